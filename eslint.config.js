@@ -1,0 +1,92 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'e2e/**'];
+
+const folder = (name) => ({
+  regex: `^(\\.\\./)+${name}(/|$)`,
+  message: 'renderer and electron import shared and never each other; shared imports neither.',
+});
+const NODE = {
+  regex: `^(node:|(${builtinModules.join('|')})$)`,
+  message: 'Only electron/ may touch the operating system.',
+};
+const WINDOW_LIBRARIES = {
+  regex: '^(react|react-dom|three|zustand|@react-three)(/|$)',
+  message: 'Only renderer/ may use React and three.js.',
+};
+const ELECTRON = {
+  regex: '^electron$',
+  allowTypeImports: true,
+  message: 'Importing electron from Node downloads it. Only the two entry files may.',
+};
+const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+// Engines round these differently, so a run would differ between Node and the window.
+const INEXACT_MATH =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot random';
+
+export default defineConfig(
+  { ignores: ['dist', 'release', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.js', '**/*.mjs'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['shared/**'],
+    ignores: TESTS,
+    rules: {
+      ...forbidImports(folder('renderer'), folder('electron'), NODE, WINDOW_LIBRARIES, ELECTRON),
+      'no-restricted-globals': ['error', 'Date', 'performance', 'Intl'],
+      'no-restricted-properties': [
+        'error',
+        ...INEXACT_MATH.split(' ').map((property) => ({
+          object: 'Math',
+          property,
+          message: 'Not the same on every engine: use shared/geometry/exactMath.',
+        })),
+        { property: 'localeCompare', message: 'Depends on the locale: use compareIds.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'BinaryExpression[operator="**"], AssignmentExpression[operator="**="]',
+          message: 'Not the same on every engine: multiply, or use shared/geometry/exactMath.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['renderer/**'],
+    ignores: TESTS,
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      ...forbidImports(folder('electron'), NODE, ELECTRON),
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
+  },
+  { files: ['electron/**'], rules: forbidImports(folder('renderer'), WINDOW_LIBRARIES, ELECTRON) },
+  {
+    files: ['electron/main/main.ts', 'electron/preload/preload.ts'],
+    rules: forbidImports(folder('renderer'), WINDOW_LIBRARIES),
+  },
+);

@@ -1,0 +1,38 @@
+import { lerp, mapVec3, type Vec3 } from './vec3';
+
+/** An axis-aligned box in the world. */
+export interface Bounds {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
+export function boundsOfPoints(points: Iterable<Vec3>): Bounds {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    for (let axis = 0; axis < 3; axis++) {
+      min[axis] = Math.min(min[axis], point[axis]);
+      max[axis] = Math.max(max[axis], point[axis]);
+    }
+  }
+  return { min, max };
+}
+
+export function unionOf(all: readonly Bounds[]): Bounds {
+  return boundsOfPoints(all.flatMap(({ min, max }) => [min, max]));
+}
+
+export function expand({ min, max }: Bounds, margin: number): Bounds {
+  return { min: mapVec3(min, (v) => v - margin), max: mapVec3(max, (v) => v + margin) };
+}
+
+export function centreOf({ min, max }: Bounds): Vec3 {
+  return lerp(min, max, 0.5);
+}
+
+export function overlap(a: Bounds, b: Bounds): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    if (a.min[axis] > b.max[axis] || b.min[axis] > a.max[axis]) return false;
+  }
+  return true;
+}

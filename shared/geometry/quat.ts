@@ -1,0 +1,58 @@
+import { atan2Degrees, clamp, cosDegrees, sinDegrees } from './exactMath';
+import { AXES, type Vec3 } from './vec3';
+
+/** A unit quaternion: x, y, z, w. */
+export type Quat = readonly [number, number, number, number];
+
+export const IDENTITY: Quat = [0, 0, 0, 1];
+
+export function fromAxisAngle(unitAxis: Vec3, degrees: number): Quat {
+  const sine = sinDegrees(degrees / 2);
+  return [unitAxis[0] * sine, unitAxis[1] * sine, unitAxis[2] * sine, cosDegrees(degrees / 2)];
+}
+
+/** The rotation that applies `second` after `first`. */
+export function combine(second: Quat, first: Quat): Quat {
+  const [ax, ay, az, aw] = second;
+  const [bx, by, bz, bw] = first;
+  return [
+    aw * bx + ax * bw + ay * bz - az * by,
+    aw * by - ax * bz + ay * bw + az * bx,
+    aw * bz + ax * by - ay * bx + az * bw,
+    aw * bw - ax * bx - ay * by - az * bz,
+  ];
+}
+
+export function inverse(q: Quat): Quat {
+  return [-q[0], -q[1], -q[2], q[3]];
+}
+
+export function rotate(q: Quat, v: Vec3): Vec3 {
+  const tx = 2 * (q[1] * v[2] - q[2] * v[1]);
+  const ty = 2 * (q[2] * v[0] - q[0] * v[2]);
+  const tz = 2 * (q[0] * v[1] - q[1] * v[0]);
+  return [
+    v[0] + q[3] * tx + q[1] * tz - q[2] * ty,
+    v[1] + q[3] * ty + q[2] * tx - q[0] * tz,
+    v[2] + q[3] * tz + q[0] * ty - q[1] * tx,
+  ];
+}
+
+/** Degrees about X, Y and Z, in Godot's order YXZ. */
+export function fromEuler([x, y, z]: Vec3): Quat {
+  if (x === 0 && y === 0 && z === 0) return IDENTITY;
+  return combine(
+    combine(fromAxisAngle(AXES[1], y), fromAxisAngle(AXES[0], x)),
+    fromAxisAngle(AXES[2], z),
+  );
+}
+
+export function toEuler(q: Quat): Vec3 {
+  const [right, up, back] = AXES.map((axis) => rotate(q, axis));
+  const sinX = clamp(-back[1], -1, 1);
+  const cosX = Math.sqrt(back[0] * back[0] + back[2] * back[2]);
+  const x = atan2Degrees(sinX, cosX);
+  // Pitched straight up or down, Y and Z turn about the same line: give it all to Y.
+  if (cosX < 1e-7) return [x, atan2Degrees(-right[2], right[0]), 0];
+  return [x, atan2Degrees(back[0], back[2]), atan2Degrees(right[1], up[1])];
+}

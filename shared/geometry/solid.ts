@@ -1,0 +1,124 @@
+import { boundsOfPoints, type Bounds } from './bounds';
+import { clamp } from './exactMath';
+import { scaleHull, type Face, type Hull } from './hull';
+import { toLocal, toWorld, type Pose } from './pose';
+import { fromEuler, inverse, rotate } from './quat';
+import { shapeKey, unitHull, type Shaped } from './shapes';
+import { addScaled, cross, distance, dot, scale, subtract, type Vec3 } from './vec3';
+
+/** A convex hull placed in the world. */
+export interface Solid extends Pose {
+  readonly hull: Hull;
+}
+
+/** The geometric fields of a part. `rotation` is in degrees. */
+export interface Placed extends Shaped {
+  readonly position: Vec3;
+  readonly size: Vec3;
+  readonly rotation: Vec3;
+}
+
+export interface RayHit {
+  /** Distances along the ray; `entry` is negative when the ray starts inside. */
+  readonly entry: number;
+  readonly exit: number;
+  /** Outward, in the world, where the ray enters. */
+  readonly normal: Vec3;
+}
+
+const MOST_SHARED_HULLS = 4096;
+const hullsBySize = new Map<string, Hull>();
+const solids = new WeakMap<Placed, Solid>();
+const solidBounds = new WeakMap<Placed, Bounds>();
+
+/** A town has thousands of parts but few sizes, so equal parts share one hull. */
+function sizedHull(placed: Placed): Hull {
+  const key = `${shapeKey(placed)} ${placed.size.join()}`;
+  let hull = hullsBySize.get(key);
+  if (!hull) {
+    if (hullsBySize.size >= MOST_SHARED_HULLS) hullsBySize.clear();
+    hull = scaleHull(unitHull(placed), placed.size);
+    hullsBySize.set(key, hull);
+  }
+  return hull;
+}
+
+/** Cached by record, which is safe because records never change. */
+export function solidOf(placed: Placed): Solid {
+  let solid = solids.get(placed);
+  if (!solid) {
+    const rotation = fromEuler(placed.rotation);
+    solid = { hull: sizedHull(placed), position: placed.position, rotation };
+    solids.set(placed, solid);
+  }
+  return solid;
+}
+
+export function worldVertices(solid: Solid): Vec3[] {
+  return solid.hull.vertices.map((vertex) => toWorld(solid, vertex));
+}
+
+export function boundsOfSolid(solid: Solid): Bounds {
+  return boundsOfPoints(worldVertices(solid));
+}
+
+export function boundsOf(placed: Placed): Bounds {
+  let bounds = solidBounds.get(placed);
+  if (!bounds) {
+    bounds = boundsOfSolid(solidOf(placed));
+    solidBounds.set(placed, bounds);
+  }
+  return bounds;
+}
+
+export function contains(solid: Solid, point: Vec3, margin = 0): boolean {
+  const local = toLocal(solid, point);
+  return solid.hull.faces.every((face) => dot(face.normal, local) <= face.offset + margin);
+}
+
+/** Distances are in lengths of `direction`. Null if the ray misses or the solid is behind it. */
+export function raycast(solid: Solid, origin: Vec3, direction: Vec3): RayHit | null {
+  const localOrigin = toLocal(solid, origin);
+  const localDirection = rotate(inverse(solid.rotation), direction);
+  let entry = -Infinity;
+  let exit = Infinity;
+  let normal = scale(localDirection, -1);
+  for (const face of solid.hull.faces) {
+    const height = dot(face.normal, localOrigin) - face.offset;
+    const approach = -dot(face.normal, localDirection);
+    if (Math.abs(approach) < 1e-12) {
+      if (height > 0) return null;
+    } else if (approach < 0) {
+      exit = Math.min(exit, height / approach);
+    } else if (height / approach > entry) {
+      entry = height / approach;
+      normal = face.normal;
+    }
+  }
+  if (entry > exit || exit < 0) return null;
+  return { entry, exit, normal: rotate(solid.rotation, normal) };
+}
+
+function nearestOnFace(face: Face, point: Vec3): Vec3 {
+  let nearest: Vec3 | null = null;
+  for (const [i, start] of face.corners.entries()) {
+    const edge = subtract(face.corners[(i + 1) % face.corners.length], start);
+    const offset = subtract(point, start);
+    if (dot(cross(edge, offset), face.normal) >= 0) continue;
+    const onEdge = addScaled(start, edge, clamp(dot(offset, edge) / dot(edge, edge), 0, 1));
+    if (!nearest || distance(onEdge, point) < distance(nearest, point)) nearest = onEdge;
+  }
+  return nearest ?? addScaled(point, face.normal, face.offset - dot(face.normal, point));
+}
+
+/** The point itself, if it is inside. */
+export function nearestPoint(solid: Solid, point: Vec3): Vec3 {
+  const local = toLocal(solid, point);
+  let nearest: Vec3 | null = null;
+  for (const face of solid.hull.faces) {
+    if (dot(face.normal, local) <= face.offset) continue;
+    const candidate = nearestOnFace(face, local);
+    if (!nearest || distance(candidate, local) < distance(nearest, local)) nearest = candidate;
+  }
+  return nearest ? toWorld(solid, nearest) : point;
+}

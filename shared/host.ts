@@ -1,0 +1,83 @@
+// The typed interface between the window and the machine. The desktop shell and the browser host
+// both implement it on electron/storage. Failures are plain values, because Electron's bridge
+// strips the fields of a thrown error.
+
+export type HostResult<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly message: string };
+
+export interface OpenedFile {
+  /** Null for a sample, which opens as an untitled copy. */
+  readonly path: string | null;
+  /** The file's name without its folder. */
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface FolderListing {
+  readonly path: string;
+  /** Null at the top of what the editor may see. */
+  readonly parent: string | null;
+  readonly separator: string;
+  readonly entries: readonly { readonly name: string; readonly isFolder: boolean }[];
+}
+
+export interface FileRequest {
+  readonly mode: 'open' | 'save';
+  readonly title: string;
+  /** Such as `.matchwood.json`. The first is added to a saved name that has none of them. */
+  readonly extensions: readonly string[];
+  readonly suggestedName?: string;
+  /** A file whose folder the dialog starts in. */
+  readonly near?: string;
+}
+
+export interface MenuItemModel {
+  readonly command: string;
+  readonly label: string;
+  /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Cmd on macOS. Only shown: the page owns keys. */
+  readonly keys?: string;
+  readonly enabled: boolean;
+  readonly checked?: boolean;
+}
+
+export interface MenuModel {
+  readonly label: string;
+  /** Separators go between the groups. */
+  readonly groups: readonly (readonly MenuItemModel[])[];
+}
+
+export interface Storage {
+  /** The file named on the command line, or else the saloon sample. */
+  startupFile(): Promise<HostResult<OpenedFile>>;
+  /** File names in sample-projects/. */
+  listSamples(): Promise<HostResult<string[]>>;
+  readSample(name: string): Promise<HostResult<OpenedFile>>;
+  readFile(path: string): Promise<HostResult<OpenedFile>>;
+  /** Atomic: the old file stays whole unless the new one is. Gives the file's full path. */
+  writeFile(path: string, text: string): Promise<HostResult<string>>;
+  /** Null lists the folder that the editor was started in. */
+  listFolder(path: string | null): Promise<HostResult<FolderListing>>;
+}
+
+export type DesktopEvent =
+  | { readonly type: 'command'; readonly command: string }
+  | { readonly type: 'open-file'; readonly path: string }
+  /** The designer is closing a window with unsaved work. Call `close` once that is settled. */
+  | { readonly type: 'close-requested' };
+
+/** What only the desktop shell can do. In a browser, the window draws its own menus and dialogs. */
+export interface Desktop {
+  /** A native dialog. The chosen path becomes readable and writable; null if it was cancelled. */
+  chooseFile(request: FileRequest): Promise<HostResult<string | null>>;
+  setMenus(menus: readonly MenuModel[]): void;
+  setDirty(dirty: boolean): void;
+  /** Answers `close-requested`: true closes the window, false keeps it open. */
+  close(confirmed: boolean): void;
+  /** Returns a function that stops listening. */
+  onEvent(listener: (event: DesktopEvent) => void): () => void;
+}
+
+export interface Host {
+  readonly storage: Storage;
+  readonly desktop: Desktop | null;
+}

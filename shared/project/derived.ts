@@ -1,0 +1,80 @@
+import { volumeOf } from '../geometry/shapes';
+import type { Project } from './project';
+import type { ConnectionType, Link, Part } from './schema';
+
+export type Role = 'frame' | 'panel' | 'fitting';
+
+const ROLE_OF_LINK: Record<ConnectionType, Role> = {
+  STRUCTURAL: 'frame',
+  SURFACE: 'panel',
+  WEAK: 'fitting',
+};
+const DEFAULT_INTEGRITY_COST: Record<Role, number> = { frame: 8, panel: 4, fitting: 0 };
+const NO_LINKS: readonly KeyedLink[] = [];
+
+export interface KeyedLink {
+  readonly key: string;
+  readonly link: Link;
+}
+
+const linkIndexes = new WeakMap<Project['links'], Map<string, KeyedLink[]>>();
+
+/** Every link that names the part. The index behind it is kept until the links change. */
+export function linksOf(project: Project, partId: string): readonly KeyedLink[] {
+  let index = linkIndexes.get(project.links);
+  if (!index) {
+    index = new Map();
+    for (const [key, link] of project.links) {
+      const keyed = { key, link };
+      for (const end of link.a === link.b ? [link.a] : [link.a, link.b]) {
+        const links = index.get(end);
+        if (links) links.push(keyed);
+        else index.set(end, [keyed]);
+      }
+    }
+    linkIndexes.set(project.links, index);
+  }
+  return index.get(partId) ?? NO_LINKS;
+}
+
+export function otherEnd(link: Link, partId: string): string {
+  return link.a === partId ? link.b : link.a;
+}
+
+export function roleOf(project: Project, partId: string): Role {
+  const roles = linksOf(project, partId).map(({ link }) => ROLE_OF_LINK[link.type]);
+  if (roles.includes('frame')) return 'frame';
+  return roles.includes('panel') ? 'panel' : 'fitting';
+}
+
+export function integrityCostOf(project: Project, part: Part): number {
+  return part.integrityCost ?? DEFAULT_INTEGRITY_COST[roleOf(project, part.id)];
+}
+
+/** Kilograms. NaN if the part names a material that the project lacks, which is an error. */
+export function massOf(project: Project, part: Part): number {
+  return part.mass ?? (project.materials.get(part.material)?.density ?? NaN) * volumeOf(part);
+}
+
+export const TABLE_OF_SLOT = { debris: 'debrisConfigs', burnable: 'burnables' } as const;
+export type ResourceSlot = keyof typeof TABLE_OF_SLOT;
+
+/** The id of a material's debris config or burnable, or null if it has none. */
+export function resourceIdOf(
+  project: Project,
+  materialId: string,
+  slot: ResourceSlot,
+): string | null {
+  const named = project.materials.get(materialId)?.[slot];
+  if (named !== undefined) return named;
+  return project[TABLE_OF_SLOT[slot]].has(materialId) ? materialId : null;
+}
+
+export function partsOf(project: Project, buildingId: string): Part[] {
+  return [...project.parts.values()].filter((part) => part.buildingId === buildingId);
+}
+
+export function canOpen(part: Part): boolean {
+  const kind = part.kind?.toLowerCase();
+  return kind === 'door' || kind === 'window';
+}

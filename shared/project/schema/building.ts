@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { SHAPE_NAMES, unitHull } from '../../geometry/shapes';
+import { LIMITS } from '../limits';
+import {
+  amount,
+  choice,
+  colour,
+  described,
+  HUGE,
+  id,
+  point,
+  positiveAmount,
+  record,
+  triple,
+} from './fields';
+
+/** Strongest first. */
+export const CONNECTION_TYPES = ['STRUCTURAL', 'SURFACE', 'WEAK'] as const;
+export type ConnectionType = (typeof CONNECTION_TYPES)[number];
+
+export const MOST_CONVEX_POINTS = 64;
+/** Metres. */
+export const SMALLEST_SIZE = 0.001;
+
+export const convexPoints = z
+  .array(triple(z.number().min(-0.5).max(0.5)))
+  .min(4, { abort: true })
+  .max(MOST_CONVEX_POINTS, { abort: true })
+  .refine(
+    (points) => unitHull({ shape: 'convex', points }) !== unitHull({ shape: 'box' }),
+    'the points lie in one plane, so they enclose nothing',
+  )
+  .readonly();
+
+const name = described(z.string().optional(), {
+  title: 'Name',
+  description: 'Shown in the editor. The game and scenarios use the id.',
+});
+
+export const partSchema = record({
+  id,
+  name,
+  kind: described(z.string().optional(), {
+    title: 'Kind',
+    description: 'The kit entry that it came from. A door or a window can open.',
+  }),
+  position: described(point, {
+    title: 'Position',
+    description: 'Its centre, in the world.',
+    unit: 'm',
+    step: 0.05,
+  }),
+  size: described(
+    triple(
+      z
+        .number()
+        .min(SMALLEST_SIZE)
+        .max(2 * LIMITS.coordinate),
+    ),
+    {
+      title: 'Size',
+      description: 'Its full extents along its own axes.',
+      unit: 'm',
+      step: 0.05,
+    },
+  ),
+  rotation: described(triple(z.number().min(-HUGE).max(HUGE)).default([0, 0, 0]), {
+    title: 'Rotation',
+    description: 'About X, Y and Z, applied in the order YXZ as in Godot.',
+    unit: '°',
+    step: 5,
+  }),
+  shape: described(choice(SHAPE_NAMES).default('box'), {
+    title: 'Shape',
+    description: 'Stretched to fill the size. A cylinder stands on Y; a wedge slopes down to +X.',
+  }),
+  points: described(convexPoints.optional(), {
+    title: 'Points',
+    description: 'The corners of a convex shape, from −0.5 to 0.5 of the size.',
+  }),
+  material: described(id.default('wood'), {
+    title: 'Material',
+    description: 'Gives its density, its debris and how it burns.',
+  }),
+  color: described(colour.optional(), {
+    title: 'Paint',
+    description: "Replaces the material's colour. It has no effect on the simulation.",
+  }),
+  health: described(positiveAmount.default(100), {
+    title: 'Health',
+    description: 'A shot deals 10; a stick of dynamite deals 300 at its centre.',
+    unit: 'hp',
+    step: 10,
+  }),
+  grounded: described(z.boolean().default(false), {
+    title: 'Grounded',
+    description: 'Anchored to the world: it stands by itself and can hold others up.',
+  }),
+  mass: described(positiveAmount.optional(), {
+    title: 'Mass',
+    description: 'Leave it empty to use density × volume.',
+    unit: 'kg',
+    step: 1,
+  }),
+  integrityCost: described(amount.optional(), {
+    title: 'Integrity cost',
+    description:
+      "What losing it takes from the building's total health. Empty: 8 for frame, 4 for a panel, 0 for a fitting.",
+    unit: 'hp',
+    step: 1,
+  }),
+  smash: record({
+    impulseThreshold: positiveAmount.default(20),
+    bits: z.array(z.unknown()).readonly().optional(),
+  }).optional(),
+});
+
+export const linkSchema = record({ a: id, b: id, type: choice(CONNECTION_TYPES) });
+
+export const buildingSchema = record({
+  id,
+  name,
+  totalHealth: described(positiveAmount.default(100), {
+    title: 'Total health',
+    description: "Integrity is 1 minus the parts' lost integrity cost divided by this.",
+    unit: 'hp',
+    step: 10,
+  }),
+  compromiseThreshold: described(z.number().min(0).max(1).default(0.3), {
+    title: 'Compromise threshold',
+    description:
+      'At or below this integrity the cascade starts. Too low is rubbery; too high and a shotgun levels it.',
+    unit: '0–1',
+    step: 0.01,
+  }),
+});
+
+export type PartFields = z.output<typeof partSchema>;
+export type Part = PartFields & { readonly buildingId: string };
+export type Link = z.output<typeof linkSchema> & { readonly buildingId: string };
+export type Building = z.output<typeof buildingSchema>;

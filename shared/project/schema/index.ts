@@ -1,0 +1,5 @@
+export * from './building';
+export * from './joint';
+export * from './resources';
+export * from './scenario';
+export * from './settings';

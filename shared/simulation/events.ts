@@ -1,0 +1,22 @@
+import type { Vec3 } from '../geometry/vec3';
+import type { Action } from '../project/schema';
+
+/** What took a part's health. `link` and `collapse` came through a link; the rest are first-hand. */
+export type DamageKind = 'direct' | 'blast' | 'shot' | 'impact' | 'fire' | 'link' | 'collapse';
+
+export type EventDetail =
+  /** `hit` is where a shot ended. */
+  | { type: 'action'; action: Action; hit?: Vec3 }
+  | { type: 'part_destroyed'; part: string; by: DamageKind }
+  | { type: 'part_collapsed'; part: string }
+  | { type: 'part_ignited'; part: string }
+  | { type: 'link_broken'; a: string; b: string }
+  | { type: 'joint_broken'; joint: string }
+  | { type: 'integrity_changed'; building: string; integrity: number }
+  | { type: 'structure_compromised'; building: string }
+  | { type: 'structure_collapsed'; building: string };
+
+/** The id of the earlier event that led to something, or null. */
+export type Cause = number | null;
+
+export type SimEvent = { id: number; tick: number; cause: Cause } & EventDetail;
