@@ -31,7 +31,7 @@ const INEXACT_MATH =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot random';
 
 export default defineConfig(
-  { ignores: ['dist', 'release', 'test-results', 'playwright-report'] },
+  { ignores: ['.*/', 'dist', 'release', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
