@@ -81,3 +81,40 @@ export interface Host {
   readonly storage: Storage;
   readonly desktop: Desktop | null;
 }
+
+/** The property of the window under which the desktop shell puts its `Host`. */
+export const HOST_BRIDGE = 'matchwoodHost';
+
+/** The browser host takes storage calls as POSTs to this address, relative to the page. */
+export const STORAGE_ROUTE = 'storage';
+
+/** A call to one of Storage's methods, as it travels from the window to a host. */
+export interface StorageCall {
+  readonly method: keyof Storage;
+  readonly args: readonly unknown[];
+}
+
+/** The window's end of a Storage that lives in another process. `send` may throw. */
+export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): Storage {
+  // One call at a time, so that a large save is not overtaken by a later, smaller one.
+  let previous: Promise<unknown> = Promise.resolve();
+
+  function call<Value>(method: keyof Storage, ...args: unknown[]): Promise<HostResult<Value>> {
+    const result = previous.then(() => send({ method, args })).catch(failure);
+    previous = result;
+    return result as Promise<HostResult<Value>>;
+  }
+
+  return {
+    startupFile: () => call('startupFile'),
+    listSamples: () => call('listSamples'),
+    readSample: (name) => call('readSample', name),
+    readFile: (path) => call('readFile', path),
+    writeFile: (path, text) => call('writeFile', path, text),
+    listFolder: (path) => call('listFolder', path),
+  };
+}
+
+export function failure(error: unknown): HostResult<never> {
+  return { ok: false, message: error instanceof Error ? error.message : String(error) };
+}

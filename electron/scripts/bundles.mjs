@@ -1,0 +1,70 @@
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { readManifest, ROOT } from './project.mjs';
+
+/** Each is bundled with all that it imports, so a build needs no node_modules to run. */
+const PROGRAMS = /** @type {const} */ ({
+  main: { source: 'electron/main/main.ts', output: 'main.mjs', format: 'es' },
+  // A sandboxed preload can be neither a module nor more than one file.
+  preload: { source: 'electron/preload/preload.ts', output: 'preload.cjs', format: 'cjs' },
+  cli: { source: 'electron/cli/matchwood.ts', output: 'matchwood.mjs', format: 'es' },
+});
+
+/**
+ * @param {keyof typeof PROGRAMS} name Also the folder that it gets in `dist`.
+ * @param {string} dist
+ * @returns {Promise<void>}
+ */
+export async function bundleProgram(name, dist) {
+  const { source, output, format } = PROGRAMS[name];
+  const isCommand = name === 'cli';
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    // Prefer a package's modules: a bundler cannot follow the requires in a UMD wrapper.
+    ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+    build: {
+      ssr: source,
+      target: 'node20.19',
+      outDir: join(dist, name),
+      emptyOutDir: true,
+      rolldownOptions: {
+        external: ['electron'],
+        checks: { pluginTimings: false },
+        // Chunks stay beside the entry, since code finds the build's other parts from its own URL.
+        output: { format, entryFileNames: output, chunkFileNames: '[name]-[hash].mjs' },
+      },
+    },
+  });
+  if (isCommand) chmodSync(join(dist, name, output), 0o755);
+}
+
+/**
+ * @param {string} dist
+ * @returns {Promise<void>}
+ */
+export async function bundleWindow(dist) {
+  await build({
+    configFile: join(ROOT, 'vite.config.ts'),
+    logLevel: 'warn',
+    build: { outDir: join(dist, 'window'), emptyOutDir: true },
+  });
+}
+
+/**
+ * Adds the samples, and the manifest that gives Electron the app's name and entry.
+ * @param {string} dist
+ * @returns {void}
+ */
+export function copyResources(dist) {
+  const { name, productName, version } = readManifest(ROOT);
+  const manifest = { name, productName, version, main: `main/${PROGRAMS.main.output}` };
+  const samples = join(dist, 'samples');
+  mkdirSync(dirname(samples), { recursive: true });
+  writeFileSync(join(dist, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  rmSync(samples, { recursive: true, force: true });
+  cpSync(join(ROOT, 'sample-projects'), samples, { recursive: true });
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { failure } from '../../shared/host';
+import type { HostResult, Storage } from '../../shared/host';
+
+const path = z.string().min(1);
+
+const ARGUMENTS: { [Method in keyof Storage]: z.ZodType<Parameters<Storage[Method]>> } = {
+  startupFile: z.tuple([]),
+  listSamples: z.tuple([]),
+  readSample: z.tuple([path]),
+  readFile: z.tuple([path]),
+  writeFile: z.tuple([path, z.string()]),
+  listFolder: z.tuple([path.nullable()]),
+};
+
+const callSchema = z.object({
+  method: z.enum(Object.keys(ARGUMENTS) as (keyof Storage)[]),
+  args: z.array(z.unknown()),
+});
+
+/** Runs a StorageCall that came from the window, trusting nothing about it. */
+export async function answerCall(storage: Storage, message: unknown): Promise<HostResult<unknown>> {
+  const call = callSchema.safeParse(message);
+  if (!call.success) return failure('The window asked for something that storage does not do.');
+  const { method, args } = call.data;
+  if (!ARGUMENTS[method].safeParse(args).success) {
+    return failure(`The window called ${method} with the wrong arguments.`);
+  }
+  return Reflect.apply(storage[method], storage, args) as Promise<HostResult<unknown>>;
+}

@@ -1,0 +1,21 @@
+import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+// The window. electron/scripts/bundles.mjs builds it, along with the programs that run in Node.
+export default defineConfig({
+  root: fileURLToPath(new URL('renderer', import.meta.url)),
+  // Relative, since each host serves the window under a different address.
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: {
+    target: 'es2023',
+    // The content security policy allows no data: fonts or workers.
+    assetsInlineLimit: 0,
+    // Nothing crosses a network, and Rapier alone is megabytes.
+    chunkSizeWarningLimit: Infinity,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+});
