@@ -1,58 +1,22 @@
 import { Map as Table } from 'immutable';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { isPlainObject } from '../equality';
-import { RESOURCE_SCHEMAS, resourceBase, type ResourceTable } from '../presets';
-import type { JsonPath, Problem } from '../problem';
-import { emptyProject, linkKey, PROJECT_FORMAT, PROJECT_VERSION, type Project } from '../project';
-import {
-  buildingSchema,
-  jointSchema,
-  linkSchema,
-  partSchema,
-  scenarioSchema,
-  settingsSchema,
-  type Link,
-  type Part,
-} from '../schema';
+import { PRESETS, RESOURCE_SCHEMAS, resourceBase, type ResourceTable } from '../presets';
+import { isError, type Problem } from '../problem';
+import { PROJECT_FORMAT, PROJECT_VERSION, type Project } from '../project';
+import { referenceErrors } from '../references';
+import { documentSchema } from './documentSchema';
+import { refusal } from './header';
+import { Places } from './places';
+import { refused, type ReadResult } from './readResult';
+import { keyRecords } from './records';
+import { checkSchema } from './schemaProblems';
+import { UnknownFields } from './unknownFields';
 
-export interface ReadResult {
-  /** Null when the file breaks the schema. */
-  readonly project: Project | null;
-  readonly problems: readonly Problem[];
-}
+export type { ReadResult };
 
-const resourceMap = z
-  .custom<Record<string, unknown>>(isPlainObject, 'expected a map by id')
-  .default({});
-
-const documentSchema = z.looseObject({
-  format: z.literal(PROJECT_FORMAT),
-  version: z.literal(PROJECT_VERSION),
-  name: z.string().default('Untitled'),
-  settings: settingsSchema.prefault({}),
-  materials: resourceMap,
-  debrisConfigs: resourceMap,
-  burnables: resourceMap,
-  buildings: z
-    .array(
-      buildingSchema.extend({
-        parts: z.array(partSchema).default([]),
-        links: z.array(linkSchema).default([]),
-      }),
-    )
-    .default([]),
-  joints: z.array(jointSchema).default([]),
-  scenarios: z.array(scenarioSchema).default([]),
-});
-
-function schemaProblems(error: z.ZodError, within: JsonPath): Problem[] {
-  return error.issues.map((issue) => ({
-    severity: 'error',
-    code: 'schema',
-    message: issue.message,
-    path: [...within, ...(issue.path as JsonPath)],
-  }));
-}
+/** Further checks, run only on a project without errors. */
+export type Checks = (project: Project) => readonly Problem[];
 
 function overlay(base: unknown, given: unknown): unknown {
   if (!isPlainObject(base) || !isPlainObject(given)) return given;
@@ -60,61 +24,60 @@ function overlay(base: unknown, given: unknown): unknown {
   return { ...base, ...Object.fromEntries(fields) };
 }
 
-/** Builds a project from the parsed JSON of a project file. */
-export function projectFromDocument(document: unknown): ReadResult {
-  const parsed = documentSchema.safeParse(document);
-  if (!parsed.success) return { project: null, problems: schemaProblems(parsed.error, []) };
-  const {
-    format,
-    version,
-    name,
-    settings,
-    materials,
-    debrisConfigs,
-    burnables,
-    buildings,
-    joints,
-    scenarios,
-    ...unknownFields
-  } = parsed.data;
-  const problems: Problem[] = [];
-  const empty = emptyProject();
-
-  function resources<Name extends ResourceTable>(
-    table: Name,
-    given: Record<string, unknown>,
-  ): Project[Name] {
-    let entries: Table<string, unknown> = empty[table];
-    for (const [id, entry] of Object.entries(given)) {
-      const resource = RESOURCE_SCHEMAS[table].safeParse(overlay(resourceBase(table, id), entry));
-      if (resource.success) entries = entries.set(id, resource.data);
-      else problems.push(...schemaProblems(resource.error, [table, id]));
+function readResources<Name extends ResourceTable>(
+  table: Name,
+  document: Record<string, unknown>,
+  unknown: UnknownFields,
+  problems: Problem[],
+): Project[Name] {
+  const schema: z.ZodType = RESOURCE_SCHEMAS[table];
+  const entries = new Map<string, unknown>(PRESETS[table]);
+  const given = document[table];
+  for (const [id, entry] of Object.entries(isPlainObject(given) ? given : {})) {
+    const path = [table, id];
+    if (id === '') {
+      problems.push({ severity: 'error', code: 'schema', message: 'an id cannot be empty', path });
     }
-    return entries as Project[Name];
+    const resource = checkSchema(schema, overlay(resourceBase(table, id), entry), path);
+    for (const problem of resource.problems ?? []) problems.push(problem);
+    entries.set(id, resource.value);
+    unknown.search(schema, entry, path);
   }
+  return Table(entries) as Project[Name];
+}
 
-  const parts = new Map<string, Part>();
-  const links = new Map<string, Link>();
-  for (const building of buildings) {
-    for (const part of building.parts) parts.set(part.id, { ...part, buildingId: building.id });
-    for (const link of building.links) {
-      let repeat = 0;
-      while (links.has(linkKey(link.a, link.b, repeat))) repeat++;
-      links.set(linkKey(link.a, link.b, repeat), { ...link, buildingId: building.id });
-    }
-  }
-  const project: Project = {
-    name,
-    settings,
-    scenarios,
-    unknownFields,
-    buildings: Table(buildings.map(({ parts, links, ...building }) => [building.id, building])),
-    parts: Table(parts),
-    links: Table(links),
-    joints: Table(joints.map((joint) => [joint.id, joint])),
-    materials: resources('materials', materials),
-    debrisConfigs: resources('debrisConfigs', debrisConfigs),
-    burnables: resources('burnables', burnables),
+/** Builds a project from the parsed JSON of a project file. Problems get paths, but no lines. */
+export function projectFromDocument(document: unknown, checks?: Checks): ReadResult {
+  const turnedAway = refusal(document, PROJECT_FORMAT, PROJECT_VERSION);
+  if (turnedAway) return turnedAway;
+
+  const fields = document as Record<string, unknown>;
+  const parsed = checkSchema(documentSchema, fields);
+  const problems = parsed.problems ?? [];
+  const unknown = new UnknownFields().search(documentSchema, fields);
+  const resources = {
+    materials: readResources('materials', fields, unknown, problems),
+    debrisConfigs: readResources('debrisConfigs', fields, unknown, problems),
+    burnables: readResources('burnables', fields, unknown, problems),
   };
-  return { project: problems.length === 0 ? project : null, problems };
+  if (!parsed.value || problems.length > 0) return refused([...problems, ...unknown.warnings]);
+
+  const places = new Places();
+  const project: Project = {
+    name: parsed.value.name,
+    settings: parsed.value.settings,
+    unknownFields: Object.fromEntries(
+      Object.entries(parsed.value).filter(([key]) => !Object.hasOwn(documentSchema.shape, key)),
+    ),
+    ...resources,
+    ...keyRecords(parsed.value, places, problems),
+  };
+  const found = [...problems, ...referenceErrors(project), ...unknown.warnings];
+  const all = checks && !found.some(isError) ? [...found, ...checks(project)] : found;
+  return {
+    project,
+    problems: all.map((problem) => places.place(problem)),
+    unreadable: false,
+    isMission: false,
+  };
 }

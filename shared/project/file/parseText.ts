@@ -1,0 +1,134 @@
+import { isPlainObject } from '../equality';
+import { LIMITS } from '../limits';
+import type { JsonPath, Problem } from '../problem';
+import { printParseErrorCode, visit } from './jsonc';
+import { quote } from './names';
+import { positionAt, type Position } from './positions';
+import { refused, unreadable, type ReadResult } from './readResult';
+import { survey } from './survey';
+import { syntaxProblem, type SyntaxFault } from './syntaxProblem';
+
+export interface ParsedText {
+  readonly document: unknown;
+  readonly problems: readonly Problem[];
+}
+
+/** NaN if the value holds a number that a save would alter: -0, or one too large to be finite. */
+function countKeys(value: unknown): number {
+  if (typeof value === 'number') return Object.is(value, -0) || !Number.isFinite(value) ? NaN : 0;
+  if (typeof value !== 'object' || value === null) return 0;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = Array.isArray(value) ? 0 : items.length;
+  for (const item of items) count += countKeys(item);
+  return count;
+}
+
+function repeatedKey(path: JsonPath, dropped: unknown, position: Position): Problem {
+  // Losing a whole record or list to the next save is as bad as a repeated id.
+  const losesRecords = [dropped].flat().some(isPlainObject);
+  const name = quote(String(path.at(-1)));
+  return {
+    severity: losesRecords ? 'error' : 'warning',
+    code: 'duplicate-key',
+    message: losesRecords
+      ? `duplicate key: ${name} is given twice; merge the two, or rename or remove one`
+      : `duplicate key: ${name} is given twice; only this later value counts`,
+    path,
+    ...position,
+  };
+}
+
+class Stop extends Error {
+  constructor(readonly fault: SyntaxFault) {
+    super(fault.kind);
+  }
+}
+
+/** The slow way: takes comments and trailing commas, and sees repeated keys. Throws `Stop`. */
+function parseLeniently(text: string): ParsedText {
+  const problems: Problem[] = [];
+  const root: unknown[] = [];
+  const open: { container: object; step: string | number }[] = [{ container: root, step: 0 }];
+  const pathTo = (depth: number): JsonPath => open.slice(1, depth).map(({ step }) => step);
+  const add = (value: unknown): void => {
+    const parent = open[open.length - 1];
+    if (Array.isArray(parent.container)) {
+      parent.step = parent.container.push(value) - 1;
+    } else {
+      // Assigning to `__proto__` would set the prototype.
+      const property = { value, enumerable: true, writable: true, configurable: true };
+      Object.defineProperty(parent.container, parent.step, property);
+    }
+  };
+  const begin = (container: object): void => {
+    add(container);
+    open.push({ container, step: 0 });
+  };
+  const end = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: () => begin({}),
+      onArrayBegin: () => begin([]),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(key, _offset, _length, line, column) {
+        const parent = open[open.length - 1];
+        parent.step = key;
+        const earlier = Object.getOwnPropertyDescriptor(parent.container, key);
+        if (!earlier) return;
+        const position = { line: line + 1, column: column + 1 };
+        problems.push(repeatedKey(pathTo(open.length), earlier.value, position));
+      },
+      onLiteralValue(value: unknown) {
+        add(value === 0 ? 0 : value);
+        if (typeof value !== 'number' || Number.isFinite(value)) return;
+        const message = 'this number is too large to be finite';
+        problems.push({ severity: 'error', code: 'schema', message, path: pathTo(open.length) });
+      },
+      onError(code, offset, length) {
+        const kind = printParseErrorCode(code);
+        throw new Stop({ kind, offset, length, path: pathTo(-1), insideBrackets: open.length > 1 });
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return { document: root[0], problems };
+}
+
+function parseStrictly(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function pastLimit(message: string, position: Position): ReadResult {
+  return refused([{ severity: 'error', code: 'limit', message, path: [], ...position }]);
+}
+
+/** Parses JSON as people write it, or says why it cannot be read. */
+export function parseText(text: string): ParsedText | ReadResult {
+  if (text.length > LIMITS.fileBytes) {
+    const message = `the file is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB`;
+    return pastLimit(message, positionAt(text, 0));
+  }
+  const { keyCount, tooDeepAt } = survey(text);
+  if (tooDeepAt === null) {
+    const document = parseStrictly(text);
+    if (document !== undefined && countKeys(document) === keyCount)
+      return { document, problems: [] };
+  }
+  try {
+    // Text that is too deep may have gone wrong earlier, and that is the better thing to report.
+    return parseLeniently(tooDeepAt === null ? text : text.slice(0, tooDeepAt + 1));
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    if (tooDeepAt === null || error.fault.offset <= tooDeepAt) {
+      return unreadable(syntaxProblem(text, error.fault));
+    }
+    const message = `nesting is deeper than the limit of ${LIMITS.nestingDepth} levels`;
+    return pastLimit(message, positionAt(text, tooDeepAt));
+  }
+}

@@ -1,0 +1,35 @@
+import type { JsonPath, Problem, Subject } from '../problem';
+
+/** A problem that may name the field of its subject that is at fault. */
+type FieldProblem = Problem & { readonly field?: JsonPath };
+
+/** Where each record of a project sits in its document. */
+export class Places {
+  readonly parts = new Map<string, JsonPath>();
+  readonly link = new Map<string, JsonPath>();
+  readonly building = new Map<string, JsonPath>();
+  readonly joint = new Map<string, JsonPath>();
+  readonly scenario = new Map<string, JsonPath>();
+
+  /** The problem with the path of its subject. */
+  place({ field = [], ...problem }: FieldProblem): Problem {
+    if (problem.path) return problem;
+    const record = problem.subject && this.pathOf(problem.subject);
+    return { ...problem, path: record ? [...record, ...field] : [] };
+  }
+
+  private pathOf(subject: Subject): JsonPath | undefined {
+    switch (subject.kind) {
+      case 'parts':
+        return this.parts.get(subject.ids[0]);
+      case 'link':
+        return this.link.get(subject.key);
+      case 'building':
+      case 'joint':
+      case 'scenario':
+        return this[subject.kind].get(subject.id);
+      default:
+        return [subject.kind, subject.id];
+    }
+  }
+}

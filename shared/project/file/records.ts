@@ -1,0 +1,99 @@
+import { Map as Table } from 'immutable';
+import type { JsonPath, Problem, Subject } from '../problem';
+import { linkKey, type Project } from '../project';
+import type { Building, Link, Part } from '../schema';
+import { describePath } from './describeProblem';
+import type { ProjectDocument } from './documentSchema';
+import { quote } from './names';
+import type { Places } from './places';
+
+type Kind = 'parts' | 'building' | 'joint' | 'scenario';
+type Claim = (id: string, path: JsonPath) => string;
+
+/** Hands out each id once. A repeat is an error, and gets a fresh id so that nothing is lost. */
+function idClaims(
+  kind: Kind,
+  all: readonly { readonly id: string }[],
+  places: Places,
+  problems: Problem[],
+): Claim {
+  const claimed = places[kind];
+  const inFile = new Set(all.map(({ id }) => id));
+  const lastNumbers = new Map<string, number>();
+  return (id, path) => {
+    const first = claimed.get(id);
+    let free = id;
+    if (first) {
+      let number = lastNumbers.get(id) ?? 1;
+      while (inFile.has(free) || claimed.has(free)) free = `${id}-${++number}`;
+      lastNumbers.set(id, number);
+      const subject: Subject = kind === 'parts' ? { kind, ids: [free] } : { kind, id: free };
+      const message =
+        `duplicate id: ${quote(id)} is already used by ${describePath(first)} ` +
+        `(the editor opens this one as ${quote(free)})`;
+      problems.push({
+        severity: 'error',
+        code: 'duplicate-id',
+        message,
+        subject,
+        path: [...path, 'id'],
+      });
+    }
+    claimed.set(free, path);
+    return free;
+  };
+}
+
+type KeyedRecords = Pick<Project, 'buildings' | 'parts' | 'links' | 'joints' | 'scenarios'>;
+
+/** Turns a document's lists into tables, noting each record's place and each repeated id. */
+export function keyRecords(
+  document: ProjectDocument,
+  places: Places,
+  problems: Problem[],
+): KeyedRecords {
+  const allParts = document.buildings.flatMap((building) => building.parts);
+  const claimPart = idClaims('parts', allParts, places, problems);
+  const claimBuilding = idClaims('building', document.buildings, places, problems);
+  const buildings = new Map<string, Building>();
+  const parts = new Map<string, Part>();
+  const links = new Map<string, Link>();
+  const repeats = new Map<string, number>();
+
+  document.buildings.forEach(({ parts: partList, links: linkList, ...building }, index) => {
+    const buildingId = claimBuilding(building.id, ['buildings', index]);
+    buildings.set(buildingId, { ...building, id: buildingId });
+    // A pasted copy of a building keeps its links to its own parts, though they are renamed.
+    const ownIds = new Map<string, string>();
+    partList.forEach((part, i) => {
+      const id = claimPart(part.id, ['buildings', index, 'parts', i]);
+      if (!ownIds.has(part.id)) ownIds.set(part.id, id);
+      parts.set(id, { ...part, id, buildingId });
+    });
+    linkList.forEach((link, i) => {
+      const a = ownIds.get(link.a) ?? link.a;
+      const b = ownIds.get(link.b) ?? link.b;
+      let key = linkKey(a, b);
+      if (links.has(key)) {
+        const repeat = (repeats.get(key) ?? 0) + 1;
+        repeats.set(key, repeat);
+        key = linkKey(a, b, repeat);
+      }
+      links.set(key, { ...link, a, b, buildingId });
+      places.link.set(key, ['buildings', index, 'links', i]);
+    });
+  });
+
+  function distinct<Item extends { readonly id: string }>(kind: Kind, items: Item[]): Item[] {
+    const claim = idClaims(kind, items, places, problems);
+    return items.map((item, index) => ({ ...item, id: claim(item.id, [`${kind}s`, index]) }));
+  }
+
+  return {
+    buildings: Table(buildings),
+    parts: Table(parts),
+    links: Table(links),
+    joints: Table(distinct('joint', document.joints).map((joint) => [joint.id, joint])),
+    scenarios: distinct('scenario', document.scenarios),
+  };
+}

@@ -1,0 +1,130 @@
+import { TABLE_OF_SLOT, type ResourceSlot } from './derived';
+import { compareIds, sortedById } from './ids';
+import { likelyName, quote } from './file/names';
+import type { JsonPath, Problem, Subject } from './problem';
+import type { Project } from './project';
+import type { Expectation, Link, Scenario } from './schema';
+
+export interface ReferenceProblem extends Problem {
+  readonly subject: Subject;
+  /** The way from the subject's record to the field at fault. */
+  readonly field: JsonPath;
+}
+
+interface Ids {
+  has(id: string): boolean;
+  keys(): Iterable<string>;
+}
+
+const NO_OBJECTIVES: Ids = new Set<string>();
+/** Each suggestion compares a name with every id, so a badly broken town gets only a few. */
+const MOST_SUGGESTIONS = 5;
+
+class References {
+  readonly problems: ReferenceProblem[] = [];
+
+  add(code: string, message: string, subject: Subject, field: JsonPath): void {
+    this.problems.push({ severity: 'error', code, message, subject, field });
+  }
+
+  /** `naming` begins the sentence: `Joint "rope" names the part`. */
+  require(ids: Ids, id: string, naming: string, subject: Subject, field: JsonPath): void {
+    if (ids.has(id)) return;
+    const likely = this.problems.length < MOST_SUGGESTIONS ? likelyName(id, ids.keys()) : null;
+    const hint = likely === null ? '' : ` Did you mean ${quote(likely)}?`;
+    const message = `${naming} ${quote(id)}, which does not exist.${hint}`;
+    this.add('missing-reference', message, subject, field);
+  }
+}
+
+function checkParts({ parts, materials }: Project, found: References): void {
+  const broken = [...parts.values()].filter((part) => !materials.has(part.material));
+  for (const { id, material } of sortedById(broken)) {
+    const naming = `Part ${quote(id)} names the material`;
+    found.require(materials, material, naming, { kind: 'parts', ids: [id] }, ['material']);
+  }
+}
+
+function checkLinks({ parts, links }: Project, found: References): void {
+  const isSound = ({ a, b, buildingId }: Link): boolean =>
+    a !== b && parts.get(a)?.buildingId === buildingId && parts.get(b)?.buildingId === buildingId;
+  const broken = [...links].filter(([, link]) => !isSound(link));
+  for (const [key, link] of broken.sort(([a], [b]) => compareIds(a, b))) {
+    const subject: Subject = { kind: 'link', key };
+    if (link.a === link.b) {
+      found.add('self-link', `A link joins ${quote(link.a)} to itself.`, subject, ['b']);
+      continue;
+    }
+    const title = `The link from ${quote(link.a)} to ${quote(link.b)}`;
+    for (const end of ['a', 'b'] as const) {
+      found.require(parts, link[end], `${title} names the part`, subject, [end]);
+      const home = parts.get(link[end])?.buildingId;
+      if (home === undefined || home === link.buildingId) continue;
+      const message =
+        `${title} is in building ${quote(link.buildingId)}, but ${quote(link[end])} is in ` +
+        `${quote(home)}. Links stay within one building.`;
+      found.add('link-across-buildings', message, subject, [end]);
+    }
+  }
+}
+
+function checkJoints({ parts, joints }: Project, found: References): void {
+  for (const { id, a, b } of sortedById(joints.values())) {
+    const subject: Subject = { kind: 'joint', id };
+    const naming = `Joint ${quote(id)} names the part`;
+    found.require(parts, a, naming, subject, ['a']);
+    if (a === b) {
+      found.add('self-link', `Joint ${quote(id)} joins ${quote(a)} to itself.`, subject, ['b']);
+    } else if (b !== undefined) {
+      found.require(parts, b, naming, subject, ['b']);
+    }
+  }
+}
+
+const NOUN_OF_SLOT: Record<ResourceSlot, string> = {
+  debris: 'debris config',
+  burnable: 'burnable',
+};
+
+function checkMaterials(project: Project, found: References): void {
+  for (const [id, material] of [...project.materials].sort(([a], [b]) => compareIds(a, b))) {
+    for (const slot of ['debris', 'burnable'] as const) {
+      const named = material[slot];
+      if (typeof named !== 'string') continue;
+      const naming = `Material ${quote(id)} names the ${NOUN_OF_SLOT[slot]}`;
+      found.require(project[TABLE_OF_SLOT[slot]], named, naming, { kind: 'materials', id }, [slot]);
+    }
+  }
+}
+
+function checkScenario(project: Project, scenario: Scenario, found: References): void {
+  const subject: Subject = { kind: 'scenario', id: scenario.id };
+  const require = (ids: Ids, id: string | undefined, noun: string, field: JsonPath): void => {
+    if (id === undefined) return;
+    found.require(ids, id, `Scenario ${quote(scenario.id)} names the ${noun}`, subject, field);
+  };
+  scenario.actions.forEach((action, index) => {
+    if (action.type === 'damage' || action.type === 'open' || action.type === 'close') {
+      require(project.parts, action.part, 'part', ['actions', index, 'part']);
+    }
+  });
+  scenario.expect.forEach((expectation: Expectation, index) => {
+    const at = ['expect', index];
+    require(project.parts, expectation.part, 'part', [...at, 'part']);
+    expectation.parts?.forEach((id, i) => require(project.parts, id, 'part', [...at, 'parts', i]));
+    require(project.buildings, expectation.building, 'building', [...at, 'building']);
+    require(project.joints, expectation.joint, 'joint', [...at, 'joint']);
+    require(NO_OBJECTIVES, expectation.objective, 'objective', [...at, 'objective']);
+  });
+}
+
+/** References to nothing, links from a part to itself and links across buildings. */
+export function referenceErrors(project: Project): ReferenceProblem[] {
+  const found = new References();
+  checkMaterials(project, found);
+  checkParts(project, found);
+  checkLinks(project, found);
+  checkJoints(project, found);
+  for (const scenario of project.scenarios) checkScenario(project, scenario, found);
+  return found.problems;
+}
