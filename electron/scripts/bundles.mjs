@@ -1,5 +1,5 @@
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'vite';
 import { readManifest, ROOT } from './project.mjs';
 
@@ -18,7 +18,6 @@ const PROGRAMS = /** @type {const} */ ({
  */
 export async function bundleProgram(name, dist) {
   const { source, output, format } = PROGRAMS[name];
-  const isCommand = name === 'cli';
   await build({
     root: ROOT,
     configFile: false,
@@ -39,7 +38,7 @@ export async function bundleProgram(name, dist) {
       },
     },
   });
-  if (isCommand) chmodSync(join(dist, name, output), 0o755);
+  if (name === 'cli') chmodSync(join(dist, name, output), 0o755);
 }
 
 /**
@@ -63,7 +62,6 @@ export function copyResources(dist) {
   const { name, productName, version } = readManifest(ROOT);
   const manifest = { name, productName, version, main: `main/${PROGRAMS.main.output}` };
   const samples = join(dist, 'samples');
-  mkdirSync(dirname(samples), { recursive: true });
   writeFileSync(join(dist, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   rmSync(samples, { recursive: true, force: true });
   cpSync(join(ROOT, 'sample-projects'), samples, { recursive: true });

@@ -9,6 +9,9 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** MATCHWOOD_DIST lets several builds and test runs share one checkout. */
 export const DIST = resolve(ROOT, process.env.MATCHWOOD_DIST || 'dist');
 
+/** Where the designer typed the command: npm moves to the project's folder before a script. */
+export const CALLERS_FOLDER = process.env.INIT_CWD ?? process.cwd();
+
 export const BUILT_COMMAND = join(DIST, 'cli', 'matchwood.mjs');
 
 /**
@@ -23,7 +26,7 @@ export function readManifest(folder) {
  * Runs a program in the project's folder, and ends this script too if it fails.
  * @param {string} program
  * @param {string[]} args
- * @param {{ shell?: boolean }} [options]
+ * @param {{ shell?: boolean, cwd?: string }} [options]
  * @returns {Promise<void>}
  */
 export function run(program, args, options = {}) {

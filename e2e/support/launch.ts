@@ -1,0 +1,66 @@
+import { test as base, expect } from '@playwright/test';
+import type { BrowserContext } from '@playwright/test';
+import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { electronPackage, installedElectron } from '../../electron/launch/electronBinary';
+import { ROOT } from '../../electron/scripts/project.mjs';
+import { launchInBrowser } from './launchInBrowser';
+import { launchInElectron } from './launchInElectron';
+import type { Editor, Session } from './session';
+
+export { expect };
+export type { Editor };
+
+/**
+ * Starts the production build in a new temporary folder. `file`, absolute or from the project's
+ * folder, is copied there and the copy is opened, so a test that saves changes nothing else.
+ */
+export type Launch = (options?: { file?: string }) => Promise<Editor>;
+
+export const test = base.extend<{ launch: Launch }>({
+  // Playwright reads a fixture's dependencies from this pattern, and there are none.
+  // eslint-disable-next-line no-empty-pattern
+  launch: async ({}, use, testInfo) => {
+    const inElectron = testInfo.project.name === 'electron';
+    const electronFolder = inElectron ? electronPackage(import.meta.url) : null;
+    const binary = electronFolder && installedElectron(electronFolder);
+    testInfo.skip(inElectron && !binary, "Electron's binary is not on this machine.");
+
+    const faults: string[] = [];
+    const cleanUps: (() => Promise<unknown>)[] = [];
+
+    await use(async ({ file } = {}) => {
+      const folder = await realpath(await mkdtemp(join(tmpdir(), 'matchwood-e2e-')));
+      cleanUps.push(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+      if (file !== undefined) await copyFile(resolve(ROOT, file), join(folder, basename(file)));
+      const session: Session = {
+        folder,
+        files: file === undefined ? [] : [join(folder, basename(file))],
+        watch: (context) => collectFaults(context, faults),
+        onEnd: (cleanUp) => cleanUps.push(cleanUp),
+      };
+      return binary ? launchInElectron(session, binary) : launchInBrowser(session);
+    });
+
+    // Soft, and first, so that the page is still there for the picture of a failure.
+    expect.soft(faults, 'page errors and content security policy violations').toEqual([]);
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  },
+});
+
+async function collectFaults(context: BrowserContext, faults: string[]): Promise<void> {
+  context.on('weberror', (error) => faults.push(error.error().stack || error.error().message));
+  context.on('console', (message) => {
+    const isViolation =
+      message.type() === 'error' && /Content Security Policy/.test(message.text());
+    if (isViolation) faults.push(message.text());
+  });
+  // Chromium logs nothing when it blocks an eval, and the caller may catch the exception.
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => {
+      const { effectiveDirective, blockedURI, sourceFile } = event;
+      console.error(`Content Security Policy: ${effectiveDirective} ${blockedURI} ${sourceFile}`);
+    });
+  });
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { join } from 'node:path';
+
+const { CI, MATCHWOOD_DIST } = process.env;
+
+// e2e/support/launch.ts starts the editor in the host that each project is named for.
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  // Playwright empties this folder, so runs on separate builds must not share it.
+  outputDir: join(MATCHWOOD_DIST ?? '', 'test-results'),
+  // Software rendering takes every core. The timeouts only guard against hangs.
+  workers: 1,
+  retries: 0,
+  timeout: 600_000,
+  expect: { timeout: 60_000 },
+  forbidOnly: Boolean(CI),
+  reporter: 'list',
+  use: { actionTimeout: 60_000, navigationTimeout: 120_000, screenshot: 'only-on-failure' },
+  projects: [{ name: 'browser' }, { name: 'electron' }],
+});
