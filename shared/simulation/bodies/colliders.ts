@@ -1,0 +1,95 @@
+import {
+  ActiveEvents,
+  ColliderDesc,
+  HalfSpace,
+  type Collider,
+  type RigidBody,
+  type World,
+} from '@dimforge/rapier3d-deterministic-compat';
+import type { Pose } from '../../geometry/pose';
+import { mapVec3, UP, type Vec3 } from '../../geometry/vec3';
+import { TICKS_PER_SECOND } from '../clock';
+import type { SimSolid } from '../simSolid';
+import { SimPart } from '../structure/state';
+import { toRotation, toVector } from './rapierValues';
+
+/** Metres taken off each face of a loose part, so that a snug fit does not hold it by friction. */
+const CLEARANCE = 0.004;
+/** Metres. The solver cannot keep anything thinner steady. */
+const THINNEST = 0.01;
+/** Kilograms. Anything lighter would overflow the engine's inverse inertia. */
+const LIGHTEST = 0.001;
+const FRICTION = 0.6;
+/** A contact is reported once it changes a part's speed by this much in a tick, in m/s. */
+const REPORTED_SPEED_CHANGE = 0.5;
+/** Member of group 2 alone, and collides with every group but that one. */
+const FAR_DEBRIS_GROUPS = 0x0002_fffd;
+
+function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
+  if (!solid.isBox) {
+    const points = solid.hull.vertices.flatMap((vertex) =>
+      mapVec3(vertex, (value, axis) => (value * size[axis]) / solid.size[axis]),
+    );
+    const hull = ColliderDesc.convexHull(new Float32Array(points));
+    if (hull) return hull;
+  }
+  return ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2);
+}
+
+/** The engine's collider for each solid that has one. */
+export class Colliders {
+  private readonly bySolid = new Map<SimSolid, Collider>();
+  private readonly byHandle = new Map<number, SimSolid>();
+
+  constructor(private readonly world: World) {
+    // A half-space has no far side, so nothing can pass through the ground.
+    world.createCollider(new ColliderDesc(new HalfSpace(toVector(UP))).setFriction(FRICTION));
+  }
+
+  of(solid: SimSolid): Collider | undefined {
+    return this.bySolid.get(solid);
+  }
+
+  /** Null for the ground. */
+  solidOf(handle: number): SimSolid | null {
+    return this.byHandle.get(handle) ?? null;
+  }
+
+  addStanding(part: SimPart): void {
+    this.add(part, 0, part);
+  }
+
+  /** `pose` is in the body's frame. */
+  addLoose(solid: SimSolid, pose: Pose, body: RigidBody): void {
+    this.add(solid, solid instanceof SimPart ? CLEARANCE : 0, pose, body);
+  }
+
+  remove(solid: SimSolid): void {
+    const collider = this.bySolid.get(solid);
+    if (!collider) return;
+    this.bySolid.delete(solid);
+    this.byHandle.delete(collider.handle);
+    this.world.removeCollider(collider, true);
+  }
+
+  private add(solid: SimSolid, clearance: number, pose: Pose, body?: RigidBody): void {
+    const size = mapVec3(solid.size, (extent) => Math.max(THINNEST, extent - 2 * clearance));
+    const description = shapeOf(solid, size)
+      .setTranslation(...pose.position)
+      .setRotation(toRotation(pose.rotation))
+      .setMass(Math.max(LIGHTEST, solid.mass))
+      .setFriction(FRICTION);
+    if (body && solid instanceof SimPart) {
+      description
+        .setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS)
+        .setContactForceEventThreshold(solid.mass * REPORTED_SPEED_CHANGE * TICKS_PER_SECOND);
+    } else {
+      // The engine uses the lower threshold of a pair, so this leaves it to the loose part.
+      description.setContactForceEventThreshold(Infinity);
+      if (body && solid.far) description.setCollisionGroups(FAR_DEBRIS_GROUPS);
+    }
+    const collider = this.world.createCollider(description, body);
+    this.bySolid.set(solid, collider);
+    this.byHandle.set(collider.handle, solid);
+  }
+}

@@ -1,0 +1,92 @@
+import { ZERO, type Vec3 } from '../geometry/vec3';
+import type { Project } from '../project/project';
+import { burnableSchema } from '../project/schema';
+import { Bodies } from './bodies/bodies';
+import { Falling } from './bodies/falling';
+import { Debris } from './debris/debris';
+import { EventLog } from './eventLog';
+import { Fire } from './fire/fire';
+import type { FireWorld } from './fire/fireWorld';
+import { Scene } from './scene';
+import type { SimSolid } from './simSolid';
+import { assembleTown, type Town } from './structure/assemble';
+import { SimPart, type Hit } from './structure/state';
+import { Structure } from './structure/structure';
+
+export interface PendingDamage {
+  readonly part: SimPart;
+  readonly amount: number;
+  readonly hit: Hit;
+}
+
+/** The systems of one run, wired to each other. `Simulation` steps them in order. */
+export class Run {
+  readonly log = new EventLog();
+  readonly town: Town;
+  readonly scene: Scene;
+  readonly structure: Structure;
+  readonly bodies: Bodies;
+  readonly falling: Falling;
+  readonly debris: Debris;
+  readonly fire: Fire<SimSolid>;
+  /** What fire did in the last tick, for the next one to apply. */
+  readonly burns: PendingDamage[] = [];
+  /** Parts that look different since the last frame. Nothing in the run reads it. */
+  readonly changed: Set<SimSolid>;
+  /** What destroyed parts had left when they went, which fire then forgets. */
+  readonly lastFuel = new Map<SimPart, number>();
+  readonly peaks = { bodies: 0, fireCells: 0 };
+
+  constructor(
+    readonly project: Project,
+    seed: number,
+    viewpoint?: Vec3,
+  ) {
+    const { settings } = project;
+    const markChanged = (solid: SimSolid): void => void this.changed.add(solid);
+    this.town = assembleTown(project, viewpoint);
+    this.changed = new Set(this.town.parts);
+    this.scene = new Scene(this.town.buildings);
+    this.structure = new Structure(this.town, settings, this.log, markChanged);
+    this.bodies = new Bodies(this.town.buildings, this.scene, markChanged);
+    this.falling = new Falling(this.bodies, this.log);
+    this.debris = new Debris(project, seed, this.bodies, (gone) =>
+      this.fire.solidRemoved(gone, []),
+    );
+    this.falling.release(this.town.parts.filter((part) => !part.standing));
+    this.fire = new Fire(this.fireWorld(), {
+      seed,
+      cellSize: settings.cellSize,
+      wind: settings.wind,
+      oil: project.burnables.get('oil') ?? burnableSchema.parse({}),
+    });
+  }
+
+  partNamed(id: string): SimPart {
+    const part = this.town.partsById.get(id);
+    if (!part) throw new Error(`There is no part "${id}".`);
+    return part;
+  }
+
+  /** From 0 to 1. */
+  fuelOf(part: SimPart): number {
+    return this.lastFuel.get(part) ?? this.fire.fuelLeft(part);
+  }
+
+  private fireWorld(): FireWorld<SimSolid> {
+    return {
+      solidsIn: (bounds) => this.scene.solidsIn(bounds),
+      movingSolids: () => this.bodies.movingSolids(),
+      burn: (part, share, cause) => {
+        if (!(part instanceof SimPart)) return;
+        const amount = share * part.authored.health;
+        this.burns.push({ part, amount, hit: { kind: 'fire', cause, direction: ZERO } });
+      },
+      ignited: (part, cause) => {
+        if (!(part instanceof SimPart)) return cause;
+        part.ignitedTick ??= this.log.tick;
+        return this.log.emit({ type: 'part_ignited', part: part.id }, cause);
+      },
+    };
+  }
+}

@@ -1,0 +1,131 @@
+import type { Vec3 } from '../geometry/vec3';
+import type { Project } from '../project/project';
+import type { Action } from '../project/schema';
+import { ActionQueue } from './actionQueue';
+import { perform, type Push } from './actions';
+import type { Impact } from './bodies/impacts';
+import { FRAGMENT_SHAPE_NAMES } from './debris/fragmentShapes';
+import type { Frame, RunInfo } from './frame';
+import { packFrame } from './packFrame';
+import { reportOf, type Report } from './report';
+import { Run } from './run';
+import { shownPose } from './structure/openings';
+import { SimPart } from './structure/state';
+
+/** The joules of an impact that cost each side one point of health. */
+const JOULES_PER_DAMAGE = 100;
+
+export interface SimulationOptions {
+  readonly seed: number;
+  readonly actions?: readonly Action[];
+  /** Left out, everything is near. */
+  readonly viewpoint?: Vec3;
+}
+
+/** One run of a project, which it never changes. Await `loadPhysics` before making one. */
+export class Simulation {
+  readonly info: RunInfo;
+  private readonly run: Run;
+  private readonly actions = new ActionQueue();
+  private impacts: readonly Impact[] = [];
+  private eventsFramed = 0;
+  private disposed = false;
+
+  constructor(project: Project, options: SimulationOptions) {
+    this.run = new Run(project, options.seed, options.viewpoint);
+    this.info = {
+      partIds: this.run.town.parts.map((part) => part.id),
+      debrisShapes: FRAGMENT_SHAPE_NAMES,
+    };
+    for (const action of options.actions ?? []) this.schedule(action);
+  }
+
+  /** How many ticks have run. */
+  get tick(): number {
+    return this.run.log.tick;
+  }
+
+  /** An action due in the past runs in the next tick, and its event gives that time as `at`. */
+  schedule(action: Action): void {
+    if (action.type === 'damage' || action.type === 'open' || action.type === 'close') {
+      // Refused now, since a tick must never stop halfway.
+      this.run.partNamed(action.part);
+    }
+    this.actions.add(action, this.tick);
+  }
+
+  step(): void {
+    if (this.disposed) throw new Error('This simulation has been disposed of.');
+    const { structure, bodies, fire, log, peaks } = this.run;
+    const pushes = this.dealDamage();
+    const destroyed = structure.destroySpentParts();
+    structure.updateIntegrity();
+    const released = structure.releaseUnsupported();
+    this.updateBodies(destroyed, released);
+    this.applyPushes(pushes);
+    this.impacts = bodies.step(log.tick);
+    fire.step(log.tick);
+    peaks.bodies = Math.max(peaks.bodies, bodies.count);
+    peaks.fireCells = Math.max(peaks.fireCells, fire.activeCells);
+    log.tick++;
+  }
+
+  /** The first frame has every part, and later ones those that changed. It never affects the run. */
+  takeFrame(): Frame {
+    const frame = packFrame(this.run, this.eventsFramed);
+    this.eventsFramed += frame.events.length;
+    return frame;
+  }
+
+  /** It never affects the run. */
+  report(): Report {
+    return reportOf(this.run);
+  }
+
+  /** Frees the physics engine's memory, which is not garbage-collected. */
+  dispose(): void {
+    if (!this.disposed) this.run.bodies.dispose();
+    this.disposed = true;
+  }
+
+  private dealDamage(): Push[] {
+    const { structure, falling, burns, project } = this.run;
+    const pushes = this.actions.take(this.tick).flatMap((action) => perform(this.run, action));
+    for (const { part, amount, hit } of burns.splice(0)) structure.applyDamage(part, amount, hit);
+    for (const impact of this.impacts) {
+      const { part, energy, cause, direction, far } = impact;
+      const amount = far ? 0 : (energy / JOULES_PER_DAMAGE) * project.settings.impactDamageScale;
+      structure.applyDamage(part, amount, { kind: 'impact', cause, direction });
+      falling.tear(impact);
+      // Something knocked from rest goes on to do harm because of what hit it.
+      if (impact.wasStruck && !part.standing) part.movedBy = cause;
+    }
+    return pushes;
+  }
+
+  /** Makes the rigid bodies, the debris and the fire's walls agree with this tick's verdicts. */
+  private updateBodies(destroyed: readonly SimPart[], released: readonly SimPart[]): void {
+    const { bodies, falling, debris, fire, lastFuel } = this.run;
+    const motions = destroyed.map((part) => bodies.motionOf(part));
+    for (const part of destroyed) falling.remove(part);
+    falling.split();
+    for (const part of released) {
+      fire.solidChanged(part);
+      part.moveTo(shownPose(part));
+      part.open = false;
+    }
+    falling.release(released);
+    debris.retire(this.tick);
+    destroyed.forEach((part, i) => {
+      lastFuel.set(part, fire.fuelLeft(part));
+      fire.solidRemoved(part, debris.spawn(part, motions[i], this.tick));
+    });
+  }
+
+  private applyPushes(pushes: readonly Push[]): void {
+    for (const { solid, impulse, point, cause } of pushes) {
+      this.run.bodies.push(solid, impulse, point);
+      if (solid instanceof SimPart && solid.fellTick !== this.tick) solid.movedBy = cause;
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import { normalize, subtract } from '../../geometry/vec3';
+import type { Settings } from '../../project/schema';
+import { GRAVITY } from '../clock';
+import type { EventLog } from '../eventLog';
+import type { Cause } from '../events';
+import { byIndex } from '../simSolid';
+import type { Town } from './assemble';
+import { updateIntegrity } from './integrity';
+import { linksModel } from './linksModel';
+import { across, type Hit, type SimBuilding, type SimPart } from './state';
+import type { SupportModel } from './supportModel';
+
+const MODELS: Record<Settings['supportModel'], SupportModel> = {
+  links: linksModel,
+  loads: linksModel,
+};
+
+/** Less than this share of its health is rounding, left over from many small blows. */
+const NEGLIGIBLE_HEALTH = 1e-12;
+
+function takeInOrder<Item extends { readonly index: number }>(items: Set<Item>): Item[] {
+  if (items.size === 0) return [];
+  const sorted = [...items].sort(byIndex);
+  items.clear();
+  return sorted;
+}
+
+function multiplierFor(part: SimPart, { kind }: Hit): number {
+  if (kind === 'direct' || kind === 'link' || kind === 'collapse') return 1;
+  return part.material.damageMultipliers[kind];
+}
+
+/** Damage, destruction, integrity and support. It only ever visits buildings that changed. */
+export class Structure {
+  private readonly model: SupportModel;
+  private readonly atZeroHealth = new Set<SimPart>();
+  private readonly needIntegrity: Set<SimBuilding>;
+  private readonly needSupport: Set<SimBuilding>;
+  private firstUnjudgedEvent = 0;
+
+  constructor(
+    town: Town,
+    private readonly settings: Settings,
+    private readonly log: EventLog,
+    private readonly onChange: (part: SimPart) => void,
+  ) {
+    this.model = MODELS[settings.supportModel];
+    this.needIntegrity = new Set(town.buildings);
+    this.needSupport = new Set(town.buildings);
+    for (const part of town.parts) {
+      if (!part.authored.grounded && part.links.length === 0) part.state = 'loose';
+    }
+  }
+
+  /** The only way that a part loses health. `amount` is before its material's multiplier. */
+  applyDamage(part: SimPart, amount: number, hit: Hit): void {
+    let lost = Math.min(part.health, amount * multiplierFor(part, hit));
+    if (!(lost > 0)) return;
+    if (part.health - lost < part.authored.health * NEGLIGIBLE_HEALTH) lost = part.health;
+    part.health -= lost;
+    part.lastHit = hit;
+    if (hit.kind !== 'link' && hit.kind !== 'collapse') part.firstHandDamage += lost;
+    if (part.health === 0) this.atZeroHealth.add(part);
+    if (part.standing && part.integrityCost > 0) {
+      part.building.weakenedBy = hit.cause;
+      this.needIntegrity.add(part.building);
+    }
+    this.onChange(part);
+  }
+
+  /** Destroys every part at 0 health, and those that their damage brings there. */
+  destroySpentParts(): SimPart[] {
+    const destroyed: SimPart[] = [];
+    while (this.atZeroHealth.size > 0) {
+      const round = takeInOrder(this.atZeroHealth);
+      const stood = round.filter((part) => part.standing);
+      for (const part of round) {
+        const { kind, cause } = part.lastHit;
+        const event = this.log.emit({ type: 'part_destroyed', part: part.id, by: kind }, cause);
+        this.changeState(part, 'destroyed', event);
+        part.destroyedTick = this.log.tick;
+        destroyed.push(part);
+      }
+      for (const part of stood) this.damageNeighbours(part, part.firstHandDamage, 'link');
+    }
+    return destroyed;
+  }
+
+  updateIntegrity(): void {
+    for (const building of takeInOrder(this.needIntegrity)) {
+      const wasCompromised = building.compromised;
+      updateIntegrity(building, this.log);
+      if (building.compromised !== wasCompromised) this.needSupport.add(building);
+    }
+  }
+
+  /** Lets go of what can no longer stand, and gives those parts. */
+  releaseUnsupported(): SimPart[] {
+    const firstNewEvent = this.firstUnjudgedEvent;
+    this.firstUnjudgedEvent = this.log.events.length;
+    return takeInOrder(this.needSupport).flatMap((building) => {
+      const wave = this.model.judge(building, firstNewEvent).map(({ part, cause }) => {
+        part.movedBy = this.log.emit({ type: 'part_collapsed', part: part.id }, cause);
+        part.fellTick = this.log.tick;
+        this.changeState(part, 'loose', part.movedBy);
+        return part;
+      });
+      if (building.compromised) {
+        const damagePerKilogram = GRAVITY * this.settings.collapseDamageScale;
+        for (const part of wave) {
+          this.damageNeighbours(part, part.mass * damagePerKilogram, 'collapse');
+        }
+      }
+      return wave;
+    });
+  }
+
+  private changeState(part: SimPart, state: 'loose' | 'destroyed', event: Cause): void {
+    if (part.standing) {
+      const { building } = part;
+      part.leftBy = event;
+      if (part.integrityCost > 0) building.weakenedBy = event;
+      if (part.role !== 'fitting') building.lastLoss = event;
+      this.needIntegrity.add(building);
+      this.needSupport.add(building);
+    }
+    part.state = state;
+    this.onChange(part);
+  }
+
+  private damageNeighbours(part: SimPart, amount: number, kind: 'link' | 'collapse'): void {
+    for (const link of part.links) {
+      const neighbour = across(link, part);
+      if (link.broken || !neighbour.standing) continue;
+      const direction = normalize(subtract(neighbour.position, part.position));
+      const passedOn = amount * this.settings.propagation[link.type];
+      this.applyDamage(neighbour, passedOn, { kind, cause: part.leftBy, direction });
+    }
+  }
+}
