@@ -17,7 +17,16 @@ const PROGRAMS = /** @type {const} */ ({
  * @returns {Promise<void>}
  */
 export async function bundleProgram(name, dist) {
-  const { source, output, format } = PROGRAMS[name];
+  await bundleForNode(PROGRAMS[name], join(dist, name));
+  if (name === 'cli') chmodSync(join(dist, name, PROGRAMS[name].output), 0o755);
+}
+
+/**
+ * @param {{ source: string, output: string, format: 'es' | 'cjs' }} program
+ * @param {string} outDir
+ * @returns {Promise<void>}
+ */
+export async function bundleForNode({ source, output, format }, outDir) {
   await build({
     root: ROOT,
     configFile: false,
@@ -28,7 +37,7 @@ export async function bundleProgram(name, dist) {
     build: {
       ssr: source,
       target: 'node20.19',
-      outDir: join(dist, name),
+      outDir,
       emptyOutDir: true,
       rolldownOptions: {
         external: ['electron'],
@@ -38,7 +47,6 @@ export async function bundleProgram(name, dist) {
       },
     },
   });
-  if (name === 'cli') chmodSync(join(dist, name, output), 0o755);
 }
 
 /**

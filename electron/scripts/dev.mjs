@@ -21,7 +21,7 @@ await launcher.runInBrowser({
       configFile: join(ROOT, 'vite.config.ts'),
       base,
       clearScreen: false,
-      server: { middlewareMode: true, hmr: { server } },
+      server: { middlewareMode: true, ws: { server } },
     });
     return vite.middlewares;
   },
