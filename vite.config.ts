@@ -9,6 +9,8 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
+  // Vite does not scan workers, and would reload the page on finding this at the first Play.
+  optimizeDeps: { include: ['@dimforge/rapier3d-deterministic-compat'] },
   build: {
     target: 'es2023',
     // The content security policy allows no data: fonts or workers.

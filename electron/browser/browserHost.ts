@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { STORAGE_ROUTE } from '../../shared/host';
 import type { Storage } from '../../shared/host';
 import { LIMITS } from '../../shared/project/limits';
@@ -32,6 +32,11 @@ export interface BrowserHost {
 export async function startBrowserHost(storage: Storage, pages: PageSource): Promise<BrowserHost> {
   const base = `/${randomBytes(24).toString('hex')}/`;
   const server = createServer();
+  // Kept for closing: `closeAllConnections` would miss the dev server's WebSocket.
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) =>
+    sockets.add(socket.once('close', () => sockets.delete(socket))),
+  );
   const servePage = await pages(base, server);
   await once(server.listen(0, LOOPBACK), 'listening');
   const { port } = server.address() as AddressInfo;
@@ -46,7 +51,8 @@ export async function startBrowserHost(storage: Storage, pages: PageSource): Pro
   return {
     url: `http://${LOOPBACK}:${port}${base}`,
     async close() {
-      server.close().closeAllConnections();
+      server.close();
+      sockets.forEach((socket) => socket.destroy());
       await once(server, 'close');
     },
   };
