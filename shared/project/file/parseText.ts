@@ -5,6 +5,7 @@ import { printParseErrorCode, visit } from './jsonc';
 import { quote } from './names';
 import { positionAt, type Position } from './positions';
 import { refused, unreadable, type ReadResult } from './readResult';
+import { NOT_FINITE } from './schemaProblems';
 import { survey } from './survey';
 import { syntaxProblem, type SyntaxFault } from './syntaxProblem';
 
@@ -83,8 +84,8 @@ function parseLeniently(text: string): ParsedText {
       onLiteralValue(value: unknown) {
         add(value === 0 ? 0 : value);
         if (typeof value !== 'number' || Number.isFinite(value)) return;
-        const message = 'this number is too large to be finite';
-        problems.push({ severity: 'error', code: 'schema', message, path: pathTo(open.length) });
+        const path = pathTo(open.length);
+        problems.push({ severity: 'error', code: 'schema', message: NOT_FINITE, path });
       },
       onError(code, offset, length) {
         const kind = printParseErrorCode(code);
@@ -108,12 +109,14 @@ function pastLimit(message: string, position: Position): ReadResult {
   return refused([{ severity: 'error', code: 'limit', message, path: [], ...position }]);
 }
 
+export function tooLarge(): ReadResult {
+  const message = `the file is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB`;
+  return pastLimit(message, { line: 1, column: 1 });
+}
+
 /** Parses JSON as people write it, or says why it cannot be read. */
 export function parseText(text: string): ParsedText | ReadResult {
-  if (text.length > LIMITS.fileBytes) {
-    const message = `the file is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB`;
-    return pastLimit(message, positionAt(text, 0));
-  }
+  if (text.length > LIMITS.fileBytes) return tooLarge();
   const { keyCount, tooDeepAt } = survey(text);
   if (tooDeepAt === null) {
     const document = parseStrictly(text);

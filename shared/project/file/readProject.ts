@@ -1,8 +1,9 @@
 import { isError, type Problem } from '../problem';
 import { projectFromDocument, type Checks } from './fromDocument';
+import { isMissionDocument, projectFromMission } from './mission/fromMission';
 import { parseText } from './parseText';
 import { withPositions } from './positions';
-import type { ReadResult } from './readResult';
+import { refused, type ReadResult } from './readResult';
 
 export type { ReadResult };
 
@@ -14,20 +15,22 @@ function inReadingOrder(a: Problem, b: Problem): number {
   );
 }
 
+function readText(text: string, checks?: Checks): ReadResult {
+  const parsed = parseText(text);
+  if (!('document' in parsed)) return parsed;
+  const isMission = isMissionDocument(parsed.document);
+  // Part of the text did not reach the document, so anything said about that could mislead.
+  if (parsed.problems.some(isError)) return { ...refused(parsed.problems), isMission };
+  const result = (isMission ? projectFromMission : projectFromDocument)(parsed.document, checks);
+  return { ...result, problems: [...parsed.problems, ...result.problems] };
+}
+
 /**
  * Reads a project or a mission, and never throws for bad text. Problems come errors first, each
  * with its path, line and column. `checks` adds its own to a project without errors.
  */
 export function readProject(fileText: string, checks?: Checks): ReadResult {
   const text = fileText.replace(/^\uFEFF+/, '');
-  const parsed = parseText(text);
-  if (!('document' in parsed)) return parsed;
-  const losesData = parsed.problems.some(isError);
-  const result = projectFromDocument(parsed.document, losesData ? undefined : checks);
-  const problems = result.unreadable ? result.problems : [...parsed.problems, ...result.problems];
-  return {
-    ...result,
-    project: losesData ? null : result.project,
-    problems: withPositions(text, problems).toSorted(inReadingOrder),
-  };
+  const result = readText(text, checks);
+  return { ...result, problems: withPositions(text, result.problems).toSorted(inReadingOrder) };
 }

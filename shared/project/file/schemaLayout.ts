@@ -13,6 +13,7 @@ export interface Layout {
   readonly element?: z.ZodType;
   /** What a field is when it is left out. */
   readonly fallback?: unknown;
+  readonly takesNull?: boolean;
 }
 
 /** The schema inside any defaults, optionals and preprocessing. */
@@ -36,7 +37,11 @@ const layouts = new WeakMap<z.ZodType, Layout>();
 export function layoutOf(schema: z.ZodType): Layout {
   let layout = layouts.get(schema);
   if (!layout) {
-    layout = { ...insideOf(unwrapped(schema)), fallback: schema.safeParse(undefined).data };
+    layout = {
+      ...insideOf(unwrapped(schema)),
+      fallback: schema.safeParse(undefined).data,
+      takesNull: schema.safeParse(null).success,
+    };
     layouts.set(schema, layout);
   }
   return layout;

@@ -13,6 +13,8 @@ const NOUN_OF_TYPE: Record<string, string> = {
   object: 'an object in { }',
 };
 
+export const NOT_FINITE = 'this number is too large, or is not a number';
+
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return `the text ${quote(value)}`;
   if (Array.isArray(value)) return `a list of ${value.length}`;
@@ -21,10 +23,11 @@ export function describeValue(value: unknown): string {
 
 function notAChoice(choices: readonly unknown[], found: unknown): string {
   const names = choices.map(String);
-  if (found === undefined) return `this field is missing; give one of ${names.join(', ')}`;
+  const wanted = names.length === 1 ? names[0] : `one of ${names.join(', ')}`;
+  if (found === undefined) return `this field is missing; give ${wanted}`;
   const likely = typeof found === 'string' ? likelyName(found, names) : null;
-  const hint = likely === null ? '' : `; did you mean ${quote(likely)}?`;
-  return `expected one of ${names.join(', ')}, but found ${describeValue(found)}${hint}`;
+  const hint = likely === null || likely === found ? '' : `; did you mean ${quote(likely)}?`;
+  return `expected ${wanted}, but found ${describeValue(found)}${hint}`;
 }
 
 function outOfBounds(issue: z.core.$ZodRawIssue, side: string, bound: number): string {
@@ -44,7 +47,7 @@ function plainCause(issue: z.core.$ZodRawIssue): string | undefined {
       const noun = NOUN_OF_TYPE[issue.expected] ?? 'a value';
       if (issue.input === undefined) return `this field is missing; give ${noun}`;
       if (typeof issue.input === 'number' && !Number.isFinite(issue.input)) {
-        return 'this is not a finite number';
+        return NOT_FINITE;
       }
       return `expected ${noun}, but found ${describeValue(issue.input)}`;
     }

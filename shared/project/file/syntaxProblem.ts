@@ -59,17 +59,19 @@ export function syntaxProblem(text: string, fault: SyntaxFault): Problem {
     return { ...at(marker.index, 'merge-conflict', message), path: [] };
   }
   if (text.trim() === '') return at(0, 'empty', 'the file is empty');
-  if (text.startsWith('version https://git-lfs')) {
+  if (/^version \S+git-lfs/.test(text)) {
     return at(0, 'syntax', 'this is a Git LFS pointer, not the file; run "git lfs pull"');
+  }
+  if (text.lastIndexOf('{', offset) < 0) {
+    const message = 'not a Matchwood file: it is not JSON that begins with {';
+    return { ...at(offset, 'syntax', message), path: [] };
   }
   const token = text.slice(offset, offset + length);
   const reachesEnd = !/[^\s\0]/.test(text.slice(offset + length));
-  if (fault.insideBrackets && reachesEnd && !/^[\]}]$/.test(token)) {
+  const unclosed = fault.insideBrackets || kind === 'CloseBraceExpected';
+  if (unclosed && reachesEnd && !/^[\]}]$/.test(token)) {
     const message = 'the file ends too soon: it is truncated, or a closing bracket is missing';
     return at(offset, 'truncated', message);
-  }
-  if (!fault.insideBrackets && kind !== 'EndOfFileExpected' && text.lastIndexOf('{', offset) < 0) {
-    return at(offset, 'syntax', 'not a Matchwood file: it is not JSON, which would begin with {');
   }
   return at(offset, 'syntax', `not valid JSON: ${CAUSES[kind] ?? strayTokenCause(token)}`);
 }

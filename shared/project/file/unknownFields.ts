@@ -20,7 +20,7 @@ function warning(name: string, fields: Fields, { path, count }: Sighting): Probl
   const [code, message] = RESERVED.includes(name)
     ? ['reserved-field', `${field} is a reserved name: it has no effect, and a save may drop it`]
     : likely === null
-      ? ['unknown-field', `${field} is not a known field: it is kept, but has no effect`]
+      ? ['unknown-field', `${field} is not a known field, so it has no effect`]
       : ['misspelt-field', `${field} is not a known field; did you mean ${quote(likely)}?`];
   return { severity: 'warning', code, message, path };
 }

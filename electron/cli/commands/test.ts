@@ -1,0 +1,73 @@
+import { runScenario } from '../../../shared/playtest/runScenario';
+import type { Project } from '../../../shared/project/project';
+import type { Scenario } from '../../../shared/project/schema';
+import { loadPhysics } from '../../../shared/simulation/physics';
+import { writeTextFile } from '../../storage/files';
+import { junitXml } from '../junit';
+import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
+import { counted, EXIT, type Output } from '../output';
+import { expandWildcards, protectInputs } from '../paths';
+import { failureLines, type FileResult, type ScenarioResult } from '../testResults';
+
+function testScenario(project: Project, scenario: Scenario, output: Output): ScenarioResult {
+  const start = performance.now();
+  const { report, passed, checks } = output.withProgress(`  ${scenario.id}`, (onProgress) =>
+    runScenario(project, scenario, { onProgress }),
+  );
+  const seconds = (performance.now() - start) / 1000;
+  const result = { id: scenario.id, passed, hash: report.hash, checks, seconds };
+  output.line(`  ${passed ? 'pass' : 'FAIL'}  ${scenario.id} (${counted(checks.length, 'check')})`);
+  for (const line of failureLines(result)) output.line(`        ${line}`);
+  return result;
+}
+
+async function testFile(file: string, output: Output): Promise<FileResult> {
+  const loaded = await loadFile(file);
+  remarkOnProblems(loaded, output);
+  const { project } = loaded;
+  if (!project) return { loaded, scenarios: [] };
+  if (project.scenarios.length === 0) output.remark(`warning: ${file}: it has no scenarios to run`);
+  else output.line(file);
+  await loadPhysics();
+  return { loaded, scenarios: project.scenarios.map((one) => testScenario(project, one, output)) };
+}
+
+function exitCodeOf({ loaded, scenarios }: FileResult): number {
+  return scenarios.every(({ passed }) => passed) ? loaded.exitCode : EXIT.failed;
+}
+
+function summary(results: readonly FileResult[]): string {
+  const scenarios = results.flatMap((result) => result.scenarios);
+  const passed = scenarios.filter((scenario) => scenario.passed).length;
+  const broken = results.filter(({ loaded }) => !loaded.project).length;
+  const tally = `${counted(passed, 'scenario')} passed, ${scenarios.length - passed} failed`;
+  return broken === 0 ? `${tally}.` : `${tally}; ${counted(broken, 'file')} could not run.`;
+}
+
+function fileJson(result: FileResult): object {
+  return {
+    file: result.loaded.file,
+    passed: exitCodeOf(result) === EXIT.fine,
+    problems: problemsJson(result.loaded),
+    // Without the timings, two runs print the same bytes.
+    scenarios: result.scenarios.map(({ seconds, ...scenario }) => scenario),
+  };
+}
+
+export async function test(
+  patterns: readonly string[],
+  { junit }: { readonly junit?: string },
+  output: Output,
+): Promise<number> {
+  const files = expandWildcards(patterns);
+  if (junit !== undefined) protectInputs('--junit', junit, files);
+  const results: FileResult[] = [];
+  for (const file of files) results.push(await testFile(file, output));
+
+  output.line();
+  output.line(summary(results));
+  if (junit !== undefined) await writeTextFile(junit, junitXml(results));
+  const exitCode = Math.max(...results.map(exitCodeOf));
+  output.json({ passed: exitCode === EXIT.fine, files: results.map(fileJson) });
+  return exitCode;
+}

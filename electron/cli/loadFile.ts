@@ -1,0 +1,73 @@
+import { stat } from 'node:fs/promises';
+import { describePath, describeProblem } from '../../shared/project/file/describeProblem';
+import type { Checks } from '../../shared/project/file/fromDocument';
+import { tooLarge } from '../../shared/project/file/parseText';
+import { readProject } from '../../shared/project/file/readProject';
+import { unreadable, type ReadResult } from '../../shared/project/file/readResult';
+import { LIMITS } from '../../shared/project/limits';
+import { isError, type Problem } from '../../shared/project/problem';
+import type { Project } from '../../shared/project/project';
+import { readTextFile } from '../storage/files';
+import { counted, EXIT, type Output } from './output';
+
+const MOST_LINES = 100;
+/** The storage layer's messages name the file themselves. */
+const CANNOT_READ = 'cannot-read';
+
+export interface LoadedFile {
+  readonly file: string;
+  /** Null if the file has any error. */
+  readonly project: Project | null;
+  readonly problems: readonly Problem[];
+  readonly exitCode: number;
+}
+
+async function read(file: string, checks?: Checks): Promise<ReadResult> {
+  let text: string;
+  try {
+    text = await readTextFile(file);
+  } catch (error) {
+    const stats = await stat(file).catch(() => null);
+    if (stats && stats.size > LIMITS.fileBytes) return tooLarge();
+    return unreadable({ severity: 'error', code: CANNOT_READ, message: (error as Error).message });
+  }
+  return readProject(text, checks);
+}
+
+export async function loadFile(file: string, checks?: Checks): Promise<LoadedFile> {
+  const { project, problems, unreadable } = await read(file, checks);
+  if (!problems.some(isError)) return { file, project, problems, exitCode: EXIT.fine };
+  return { file, project: null, problems, exitCode: unreadable ? EXIT.unusable : EXIT.failed };
+}
+
+export function problemLines({ file, problems }: LoadedFile): string[] {
+  const lines = problems.slice(0, MOST_LINES).map((problem) => {
+    const text = problem.code === CANNOT_READ ? problem.message : describeProblem(file, problem);
+    return `${problem.severity}: ${text}`;
+  });
+  const more = problems.length - lines.length;
+  if (more > 0) lines.push(`${file}: and ${counted(more, 'more problem')}; --json lists them all`);
+  return lines;
+}
+
+export function problemsJson({ problems }: LoadedFile): object[] {
+  return problems.map(({ severity, code, message, path, line, column }) => ({
+    severity,
+    code,
+    message,
+    path: describePath(path ?? []),
+    line: line ?? null,
+    column: column ?? null,
+  }));
+}
+
+export function remarkOnProblems(loaded: LoadedFile, output: Output): void {
+  for (const line of problemLines(loaded)) output.remark(line);
+}
+
+/** Ends a command that takes one file, when that file has errors. */
+export function refuse(loaded: LoadedFile, output: Output): number {
+  const cause = loaded.exitCode === EXIT.unusable ? 'cannot be read' : 'has errors';
+  output.json({ error: `${loaded.file} ${cause}`, problems: problemsJson(loaded) });
+  return loaded.exitCode;
+}

@@ -1,0 +1,94 @@
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { EXIT, Output, type Io } from './output';
+
+const JSON_HELP = 'print one JSON value, and nothing else, on standard output';
+const FILE_HELP = 'a project or a mission';
+const EXIT_HELP = `
+Exit codes:
+  0  fine (warnings alone are fine)
+  1  a check failed, or the project has errors
+  2  bad usage, or a file that cannot be read or written`;
+
+function wholeNumber(text: string): number {
+  if (/^[-+]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, such as 7.');
+}
+
+/** Each command is imported when it runs, so that none pays for Rapier or the editor needlessly. */
+function addCommands(program: Command, output: Output, finish: (code: number) => void): void {
+  program
+    .command('edit', { isDefault: true })
+    .description('open the editor (the default)')
+    .argument('[file]', FILE_HELP)
+    .option('--browser', 'open it in a browser, not the desktop app')
+    .option('--no-open', 'with --browser, only print its URL and wait')
+    .allowExcessArguments()
+    .action(async (_file, options, { args }: Command) => {
+      const names = program.commands.map((command) => command.name());
+      finish(await (await import('./commands/edit')).edit(args, options, names));
+    });
+  program
+    .command('validate')
+    .description('list the problems in each file')
+    .argument('<files...>', 'projects or missions')
+    .option('--json', JSON_HELP)
+    .action(async (files) => {
+      finish(await (await import('./commands/validate')).validate(files, output));
+    });
+  program
+    .command('simulate')
+    .description('run one scenario and print its report')
+    .argument('<file>', FILE_HELP)
+    .option('--scenario <id>', 'the scenario to run (default: the first)')
+    .option('--seed <n>', "replace the scenario's seed", wholeNumber)
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/simulate')).simulate(file, options, output));
+    });
+  program
+    .command('test')
+    .description('run every scenario and check its expectations')
+    .argument('<files...>', 'projects or missions')
+    .option('--json', JSON_HELP)
+    .option('--junit <out>', 'also write the results as JUnit XML')
+    .action(async (files, options) => {
+      finish(await (await import('./commands/test')).test(files, options, output));
+    });
+  program
+    .command('export')
+    .description('write the mission that the game loads')
+    .argument('<file>', FILE_HELP)
+    .requiredOption('--out <out>', 'the file to write, such as saloon.mission.json')
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/export')).exportFile(file, options, output));
+    });
+}
+
+/** Runs `matchwood` with the arguments after its name, and gives the exit code. Never throws. */
+export async function run(argv: readonly string[], io: Io): Promise<number> {
+  // Looked for here, because bad usage must be answered in JSON too.
+  const options = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+  const asJson = options.includes('--json');
+  const output = new Output(io, asJson);
+  let exitCode: number = EXIT.fine;
+  const program = new Command('matchwood')
+    .description('Build, test and export levels for a demolition game.')
+    .version(version)
+    .addHelpText('after', EXIT_HELP)
+    .showHelpAfterError('Add --help to see the usage.')
+    .configureOutput({ writeOut: (text) => io.out(text), writeErr: (text) => io.err(text) })
+    .exitOverride();
+  addCommands(program, output, (code) => (exitCode = code));
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.fine;
+    const message = error instanceof Error ? error.message : String(error);
+    if (!(error instanceof CommanderError)) output.remark(`error: ${message}`);
+    output.json({ error: message.replace(/^error: /, '') });
+    return EXIT.unusable;
+  }
+}

@@ -1,0 +1,72 @@
+import { fromEuler } from '../geometry/quat';
+import { integrityCostOf, massOf, resourceIdOf, roleOf } from '../project/derived';
+import { groupByBuilding, sortedEntries } from '../project/file/grouping';
+import {
+  MISSION_FORMAT,
+  MISSION_VERSION,
+  tuningSchema,
+} from '../project/file/mission/missionSchema';
+import { toMissionRecord } from '../project/file/mission/translate';
+import { sortedById } from '../project/ids';
+import { RESOURCE_SCHEMAS, type ResourceTable } from '../project/presets';
+import type { Project } from '../project/project';
+import {
+  buildingSchema,
+  jointSchema,
+  linkSchema,
+  partSchema,
+  scenarioSchema,
+  type Part,
+} from '../project/schema';
+
+function missionPart(project: Project, part: Part): object {
+  const mass = massOf(project, part);
+  const integrityCost = integrityCostOf(project, part);
+  return {
+    ...toMissionRecord(partSchema, { ...part, mass, integrityCost }),
+    rotation: fromEuler(part.rotation),
+    role: roleOf(project, part.id),
+  };
+}
+
+function missionResources(
+  project: Project,
+  table: ResourceTable,
+  resolve: (id: string) => object = () => ({}),
+): object {
+  const entries = sortedEntries<object>(project[table]).map(([id, resource]) => [
+    id,
+    toMissionRecord(RESOURCE_SCHEMAS[table], { ...resource, ...resolve(id) }),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** The plain JSON of the mission, for a project without errors. */
+export function missionDocument(project: Project): object {
+  const { settings } = project;
+  return {
+    format: MISSION_FORMAT,
+    version: MISSION_VERSION,
+    name: project.name,
+    supportModel: settings.supportModel,
+    settings: toMissionRecord(tuningSchema, settings),
+    materials: missionResources(project, 'materials', (id) => ({
+      debris: resourceIdOf(project, id, 'debris'),
+      burnable: resourceIdOf(project, id, 'burnable'),
+    })),
+    debris_configs: missionResources(project, 'debrisConfigs'),
+    burnables: missionResources(project, 'burnables'),
+    buildings: groupByBuilding(project).map(({ building, parts, links }) => ({
+      ...toMissionRecord(buildingSchema, building),
+      parts: parts.map((part) => missionPart(project, part)),
+      links: links.map((link) => ({
+        ...toMissionRecord(linkSchema, link),
+        factor: settings.propagation[link.type],
+      })),
+    })),
+    joints: sortedById(project.joints.values()).map((joint) => toMissionRecord(jointSchema, joint)),
+    objectives: [],
+    time_limit: null,
+    scenarios: project.scenarios.map((scenario) => toMissionRecord(scenarioSchema, scenario)),
+  };
+}

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import { isPlainObject } from '../../equality';
+import { actionSchema, expectationSchema } from '../../schema';
+import { fieldsOf, layoutOf } from '../schemaLayout';
+
+/** Starts with the names that are not plain snake_case, and remembers the rest. */
+const missionNames = new Map([
+  ['shapes', 'debris_scenes'],
+  ['rotation', 'rotation_degrees'],
+]);
+
+/** What a project's field is called in a mission. */
+export function missionName(name: string): string {
+  let snake = missionNames.get(name);
+  if (snake === undefined) {
+    snake = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    missionNames.set(name, snake);
+  }
+  return snake;
+}
+
+/**
+ * A project's record under the mission's names. A field that is not set becomes null, except in
+ * an expectation, which lists only what it checks. Unknown fields are left behind, except an
+ * action's, which a run's report repeats.
+ */
+export function toMissionRecord(schema: z.ZodType, record: object): Record<string, unknown> {
+  return toMissionValue(schema, record, false) as Record<string, unknown>;
+}
+
+function toMissionValue(schema: z.ZodType, value: unknown, withinSparse: boolean): unknown {
+  const sparse = withinSparse || schema === expectationSchema;
+  const { element } = layoutOf(schema);
+  if (element && Array.isArray(value)) {
+    return value.map((item) => toMissionValue(element, item, sparse));
+  }
+  const fields = fieldsOf(schema, value);
+  if (!fields?.size || !isPlainObject(value)) return value ?? null;
+  const record: Record<string, unknown> = schema === actionSchema ? { ...value } : {};
+  for (const [name, field] of fields) {
+    if (sparse && value[name] === undefined) continue;
+    record[missionName(name)] = toMissionValue(field, value[name], sparse);
+  }
+  return record;
+}
+
+/** The reverse of `toMissionRecord`. `schema` is the project's. */
+export function fromMissionRecord(schema: z.ZodType, record: unknown): Record<string, unknown> {
+  return fromMissionValue(schema, record) as Record<string, unknown>;
+}
+
+function fromMissionValue(schema: z.ZodType, value: unknown): unknown {
+  const { element } = layoutOf(schema);
+  if (element && Array.isArray(value)) return value.map((item) => fromMissionValue(element, item));
+  const fields = fieldsOf(schema, value);
+  if (!fields?.size || !isPlainObject(value)) return value;
+  const record: Record<string, unknown> = schema === actionSchema ? { ...value } : {};
+  for (const [name, field] of fields) {
+    const item = value[missionName(name)];
+    if (item === undefined || (item === null && !layoutOf(field).takesNull)) continue;
+    record[name] = fromMissionValue(field, item);
+  }
+  return record;
+}
