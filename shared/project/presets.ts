@@ -133,7 +133,7 @@ const debrisConfigs = presets(debrisConfigSchema, {
 const burnables = presets(burnableSchema, {
   wood: {},
   paper: { ignitionTemp: 230, maxFuel: 30, burnRate: 15, heatOutput: 350, smokeProduction: 1.5 },
-  oil: { ignitionTemp: 210, maxFuel: 200, burnRate: 12, heatOutput: 1000, smokeProduction: 12 },
+  oil: { ignitionTemp: 210, maxFuel: 800, burnRate: 12, heatOutput: 1000, smokeProduction: 12 },
   fabric: { ignitionTemp: 250, maxFuel: 80, burnRate: 25, heatOutput: 500, smokeProduction: 6 },
 });
 

@@ -1,0 +1,37 @@
+import { SIDE_PLACES } from './cellAddress';
+import { GAS, MOST_SMOKE_CHUNKS, WALL, type Chunk, type GasGrid } from './gasGrid';
+
+/** A chunk wakes its neighbour when a cell at an open face between them passes any of these. */
+const SPILL = { heat: 40, glow: 150, smoke: 0.08, spent: 0.08 } as const;
+const IDLE_STEPS_BEFORE_FREEING = 10;
+
+function spills({ gas, neighbours }: GasGrid, chunk: Chunk, side: number): boolean {
+  const { HEAT, GLOW, SMOKE, SPENT, STRIDE } = GAS;
+  for (const place of SIDE_PLACES[side]) {
+    const cell = chunk.base + place;
+    const at = cell * STRIDE;
+    const laden =
+      gas[at + HEAT] > SPILL.heat ||
+      gas[at + GLOW] > SPILL.glow ||
+      gas[at + SMOKE] > SPILL.smoke ||
+      gas[at + SPENT] > SPILL.spent;
+    if (laden && neighbours[cell * 6 + side] !== WALL) return true;
+  }
+  return false;
+}
+
+/** Frees the chunks that have gone cold and clear, and wakes those that gas is about to enter. */
+export function keepUpChunks(grid: GasGrid): void {
+  for (const chunk of grid.chunks.values()) {
+    if (chunk.idleSteps < IDLE_STEPS_BEFORE_FREEING) continue;
+    const needed = chunk.beside.some((other, side) => other && spills(grid, other, side ^ 1));
+    if (needed) chunk.idleSteps = 0;
+    else grid.remove(chunk);
+  }
+  for (const chunk of [...grid.chunks.values()]) {
+    for (let side = 0; side < 6; side++) {
+      if (chunk.beside[side] || !spills(grid, chunk, side)) continue;
+      grid.add(grid.keyBeside(chunk, side), MOST_SMOKE_CHUNKS);
+    }
+  }
+}

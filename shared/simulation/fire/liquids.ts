@@ -1,0 +1,146 @@
+import { addScaled, distance, UP, type Vec3 } from '../../geometry/vec3';
+import type { ActionOf, BurnableMaterial } from '../../project/schema';
+import type { Cause } from '../events';
+import type { Barriers } from './barriers';
+import { Combustion, FUEL_LAYER } from './combustion';
+import type { FireSolid } from './fireWorld';
+import { DRYING } from './fuelBody';
+import { GAS, OUTSIDE, STEP_SECONDS, type GasGrid } from './gasGrid';
+import { LITRES_PER_M3, Puddles, type Puddle } from './puddles';
+import { cellsInSphere } from './sphere';
+import type { Surfaces } from './surfaces';
+
+/** Seconds that oil takes to warm, with cells of USUAL_CELL metres. */
+const OIL_WARMING = 0.45;
+const USUAL_CELL = 0.25;
+/** Litres on each m² that a puddle loses in the time that a soaked surface takes to dry. */
+const EVAPORATION = 4;
+/** Litres in each m³ of air that put out its flame and take all its heat. */
+const QUENCHING = 2;
+/** Steps between one move of running liquid and the next. */
+const RUN_STEPS = 2;
+
+/** What water and oil do: wetting, drying and burning. */
+export class Liquids<Item extends FireSolid> {
+  readonly puddles: Puddles;
+  /** The puddles that burnt in the last step. */
+  burning: Puddle[] = [];
+  /** What lit the oil that is burning. */
+  cause: Cause = null;
+  private readonly combustion: Combustion;
+  /** m² of one puddle. */
+  private readonly area: number;
+  private hasWater = false;
+
+  constructor(
+    private readonly grid: GasGrid,
+    private readonly surfaces: Surfaces<Item>,
+    barriers: Barriers,
+    readonly oil: BurnableMaterial,
+    private readonly blame: (point: Vec3) => Cause,
+  ) {
+    this.puddles = new Puddles(barriers, grid.cellSize);
+    this.combustion = new Combustion(oil, grid);
+    this.area = grid.cellSize * grid.cellSize;
+  }
+
+  /** Oil that lies cold and still needs no steps. */
+  get isBusy(): boolean {
+    return this.hasWater || this.puddles.isRunning || this.burning.length > 0;
+  }
+
+  /** The fuel in a puddle's oil. */
+  fuelOf(puddle: Puddle): number {
+    return (this.oil.maxFuel * puddle.oil) / (LITRES_PER_M3 * this.area * FUEL_LAYER);
+  }
+
+  /** Seconds until a puddle's water is gone, away from heat. */
+  secondsToDry(puddle: Puddle): number {
+    return (puddle.water / (EVAPORATION * this.area)) * DRYING.seconds;
+  }
+
+  throwWater({ position, radius, litres }: ActionOf<'water'>): void {
+    if (litres === 0) return;
+    this.quenchAir(position, radius, litres);
+    const rest = this.surfaces.wet(position, radius, litres);
+    const points: Vec3[] = [];
+    const rings = Math.min(8, Math.ceil(radius / this.grid.cellSize));
+    for (let i = -rings; i <= rings; i++) {
+      for (let j = -rings; j <= rings; j++) {
+        if (i * i + j * j > rings * rings) continue;
+        points.push(addScaled(position, [i, 0, j], radius / rings));
+      }
+    }
+    this.puddles.pour(points, 'water', rest);
+  }
+
+  holdHeat(centre: Vec3, radius: number, heat: number): void {
+    for (const puddle of this.puddles.all.values()) {
+      // A puddle is a cell wide, so its edge may be in the sphere when its middle is not.
+      if (distance(puddle.point, centre) > radius + this.grid.cellSize / 2) continue;
+      puddle.heat = Math.max(puddle.heat, heat);
+    }
+  }
+
+  /** One step. Gives the degrees added to the air, over all cells. */
+  step(step: number): number {
+    const { puddles } = this;
+    if (step % RUN_STEPS === 0) puddles.run();
+    const burning: Puddle[] = [];
+    let released = 0;
+    this.hasWater = false;
+    for (const puddle of puddles.all.values()) {
+      if (puddle.water > 0) this.evaporate(puddle, step);
+      else if (puddle.oil > 0) released += this.burn(puddle);
+      else if (!puddles.isRunning) puddles.remove(puddle);
+      if (puddle.alight) burning.push(puddle);
+    }
+    if (this.burning.length === 0 && burning.length > 0) this.cause = this.blame(burning[0].point);
+    this.burning = burning;
+    return released;
+  }
+
+  private evaporate(puddle: Puddle, step: number): void {
+    const soaksNow = step % (4 * RUN_STEPS) === 0 && this.puddles.newlyWet.delete(puddle);
+    const reach = this.grid.cellSize * 0.75;
+    if (soaksNow) this.surfaces.wet(addScaled(puddle.point, UP, reach / 2), reach, Infinity);
+    const exposure = this.combustion.exposureIn(this.grid.find(puddle.address));
+    const dried = STEP_SECONDS * (1 / DRYING.seconds + exposure / DRYING.heat);
+    puddle.water = Math.max(0, puddle.water - dried * EVAPORATION * this.area);
+    puddle.alight = false;
+    puddle.heat = 0;
+    this.hasWater = true;
+  }
+
+  private burn(puddle: Puddle): number {
+    const { grid, combustion, area } = this;
+    const fuel = this.fuelOf(puddle);
+    const cell = puddle.alight ? grid.claim(puddle.address) : grid.find(puddle.address);
+    const air = combustion.airIn(cell);
+    const hot = puddle.alight || puddle.heat >= combustion.ignitionHeat;
+    const warming = Math.min(1, (STEP_SECONDS * USUAL_CELL) / (OIL_WARMING * grid.cellSize));
+    puddle.heat += (combustion.exposureIn(cell) - puddle.heat) * warming;
+    puddle.alight = hot && air > 0 && fuel > 0;
+    if (!puddle.alight) return 0;
+
+    puddle.oil *= Math.max(0, 1 - (combustion.fuelPerStep * air) / fuel);
+    if (puddle.oil === 0) {
+      puddle.alight = false;
+      combustion.burnOut(cell, area, puddle.heat);
+    }
+    return combustion.burn(cell, area, air);
+  }
+
+  private quenchAir(centre: Vec3, radius: number, litres: number): void {
+    const { grid } = this;
+    const volume = (4 / 3) * Math.PI * radius * radius * radius;
+    const kept = Math.max(0, 1 - litres / (QUENCHING * volume));
+    for (const address of cellsInSphere(centre, radius, grid.cellSize)) {
+      const cell = grid.find(address);
+      if (cell === OUTSIDE) continue;
+      for (const field of [GAS.HEAT, GAS.VAPOUR, GAS.GLOW, GAS.FLAME]) {
+        grid.gas[cell * GAS.STRIDE + field] *= kept;
+      }
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { expand, type Bounds } from '../../geometry/bounds';
+import { toWorld, type Pose } from '../../geometry/pose';
+import { boundsOfSolid } from '../../geometry/solid';
+import { distance, length } from '../../geometry/vec3';
+import { mixBits } from '../random';
+import { airCellNear, type Barriers } from './barriers';
+import type { FireSolid } from './fireWorld';
+import type { PatchLayout } from './patchLayout';
+
+/** Cells that a solid may move before its patches look for their air again. */
+const SLACK = 0.5;
+
+/** Which cell of air each of a solid's patches faces. */
+export class PatchPlacement {
+  /** A cell's address for each patch; NO_CELL for one that is covered. */
+  readonly addresses: Float64Array;
+  /** The solid and the air round it, when it was last placed. */
+  bounds: Bounds;
+  private pose: Pose | null = null;
+
+  constructor(
+    private readonly solid: FireSolid,
+    private readonly layout: PatchLayout,
+    private readonly cellSize: number,
+  ) {
+    this.addresses = new Float64Array(layout.patches.length);
+    this.bounds = boundsOfSolid(solid);
+  }
+
+  invalidate(): void {
+    this.pose = null;
+  }
+
+  update(barriers: Barriers): void {
+    const { solid, cellSize } = this;
+    if (this.pose && (solid.seals || this.travelSince(this.pose) < SLACK * cellSize)) return;
+    const pose: Pose = { position: [...solid.position], rotation: [...solid.rotation] };
+    this.pose = pose;
+    this.bounds = expand(boundsOfSolid(solid), 1.25 * cellSize);
+    const nearby = barriers.within(this.bounds);
+    this.layout.patches.forEach(({ point }, patch) => {
+      this.addresses[patch] = airCellNear(
+        nearby,
+        toWorld(pose, point),
+        cellSize,
+        mixBits(patch) & 7,
+      );
+    });
+  }
+
+  /** Metres that any point of the solid can have moved. */
+  private travelSince({ position, rotation }: Pose): number {
+    const now = this.solid.rotation;
+    let cosine = 0;
+    for (let i = 0; i < 4; i++) cosine += now[i] * rotation[i];
+    const swing = length(this.solid.size) * Math.sqrt(Math.max(0, 1 - cosine * cosine));
+    return distance(position, this.solid.position) + swing;
+  }
+}

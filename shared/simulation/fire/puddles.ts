@@ -1,0 +1,173 @@
+import { addScaled, distance, lerp, UP, type Vec3 } from '../../geometry/vec3';
+import { airCellNear, isBlocked, type Barrier, type Barriers } from './barriers';
+import { cellCentre, NO_CELL } from './cellAddress';
+
+export const LIQUIDS = ['water', 'oil'] as const;
+export type Liquid = (typeof LIQUIDS)[number];
+
+/** Metres of each liquid that stay behind on level ground. */
+const FILM = { water: 0.002, oil: 0.003 } as const;
+/** On a slope, this share of that. */
+const SLOPE_FILM = 0.4;
+/** The drop in a metre that counts as a slope. */
+const LEAST_SLOPE = 0.02;
+/** Metres of ledge that liquid runs over. */
+const LEDGE = 0.015;
+/** Metres that a point inside a floor is lifted to find its top. */
+const MOST_LIFT = 0.3;
+/** Liquid that would need more puddles than this soaks away. */
+const MOST_PUDDLES = 8192;
+const MOST_POINTS_IN_A_POUR = 4096;
+export const LITRES_PER_M3 = 1000;
+const DIRECTIONS: readonly Vec3[] = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
+
+/** The liquid that lies on the ground or on a standing part, under one cell of air. */
+export interface Puddle {
+  readonly address: number;
+  readonly point: Vec3;
+  /** Null for the ground. */
+  readonly support: Barrier | null;
+  /** Litres. */
+  water: number;
+  oil: number;
+  /** Of the oil. */
+  heat: number;
+  alight: boolean;
+}
+
+/** Where liquids lie, and how they run. Falling takes no time. */
+export class Puddles {
+  readonly all = new Map<number, Puddle>();
+  /** Those that water has reached since this was last emptied. */
+  readonly newlyWet = new Set<Puddle>();
+  private running = new Set<Puddle>();
+  private outlets = new Map<Puddle, Puddle[]>();
+
+  constructor(
+    private readonly barriers: Barriers,
+    private readonly cellSize: number,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.running.size > 0;
+  }
+
+  pourAlong(path: readonly Vec3[], liquid: Liquid, litres: number): void {
+    const spans = path.slice(1).map((end, i) => distance(path[i], end));
+    const total = spans.reduce((sum, span) => sum + span, 0);
+    const gap = Math.max(this.cellSize / 2, total / MOST_POINTS_IN_A_POUR);
+    const points = spans.flatMap((span, i) => {
+      const count = Math.ceil(span / gap);
+      return Array.from({ length: count }, (_, n) => lerp(path[i], path[i + 1], (n + 1) / count));
+    });
+    this.pour([path[0], ...points], liquid, litres);
+  }
+
+  /** Shares the litres among what lies below these points. */
+  pour(points: readonly Vec3[], liquid: Liquid, litres: number): void {
+    if (litres <= 0) return;
+    const landings = points.flatMap((point) => this.below(point) ?? []);
+    for (const puddle of landings) this.fill(puddle, liquid, litres / landings.length);
+  }
+
+  /** Every puddle deeper than its film passes the rest on: downhill, or else all round. */
+  run(): void {
+    const moves: [to: Puddle, liquid: Liquid, litres: number, from: Puddle][] = [];
+    const running = this.running;
+    this.running = new Set();
+    for (const puddle of running) {
+      for (const liquid of LIQUIDS) {
+        const film = FILM[liquid] * this.cellSize * this.cellSize * LITRES_PER_M3;
+        if (puddle[liquid] <= film * SLOPE_FILM) continue;
+        const outlets = this.outletsOf(puddle);
+        const drop = (to: Puddle): number => puddle.point[1] - to.point[1];
+        const lower = outlets.filter((to) => drop(to) > LEAST_SLOPE * this.cellSize);
+        const totalDrop = lower.reduce((sum, to) => sum + drop(to), 0);
+        for (const to of lower.length > 0 ? lower : outlets) {
+          const litres =
+            lower.length > 0
+              ? ((puddle[liquid] - film * SLOPE_FILM) * drop(to)) / totalDrop
+              : (puddle[liquid] - Math.max(film, to[liquid])) / (DIRECTIONS.length + 1);
+          if (litres > film / 50) moves.push([to, liquid, litres, puddle]);
+        }
+      }
+    }
+    for (const [to, liquid, litres, from] of moves) {
+      from[liquid] -= litres;
+      this.running.add(from);
+      this.fill(to, liquid, litres);
+    }
+    if (!this.isRunning) this.outlets.clear();
+  }
+
+  /** A barrier has come or gone. What lay on it falls, still burning if it was. */
+  barrierChanged(old: Barrier | undefined): void {
+    this.outlets = new Map();
+    if (!old) return;
+    const fallen = [...this.all.values()].filter(({ support }) => support === old);
+    for (const puddle of fallen) this.remove(puddle);
+    for (const puddle of fallen) {
+      const landing = this.below(puddle.point);
+      if (!landing) continue;
+      for (const liquid of LIQUIDS) this.fill(landing, liquid, puddle[liquid]);
+      landing.alight ||= puddle.alight;
+    }
+  }
+
+  remove(puddle: Puddle): void {
+    this.all.delete(puddle.address);
+    this.running.delete(puddle);
+  }
+
+  private fill(puddle: Puddle, liquid: Liquid, litres: number): void {
+    if (litres <= 0) return;
+    if (liquid === 'water') this.newlyWet.add(puddle);
+    puddle[liquid] += litres;
+    this.running.add(puddle);
+  }
+
+  private outletsOf(puddle: Puddle): Puddle[] {
+    const known = this.outlets.get(puddle);
+    if (known?.every((outlet) => this.all.get(outlet.address) === outlet)) return known;
+    const nearby = this.barriers.around(puddle.point, 2 * this.cellSize);
+    const from = addScaled(puddle.point, UP, LEDGE);
+    const outlets = DIRECTIONS.flatMap((direction) => {
+      const to = addScaled(from, direction, this.cellSize);
+      return isBlocked(nearby, from, to) ? [] : (this.landing(to) ?? []);
+    });
+    this.outlets.set(puddle, outlets);
+    return outlets;
+  }
+
+  private below([x, y, z]: Vec3): Puddle | undefined {
+    const nearby = this.barriers.around([x, Math.max(0, y), z], this.cellSize + MOST_LIFT);
+    for (let lift = 0; lift <= MOST_LIFT; lift += MOST_LIFT / 8) {
+      const address = airCellNear(nearby, [x, Math.max(0, y) + lift, z], this.cellSize);
+      if (address !== NO_CELL) return this.landing(cellCentre(address, this.cellSize));
+    }
+    return undefined;
+  }
+
+  /** The puddle straight below a point in the open, made if need be. */
+  private landing([x, y, z]: Vec3): Puddle | undefined {
+    let support: Barrier | null = null;
+    let height = 0;
+    for (const barrier of this.barriers.within({ min: [x, 0, z], max: [x, y, z] })) {
+      if (!barrier.meets(x, 0, z, 0, 1, 0) || barrier.exit > y || barrier.exit <= height) continue;
+      support = barrier;
+      height = barrier.exit;
+    }
+    const point: Vec3 = [x, height + 0.001, z];
+    const address = airCellNear(this.barriers.around(point, this.cellSize), point, this.cellSize);
+    if (address === NO_CELL) return undefined;
+    if (!this.all.has(address) && this.all.size < MOST_PUDDLES) {
+      this.all.set(address, { address, point, support, water: 0, oil: 0, heat: 0, alight: false });
+    }
+    return this.all.get(address);
+  }
+}

@@ -1,0 +1,157 @@
+import { expand, overlap, type Bounds } from '../../geometry/bounds';
+import type { Vec3 } from '../../geometry/vec3';
+import type { Cause } from '../events';
+import type { Barriers } from './barriers';
+import type { FireSolid, FireWorld } from './fireWorld';
+import { FuelBody, warmingSeconds } from './fuelBody';
+import { AMBIENT, STEP_SECONDS, type GasGrid } from './gasGrid';
+
+/** Steps between one chunk's searches for solids to heat. */
+const SEARCH_STEPS = 8;
+/** Steps between one solid's reports of damage. */
+const REPORT_STEPS = 5;
+/** Chunks with less heat than this are not searched. */
+const LEAST_HEAT = 10;
+/** Litres that soak one m². */
+const SOAKING = 0.5;
+/** Embers from a part that burnt away still have this share of their fuel. */
+const LEAST_FRAGMENT_FUEL = 0.3;
+
+export interface PatchesOf<Item extends FireSolid> {
+  readonly body: FuelBody<Item>;
+  readonly patches: readonly number[];
+}
+
+/** Every solid that fire or water has touched. Only those near heat are awake, and cost anything. */
+export class Surfaces<Item extends FireSolid> {
+  /** With the step at which each was last near heat. */
+  readonly awake = new Map<FuelBody<Item>, number>();
+  private readonly bodies = new WeakMap<Item, FuelBody<Item>>();
+  /** A splinter warms as slowly as its part did, or every blast would leave kindling alight. */
+  private readonly inheritedWarming = new WeakMap<Item, number>();
+  private readonly changed = new Set<Item>();
+  /** The current step. */
+  now = 0;
+
+  constructor(
+    private readonly world: FireWorld<Item>,
+    private readonly grid: GasGrid,
+    private readonly barriers: Barriers,
+    private readonly seed: number,
+    private readonly blame: (point: Vec3) => Cause,
+  ) {}
+
+  bodyOf(solid: Item): FuelBody<Item> | undefined {
+    return this.bodies.get(solid);
+  }
+
+  /** Wakes the solids here that this much heat could bring near to catching. */
+  wakeWithin(bounds: Bounds, heat: number): void {
+    for (const solid of this.world.solidsIn(bounds)) {
+      if (solid.burnable && heat > (solid.burnable.ignitionTemp - AMBIENT) / 2) this.wake(solid);
+    }
+  }
+
+  patchesIn(centre: Vec3, radius: number): PatchesOf<Item>[] {
+    return this.world.solidsIn(expand({ min: centre, max: centre }, radius)).flatMap((solid) => {
+      const body = this.wake(solid);
+      return body ? [{ body, patches: body.patchesIn(centre, radius) }] : [];
+    });
+  }
+
+  /** Shares the water among the surfaces in a sphere, and gives back the litres they cannot hold. */
+  wet(centre: Vec3, radius: number, litres: number): number {
+    const found = this.patchesIn(centre, radius);
+    let needed = 0;
+    for (const { body, patches } of found) {
+      for (const patch of patches) needed += body.layout.patches[patch].area * SOAKING;
+    }
+    for (const { body, patches } of found) {
+      for (const patch of patches) body.wet(patch, Math.min(1, litres / needed));
+    }
+    return Math.max(0, litres - needed);
+  }
+
+  /** A barrier has come or gone here, so patches may face other air. */
+  replaceWithin(bounds: Bounds): void {
+    for (const { placement } of this.awake.keys()) {
+      if (overlap(placement.bounds, bounds)) placement.invalidate();
+    }
+  }
+
+  remove(solid: Item, fragments: readonly Item[]): void {
+    const body = this.bodies.get(solid);
+    if (body) this.awake.delete(body);
+    this.changed.delete(solid);
+    if (!solid.burnable) return;
+    for (const fragment of fragments) {
+      this.inheritedWarming.set(fragment, warmingSeconds(solid.burnable, solid.size));
+      if (!body) continue;
+      const state = body.stateNear(fragment.position);
+      if (body.cause === undefined && state.wetness === 0) continue;
+      const piece = this.wake(fragment);
+      if (!piece) continue;
+      piece.inherit(Math.max(LEAST_FRAGMENT_FUEL, body.fuelLeft()), state);
+      piece.harmDone = piece.worstSection();
+      if (state.alight) piece.cause = this.world.ignited(fragment, body.cause ?? null);
+      this.changed.add(fragment);
+    }
+  }
+
+  /** One step. Gives the degrees added to the air, over all cells. */
+  step(): number {
+    let turn = this.now;
+    for (const { bounds, peakHeat } of this.grid.chunks.values()) {
+      if (turn++ % SEARCH_STEPS !== 0 || peakHeat < LEAST_HEAT) continue;
+      this.wakeWithin(expand(bounds, this.grid.cellSize), peakHeat);
+    }
+    let released = 0;
+    for (const [body, lastNearHeat] of this.awake) {
+      const wasAlight = body.alight > 0;
+      body.placement.update(this.barriers);
+      released += body.step();
+      body.driedUntil = this.now;
+      if (body.alight > 0 && body.cause === undefined) {
+        body.cause = this.world.ignited(body.solid, this.blame(body.firstFlame()));
+      }
+      const due = (this.now + body.solid.index) % REPORT_STEPS === 0;
+      if (body.alight > 0 ? due || !wasAlight : wasAlight) this.report(body);
+      const cold = body.alight === 0 && !body.warm;
+      if (cold && this.now - lastNearHeat > 3 * SEARCH_STEPS) this.awake.delete(body);
+    }
+    return released;
+  }
+
+  takeChanged(): Item[] {
+    const changed = [...this.changed];
+    this.changed.clear();
+    return changed;
+  }
+
+  private wake(solid: Item): FuelBody<Item> | undefined {
+    const { burnable } = solid;
+    if (!burnable) return undefined;
+    let body = this.bodies.get(solid);
+    if (!body) {
+      const warming = this.inheritedWarming.get(solid) ?? warmingSeconds(burnable, solid.size);
+      body = new FuelBody(solid, burnable, this.grid, this.seed, warming);
+      this.bodies.set(solid, body);
+    } else if (!this.awake.has(body)) {
+      body.dry((this.now - body.driedUntil) * STEP_SECONDS);
+      body.placement.invalidate();
+    }
+    body.driedUntil = this.now;
+    this.awake.set(body, this.now);
+    return body;
+  }
+
+  private report(body: FuelBody<Item>): void {
+    this.changed.add(body.solid);
+    const worst = body.worstSection();
+    if (worst <= body.harmDone) return;
+    // The shares are rounded as they add up, and must not leave a sliver of health at the end.
+    const rounding = worst === 1 ? 1e-9 : 0;
+    this.world.burn(body.solid, worst - body.harmDone + rounding, body.cause ?? null);
+    body.harmDone = worst;
+  }
+}
