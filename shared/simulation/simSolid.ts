@@ -16,7 +16,6 @@ export abstract class SimSolid implements FireSolid {
   rotation: Quat;
   moving = false;
   abstract readonly seals: boolean;
-  abstract readonly isBox: boolean;
   /** Beyond the detail distance from the viewpoint. */
   abstract readonly far: boolean;
   private cachedBounds: Bounds | null = null;

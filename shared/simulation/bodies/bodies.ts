@@ -19,6 +19,7 @@ const SURVEY_MARGIN = 2;
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
 const OVERLAP_CHECK_TICKS = 4;
+const STALL_CHECK_TICKS = 60;
 
 /** The share of its speed and of its spin that a body loses each second. */
 export interface Damping {
@@ -152,6 +153,7 @@ export class Bodies {
       impacts.push(...this.impactReader.read(event));
     });
     this.readPoses();
+    if (tick % STALL_CHECK_TICKS === 0) this.settleIfStalled();
     return impacts;
   }
 
@@ -182,7 +184,8 @@ export class Bodies {
 
   private wake(solid: SimSolid): void {
     const body = this.bySolid.get(solid);
-    if (!body || this.awake.has(body)) return;
+    if (!body) return;
+    body.disturb();
     body.rigid.wakeUp();
     this.awake.add(body);
   }
@@ -219,6 +222,19 @@ export class Bodies {
       this.contactEvents,
       this.overlaps.hooks,
     );
+  }
+
+  /** A splinter trembling under a beam would otherwise keep its whole heap awake for ever. */
+  private settleIfStalled(): void {
+    const stalled = [...this.awake].filter((body) => body.checkStalled());
+    if (stalled.length < this.awake.size) return;
+    for (const body of stalled) {
+      body.rigid.sleep();
+      body.readPose(false);
+      body.motionBefore = AT_REST;
+      body.disturb();
+    }
+    this.awake.clear();
   }
 
   private readPoses(): void {

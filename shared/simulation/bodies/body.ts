@@ -1,9 +1,13 @@
 import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { toWorld, type Pose } from '../../geometry/pose';
-import { combine } from '../../geometry/quat';
-import { add, cross, length, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
+import { combine, inverse } from '../../geometry/quat';
+import { add, cross, distance, length, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
 import type { SimSolid } from '../simSolid';
 import { fromRotation, fromVector, toVector } from './rapierValues';
+
+/** Metres between two checks. */
+const STALLED_PART_TRAVEL = 0.02;
+const STALLED_DEBRIS_TRAVEL = 0.1;
 
 /** How a rigid thing moves: m/s at `centre`, and radians a second about it. */
 export interface Motion {
@@ -30,6 +34,8 @@ export class Body {
   /** Going into the latest step. Kept only for bodies that can deal damage. */
   motionBefore = AT_REST;
 
+  private lastChecked: Pose | null = null;
+
   constructor(
     readonly rigid: RigidBody,
     public origin: Vec3,
@@ -55,9 +61,27 @@ export class Body {
 
   /** Recomputes its mass from its members, and moves on as that region of `motion` did. */
   continueMotion(motion: Motion): void {
+    this.disturb();
     this.rigid.recomputeMassPropertiesFromColliders();
     this.rigid.setLinvel(toVector(velocityAt(motion, fromVector(this.rigid.worldCom()))), true);
     this.rigid.setAngvel(toVector(motion.spin), true);
+  }
+
+  /** Whether it has gone nowhere since this was last asked, though it may be trembling. */
+  checkStalled(): boolean {
+    const before = this.lastChecked;
+    const rotation = fromRotation(this.rigid.rotation());
+    this.lastChecked = { position: this.origin, rotation };
+    if (!before) return false;
+    const [x, y, z] = combine(rotation, inverse(before.rotation));
+    const swept = 2 * length([x, y, z]) * this.radius;
+    const travel = distance(this.origin, before.position) + swept;
+    return travel < (this.isDebris ? STALLED_DEBRIS_TRAVEL : STALLED_PART_TRAVEL);
+  }
+
+  /** Starts the watch for stalling afresh, as it may be about to move. */
+  disturb(): void {
+    this.lastChecked = null;
   }
 
   /** Copies the engine's pose to the members. */

@@ -25,8 +25,13 @@ const REPORTED_SPEED_CHANGE = 0.5;
 /** Member of group 2 alone, and collides with every group but that one. */
 const FAR_DEBRIS_GROUPS = 0x0002_fffd;
 
+/** Debris collides as boxes, which are cheaper than hulls and lie still on the ground. */
 function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
-  if (!solid.isBox) {
+  const shape = solid instanceof SimPart ? solid.authored.shape : 'box';
+  if (shape === 'cylinder' && size[0] === size[2]) {
+    return ColliderDesc.cylinder(size[1] / 2, size[0] / 2);
+  }
+  if (shape !== 'box') {
     const points = solid.hull.vertices.flatMap((vertex) =>
       mapVec3(vertex, (value, axis) => (value * size[axis]) / solid.size[axis]),
     );

@@ -36,7 +36,6 @@ export interface FragmentPlan extends Pose {
 /** A piece of debris, as large as its mass of the part's material would be. */
 export class Fragment extends SimSolid {
   readonly seals = false;
-  readonly isBox = false;
   readonly far: boolean;
   readonly shapeIndex: number;
   readonly endTick: number;

@@ -77,10 +77,6 @@ export class SimPart extends SimSolid {
     return this.standing && !this.open;
   }
 
-  get isBox(): boolean {
-    return this.authored.shape === 'box';
-  }
-
   get far(): boolean {
     return this.building.far;
   }
