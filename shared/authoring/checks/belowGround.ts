@@ -1,0 +1,26 @@
+import { boundsOf } from '../../geometry/solid';
+import { displayName } from '../../project/project';
+import type { Part } from '../../project/schema';
+import { moveParts } from '../edits/transform';
+import { TOUCHING } from '../linking/bearing';
+import type { BuildingView } from './buildingView';
+import { fixBy, partsSubject, type Finding } from './check';
+import { formatLength } from './wording';
+
+/** A grounded part may be sunk in like a fence post, so long as it reaches the surface. */
+function isSunk(part: Part): boolean {
+  const { min, max } = boundsOf(part);
+  return (part.grounded ? max[1] : min[1]) < -TOUCHING;
+}
+
+export function belowGround({ parts }: BuildingView): Finding[] {
+  return parts.filter(isSunk).map((part) => {
+    const depth = -boundsOf(part).min[1];
+    return {
+      code: 'below-ground',
+      message: `${displayName(part)} reaches ${formatLength(depth)} below the ground.`,
+      subject: partsSubject([part]),
+      fix: fixBy('Raise it to the ground', moveParts, [part.id], [0, depth, 0]),
+    };
+  });
+}

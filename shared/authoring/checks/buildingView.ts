@@ -1,0 +1,119 @@
+import { expand, overlap, unionOf } from '../../geometry/bounds';
+import { boundsOf } from '../../geometry/solid';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { linksOf, otherEnd, roleOf, type KeyedLink } from '../../project/derived';
+import { compareIds, sortedById } from '../../project/ids';
+import type { Project } from '../../project/project';
+import type { Building, Part } from '../../project/schema';
+import { bearOnEachOther, indexParts, partsNear, TOUCHING } from '../linking/bearing';
+
+/** Every record that a building's checks may depend on, in no useful order. */
+export interface BuildingRecords {
+  readonly building: Building;
+  readonly parts: Part[];
+  readonly links: KeyedLink[];
+  /** The parts of other buildings that reach into this one's bounds. */
+  readonly neighbours: Part[];
+}
+
+/** Metres: about the size of a building. */
+const TOWN_CELL = 16;
+
+export function recordsByBuilding(project: Project): BuildingRecords[] {
+  const byId = new Map<string, BuildingRecords>();
+  for (const building of sortedById(project.buildings.values())) {
+    byId.set(building.id, { building, parts: [], links: [], neighbours: [] });
+  }
+  project.parts.forEach((part) => void byId.get(part.buildingId)?.parts.push(part));
+  project.links.forEach((link, key) => void byId.get(link.buildingId)?.links.push({ key, link }));
+
+  const built = [...byId.values()].filter(({ parts }) => parts.length > 0);
+  const extents = built.map(({ parts }) => expand(unionOf(parts.map(boundsOf)), TOUCHING));
+  const town = new SpatialIndex<BuildingRecords>(TOWN_CELL);
+  built.forEach((records, i) => town.set(records, extents[i]));
+  built.forEach((records, i) => {
+    for (const other of town.query(extents[i])) {
+      if (other === records) continue;
+      for (const part of other.parts) {
+        if (overlap(boundsOf(part), extents[i])) records.neighbours.push(part);
+      }
+    }
+  });
+  return built;
+}
+
+export function sameRecords(a: BuildingRecords, b: BuildingRecords): boolean {
+  const same = <Item>(x: Item[], y: Item[], equal: (p: Item, q: Item) => boolean): boolean =>
+    x.length === y.length && x.every((item, i) => equal(item, y[i]));
+  return (
+    same(a.parts, b.parts, Object.is) &&
+    same(a.neighbours, b.neighbours, Object.is) &&
+    same(a.links, b.links, (p, q) => p.link === q.link && p.key === q.key)
+  );
+}
+
+/** One building as its checks see it. Parts and links are in id order. */
+export class BuildingView {
+  readonly building: Building;
+  readonly parts: readonly Part[];
+  readonly links: readonly KeyedLink[];
+  readonly neighbours: readonly Part[];
+  private index?: SpatialIndex<Part>;
+  private supported?: ReadonlySet<Part>;
+
+  /** Findings are cached by `records`, so a check must read nothing else from `project`. */
+  constructor(
+    readonly project: Project,
+    records: BuildingRecords,
+  ) {
+    this.building = records.building;
+    this.parts = sortedById(records.parts);
+    this.links = records.links.toSorted((a, b) => compareIds(a.key, b.key));
+    this.neighbours = sortedById(records.neighbours);
+  }
+
+  /** Undefined for an id that is not in this building, which is a reference error. */
+  part(id: string): Part | undefined {
+    const part = this.project.parts.get(id);
+    return part?.buildingId === this.building.id ? part : undefined;
+  }
+
+  linkedTo(part: Part): (KeyedLink & { readonly other: Part })[] {
+    return linksOf(this.project, part.id).flatMap((keyed) => {
+      const other = this.part(otherEnd(keyed.link, part.id));
+      return other ? [{ ...keyed, other }] : [];
+    });
+  }
+
+  /** Those of other buildings too. */
+  partsNear(part: Part): Part[] {
+    this.index ??= indexParts([...this.parts, ...this.neighbours]);
+    return sortedById(partsNear(this.index, part));
+  }
+
+  /** The parts of this building that it could be linked to by contact. */
+  partsTouching(part: Part): Part[] {
+    return this.partsNear(part).filter(
+      (other) => other.buildingId === part.buildingId && bearOnEachOther(part, other),
+    );
+  }
+
+  /** Whether a chain of links that can hold it leads to a grounded part. */
+  isSupported(part: Part): boolean {
+    this.supported ??= this.findSupported();
+    return this.supported.has(part);
+  }
+
+  private findSupported(): Set<Part> {
+    const supported = new Set(this.parts.filter((part) => part.grounded));
+    for (const holder of supported) {
+      for (const { link, other } of this.linkedTo(holder)) {
+        if (supported.has(other)) continue;
+        if (link.type !== 'WEAK' || roleOf(this.project, other.id) === 'fitting') {
+          supported.add(other);
+        }
+      }
+    }
+    return supported;
+  }
+}

@@ -1,0 +1,94 @@
+import { contactBetween } from '../../geometry/contact';
+import { solidOf } from '../../geometry/solid';
+import { roleOf } from '../../project/derived';
+import type { Draft } from '../../project/edit';
+import { sortedById } from '../../project/ids';
+import type { Link, Part } from '../../project/schema';
+import { retypeLinks, setLink } from '../edits/links';
+import { TOUCHING } from '../linking/bearing';
+import { suggestedLink } from '../linking/proposeLinks';
+import type { BuildingView } from './buildingView';
+import { fixBy, partsSubject, type Finding } from './check';
+import { groundingFix, touchesGround } from './grounding';
+import { nameParts } from './wording';
+
+/** A surface carries a loose part if its normal points at least this much upward. */
+const LEAST_UPWARD = 0.3;
+
+function restsOnSomething(view: BuildingView, part: Part): boolean {
+  const carries = (other: Part): boolean => {
+    const contact = contactBetween(solidOf(other), solidOf(part), TOUCHING);
+    return contact !== null && contact.area > 0 && contact.normal[1] >= LEAST_UPWARD;
+  };
+  return touchesGround(part) || view.partsNear(part).some(carries);
+}
+
+function setLinks(draft: Draft, links: readonly Link[]): void {
+  for (const { a, b, type } of links) setLink(draft, a, b, type);
+}
+
+function linkingFix(view: BuildingView, group: readonly Part[]): Finding['fix'] {
+  const links = group.flatMap((part) => {
+    const isFitting = roleOf(view.project, part.id) === 'fitting';
+    return view
+      .partsTouching(part)
+      .filter((other) => view.isSupported(other))
+      .map((other) => suggestedLink(part, other))
+      .filter((link) => link.type !== 'WEAK' || (isFitting && group.length === 1));
+  });
+  return links.length > 0 ? fixBy('Link to what it touches', setLinks, links) : undefined;
+}
+
+function linkedGroup(view: BuildingView, start: Part): Part[] {
+  const group = new Set([start]);
+  for (const part of group) {
+    for (const { other } of view.linkedTo(part)) {
+      if (!view.isSupported(other)) group.add(other);
+    }
+  }
+  return sortedById(group);
+}
+
+function unsupportedGroup(view: BuildingView, group: readonly Part[]): Finding {
+  const weakKeys = group
+    .flatMap((part) => view.linkedTo(part))
+    .filter(({ other }) => view.isSupported(other))
+    .map(({ key }) => key);
+  const cause =
+    weakKeys.length > 0
+      ? 'a WEAK link cannot hold a frame part or a panel'
+      : 'no chain of links leads to a grounded part';
+  return {
+    code: 'floating-part',
+    message: `${nameParts(group)} will come loose as soon as a run starts: ${cause}.`,
+    subject: partsSubject(group),
+    fix:
+      weakKeys.length > 0
+        ? fixBy('Make the WEAK links SURFACE', retypeLinks, weakKeys, 'SURFACE')
+        : (linkingFix(view, group) ?? groundingFix(group)),
+  };
+}
+
+/** One finding for each linked group with no way to the ground, and each loose part in mid-air. */
+export function floatingParts(view: BuildingView): Finding[] {
+  // Without a grounded part everything linked floats, and `noGroundedPart` says so once.
+  const hasGround = view.parts.some((part) => part.grounded);
+  const findings: Finding[] = [];
+  const reported = new Set<Part>();
+  for (const part of view.parts) {
+    if (view.isSupported(part) || reported.has(part)) continue;
+    if (view.linkedTo(part).length > 0) {
+      const group = linkedGroup(view, part);
+      for (const member of group) reported.add(member);
+      if (hasGround) findings.push(unsupportedGroup(view, group));
+    } else if (!restsOnSomething(view, part)) {
+      findings.push({
+        code: 'floating-part',
+        message: `${nameParts([part])} will fall as soon as a run starts: it has no links and rests on nothing.`,
+        subject: partsSubject([part]),
+        fix: linkingFix(view, [part]),
+      });
+    }
+  }
+  return findings;
+}

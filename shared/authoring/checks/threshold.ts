@@ -1,0 +1,47 @@
+import { integrityCostOf } from '../../project/derived';
+import type { Draft } from '../../project/edit';
+import { displayName } from '../../project/project';
+import { buildingSchema, type Building } from '../../project/schema';
+import { suitableTotalHealth } from '../generators/totalHealth';
+import type { BuildingView } from './buildingView';
+import { fixBy, type Finding } from './check';
+import { formatPercent } from './wording';
+
+/** The simulation allows this much when it compares integrity with the threshold. */
+const SLACK = 1e-9;
+
+function updateBuilding(draft: Draft, id: string, fields: Partial<Building>): void {
+  draft.update('buildings', id, fields);
+}
+
+function compromisedAtStart(building: Building): Finding {
+  const { id } = building;
+  const { compromiseThreshold } = buildingSchema.parse({ id });
+  return {
+    code: 'compromised-at-start',
+    message: `${displayName(building)} is compromised as soon as a run starts, because its threshold is 100%.`,
+    subject: { kind: 'building', id },
+    fix: fixBy(`Set it to ${formatPercent(compromiseThreshold)}`, updateBuilding, id, {
+      compromiseThreshold,
+    }),
+  };
+}
+
+export function threshold({ project, building, parts, links }: BuildingView): Finding[] {
+  // Without links there is no cascade for a threshold to start.
+  if (links.length === 0) return [];
+  if (building.compromiseThreshold + SLACK >= 1) return [compromisedAtStart(building)];
+  const costs = parts.reduce((sum, part) => sum + integrityCostOf(project, part), 0);
+  const lowest = 1 - costs / building.totalHealth;
+  if (lowest <= building.compromiseThreshold + SLACK) return [];
+  const totalHealth = suitableTotalHealth(costs);
+  const label = `Set total health to ${totalHealth}`;
+  return [
+    {
+      code: 'unreachable-threshold',
+      message: `Damage cannot compromise ${displayName(building)}: all its parts' integrity costs together take it only to ${formatPercent(lowest)}, and its threshold is ${formatPercent(building.compromiseThreshold)}.`,
+      subject: { kind: 'building', id: building.id },
+      fix: costs > 0 ? fixBy(label, updateBuilding, building.id, { totalHealth }) : undefined,
+    },
+  ];
+}

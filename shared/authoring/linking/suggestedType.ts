@@ -1,0 +1,54 @@
+import type { Role } from '../../project/derived';
+import type { ConnectionType, Part } from '../../project/schema';
+
+const KINDS_OF_ROLE: Record<Role, readonly string[]> = {
+  frame: ['post', 'beam', 'block', 'chimney'],
+  panel: ['wall', 'floor', 'roof', 'stair'],
+  fitting: [
+    'door',
+    'window',
+    'railing',
+    'sign',
+    'lantern',
+    'curtain',
+    'furniture',
+    'barrel',
+    'trim',
+  ],
+};
+const ROLE_OF_KIND = new Map(
+  Object.entries(KINDS_OF_ROLE).flatMap(([role, kinds]) =>
+    kinds.map((kind) => [kind, role as Role]),
+  ),
+);
+
+const FLIMSY_MATERIALS = ['glass', 'fabric', 'paper'];
+/** Metres: a part shorter than this, or more slender than that, carries nothing. */
+const SHORTEST_MEMBER = 0.4;
+const NARROWEST_MEMBER = 0.06;
+/** A sheet is at least this many times as wide as it is thick. */
+const SHEET_RATIO = 4;
+
+/** What a part is for, judged by its kind, or failing that by its material and proportions. */
+export function suggestedRole(part: Part): Role {
+  const byKind = ROLE_OF_KIND.get(part.kind?.toLowerCase() ?? '');
+  if (byKind) return byKind;
+  if (FLIMSY_MATERIALS.includes(part.material)) return 'fitting';
+  const [thickness, width, length] = part.size.toSorted((a, b) => a - b);
+  const isSlight = length < SHORTEST_MEMBER || width < NARROWEST_MEMBER;
+  if (isSlight && !part.grounded) return 'fitting';
+  return width >= SHEET_RATIO * thickness ? 'panel' : 'frame';
+}
+
+/** A chimney stands on its own masonry, and the timber beside it should not stand on the chimney. */
+function isChimneyAgainstTimber(a: Part, b: Part): boolean {
+  const kinds = [a, b].map((part) => part.kind?.toLowerCase());
+  return kinds.includes('chimney') && (kinds.includes('post') || kinds.includes('beam'));
+}
+
+/** A link is as strong as the lesser of its two parts calls for. */
+export function suggestedType(a: Part, b: Part): ConnectionType {
+  const roles = [suggestedRole(a), suggestedRole(b)];
+  if (roles.includes('fitting')) return 'WEAK';
+  return roles.includes('panel') || isChimneyAgainstTimber(a, b) ? 'SURFACE' : 'STRUCTURAL';
+}

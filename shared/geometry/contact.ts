@@ -1,0 +1,108 @@
+import { contactOfSpan, gapOfSpan, sharedSpan } from './contactOfBoxes';
+import {
+  areaAndCentre,
+  cornersBeyond,
+  outlineOn,
+  ROUNDING,
+  sharedOutline,
+  type Contact,
+} from './contactPatch';
+import { nearestPair, wireframeOf, type Wireframe } from './contactWireframe';
+import type { Solid } from './solid';
+import { cross, distance, dot, length, mean, scale, type Vec3 } from './vec3';
+
+export type { Contact };
+
+interface Separation {
+  readonly normal: Vec3;
+  readonly gap: number;
+  /** How far the first solid reaches along the normal. */
+  readonly reach: number;
+}
+
+/** Metres by which a later axis must beat an earlier one, so that rounding never picks an edge over a face. */
+const CLEARLY = 1e-6;
+
+function extentAlong(vertices: readonly Vec3[], direction: Vec3): [number, number] {
+  let [low, high] = [Infinity, -Infinity];
+  for (const vertex of vertices) {
+    const height = dot(vertex, direction);
+    low = Math.min(low, height);
+    high = Math.max(high, height);
+  }
+  return [low, high];
+}
+
+function* candidateAxes(a: Wireframe, b: Wireframe): Generator<Vec3> {
+  yield* a.faceDirections;
+  yield* b.faceDirections;
+  for (const edgeA of a.edgeDirections) {
+    for (const edgeB of b.edgeDirections) {
+      const axis = cross(edgeA, edgeB);
+      if (length(axis) > CLEARLY) yield scale(axis, 1 / length(axis));
+    }
+  }
+}
+
+/** The separating-axis test. It stops at the first gap wider than `enough`. */
+function widestSeparation(a: Wireframe, b: Wireframe, enough: number): Separation {
+  let widest: Separation = { normal: a.faceDirections[0], gap: -Infinity, reach: 0 };
+  for (const axis of candidateAxes(a, b)) {
+    const [lowA, highA] = extentAlong(a.vertices, axis);
+    const [lowB, highB] = extentAlong(b.vertices, axis);
+    const [ahead, behind] = [lowB - highA, lowA - highB];
+    if (Math.max(ahead, behind) <= widest.gap + CLEARLY) continue;
+    widest =
+      ahead >= behind
+        ? { normal: axis, gap: ahead, reach: highA }
+        : { normal: scale(axis, -1), gap: behind, reach: -lowA };
+    if (widest.gap > enough) break;
+  }
+  return widest;
+}
+
+/** Where the shadows of the two solids' facing ends coincide. */
+function patchOf(a: Wireframe, b: Wireframe, separation: Separation, tolerance: number): Vec3[] {
+  const { normal, gap, reach } = separation;
+  const midway = reach + gap / 2;
+  const endOfA = cornersBeyond(a.edges, normal, reach + gap - tolerance);
+  const endOfB = cornersBeyond(b.edges, scale(normal, -1), -reach - tolerance);
+  const [shadowA, shadowB] = [endOfA, endOfB].map((end) => outlineOn(end, normal, midway));
+  return sharedOutline(shadowA, shadowB, normal);
+}
+
+/**
+ * Null if the solids are more than `tolerance` metres apart. The patch covers what lies within the
+ * tolerance of the other solid, so a rafter that rests on the edge of a beam bears on a narrow strip.
+ */
+export function contactBetween(a: Solid, b: Solid, tolerance: number): Contact | null {
+  const limit = tolerance + ROUNDING;
+  const span = sharedSpan(a, b);
+  if (span) return gapOfSpan(span) > limit ? null : contactOfSpan(a, span);
+
+  const [first, second] = [wireframeOf(a), wireframeOf(b)];
+  const separation = widestSeparation(first, second, limit);
+  const { normal, gap } = separation;
+  if (gap > limit) return null;
+  const patch = patchOf(first, second, separation, limit);
+  if (patch.length > 0) return { normal, gap, patch, ...areaAndCentre(patch) };
+
+  const nearest = nearestPair(first, second);
+  const trueGap = gap > 0 ? distance(...nearest) : gap;
+  const centre = mean(nearest);
+  return trueGap > limit ? null : { normal, gap: trueGap, patch: [centre], area: 0, centre };
+}
+
+/** The shortest distance between two solids, or minus the depth of their overlap. */
+export function gapBetween(a: Solid, b: Solid): number {
+  const span = sharedSpan(a, b);
+  if (span) return gapOfSpan(span);
+  const [first, second] = [wireframeOf(a), wireframeOf(b)];
+  const { gap } = widestSeparation(first, second, CLEARLY);
+  return gap > CLEARLY ? distance(...nearestPair(first, second)) : gap;
+}
+
+/** The nearest point on each of two solids that do not overlap: the ends of a link across a gap. */
+export function nearestPoints(a: Solid, b: Solid): readonly [Vec3, Vec3] {
+  return nearestPair(wireframeOf(a), wireframeOf(b));
+}
