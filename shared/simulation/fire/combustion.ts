@@ -17,7 +17,7 @@ const HEAT_YIELD = 1.3;
 const VAPOUR_SHARE = 0.6;
 const GLOW_YIELD = 1.25;
 /** m³ of opaque smoke a second from each m², for each unit of `smokeProduction`. */
-const SMOKE_YIELD = 0.03;
+const SMOKE_YIELD = 0.07;
 const MOST_SMOKE = 2;
 const MOST_VAPOUR = 3000;
 /** Without air, embers go on at this share of the full rate. */

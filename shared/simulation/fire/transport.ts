@@ -21,10 +21,10 @@ const MIXING = 0.03;
 const GLOW_RANGE = 0.62;
 const FAINTEST_GLOW = 25;
 /** Vapour burns, at this share a second, where heat and glow together pass FLASH_HEAT. */
-const VAPOUR_BURN_RATE = 4;
+const VAPOUR_BURN_RATE = 2.8;
 const FLASH_HEAT = 180;
 /** Degrees a second from burning vapour that count as a full flame. */
-const FULL_FLAME = 900;
+const FULL_FLAME = 650;
 /** A chunk is idle when all its cells have less heat, smoke and stale air than these. */
 const IDLE = { heat: 12, smoke: 0.03, spent: 0.03 } as const;
 /** Below this, a cell is rounded to fresh air. */
