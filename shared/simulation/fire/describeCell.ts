@@ -9,7 +9,7 @@ import type { Liquids } from './liquids';
 import { FAINTEST_FLAME } from './packFrame';
 import { ROOFED } from './sealFaces';
 import type { Surfaces } from './surfaces';
-import { THINNING } from './transport';
+import { FADING, THINNING } from './transport';
 
 export type CellType = 'AIR' | 'FIRE' | 'SMOKE' | 'WOOD' | 'STONE' | 'WATER';
 
@@ -44,8 +44,9 @@ const STONE: Cell = {
 
 function secondsToThin(smoke: number, roofed: boolean): number {
   const kept = 1 - (roofed ? THINNING.indoors : THINNING.outdoors) * STEP_SECONDS;
+  const faded = roofed ? 0 : FADING.smoke * STEP_SECONDS;
   let steps = 0;
-  for (let left = smoke; left > FAINTEST_SMOKE; left *= kept) steps++;
+  for (let left = smoke; left > FAINTEST_SMOKE; left = left * kept - faded) steps++;
   return steps * STEP_SECONDS;
 }
 

@@ -75,7 +75,8 @@ describe('Fire', () => {
     scene.run(5);
     expect(scene.fire.cellAt([1, 0.5, 1]).type).toBe('FIRE');
     expect(scene.fire.cellAt([1, 0.5, 1]).lifetime).toBeCloseTo(15, 0);
-    expect(scene.fire.cellAt([1, 3.9, 1]).type).toBe('SMOKE');
-    expect(scene.fire.cellAt([1, 3.9, 1]).velocity[1]).toBeGreaterThan(0.5);
+    const plume = [1.1, 2, 2.5, 3, 3.5, 4].map((y) => scene.fire.cellAt([1, y, 1]));
+    expect(plume[0].type).toBe('FIRE');
+    expect(plume.find(({ type }) => type === 'SMOKE')?.velocity[1]).toBeGreaterThan(0.5);
   });
 });

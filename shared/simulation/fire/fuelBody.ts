@@ -28,7 +28,7 @@ const CHARRED = 0.25;
 /** Seconds that a surface takes to warm. What burns away quickly also catches quickly. */
 export function warmingSeconds(material: BurnableMaterial, size: Vec3): number {
   const fuel = (material.maxFuel * Math.min(...size)) / FUEL_LAYER;
-  return clamp((0.35 * fuel) / Math.max(material.burnRate, 1e-9), 0.3, 3.5);
+  return clamp((0.4 * fuel) / Math.max(material.burnRate, 1e-9), 0.3, 5);
 }
 
 /** The fuel, heat and wetness of one solid, kept in its own frame so that they travel with it. */

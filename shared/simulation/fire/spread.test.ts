@@ -35,7 +35,7 @@ describe('spread', () => {
       scene.act({ type: 'wind', velocity: [speed, 0, 0] });
       scene.ignite([0, 0.05, 1]);
       // prettier-ignore
-      const [west, east] = scene.secondsToCatch([[-1.6, 0.04, 1], [1.6, 0.04, 1]], 20);
+      const [west, east] = scene.secondsToCatch([[-1.6, 0.04, 1], [1.6, 0.04, 1]], 30);
       return west / east;
     };
     expect(upwindOverDownwind(3)).toBeGreaterThan(2);

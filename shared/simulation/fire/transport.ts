@@ -12,6 +12,8 @@ const STUFFY = 0.3;
 const STARVED = 0.65;
 /** Per second: how fast smoke, vapour and stale air thin out under the sky, and smoke under a roof. */
 export const THINNING = { outdoors: 0.45, indoors: 0.03 } as const;
+/** Under the sky these amounts also go each second, so that a plume ends and its chunks are freed. */
+export const FADING = { smoke: 0.04, spent: 0.05, heat: 20 } as const;
 /** Per second, under a roof; hot gas also radiates, by RADIATION × its heat. */
 const COOLING = 0.2;
 const RADIATION = 1 / 450;
@@ -130,10 +132,10 @@ function transportChunk(grid: GasGrid, chunk: Chunk, glowKept: number): number {
       vapour *= keptIndoors;
       spent *= staleKeptIndoors;
     } else {
-      heat *= keptOutdoors;
-      smoke *= keptOutdoors;
+      heat = heat * keptOutdoors - FADING.heat * seconds;
+      smoke = smoke * keptOutdoors - FADING.smoke * seconds;
       vapour *= keptOutdoors;
-      spent *= keptOutdoors;
+      spent = spent * keptOutdoors - FADING.spent * seconds;
     }
 
     nextGas[at + HEAT] = heat > TRACE ? heat : 0;
