@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/exactMath';
 import type { BurnableMaterial } from '../../project/schema';
 import { AMBIENT, GAS, MOST_HEAT, OUTSIDE, STEP_SECONDS, type GasGrid } from './gasGrid';
-import { airSupply, HEAT_PER_OXYGEN } from './transport';
+import { airSupply, HEAT_PER_OXYGEN, NEIGHBOUR_GLOW } from './transport';
 
 // How a burning surface, solid or liquid, trades with the cell of air that it faces.
 
@@ -12,7 +12,7 @@ export const FUEL_LAYER = 0.025;
 /** The `burnRate` at which `heatOutput` and `smokeProduction` have their plain effect. */
 const USUAL_BURN_RATE = 10;
 /** Degree·m³ a second from each m², for each unit of `heatOutput`. */
-const HEAT_YIELD = 1.3;
+const HEAT_YIELD = 1.05;
 /** The share of that which leaves as vapour, and burns above the surface. */
 const VAPOUR_SHARE = 0.6;
 const GLOW_YIELD = 1.25;
@@ -26,6 +26,8 @@ export const SMOULDER_RATE = 0.04;
 const SMOULDER_FUMES = 4;
 /** How much each m/s of air weakens glow, by cooling the surface that it falls on. */
 const WIND_CHILL = 0.09;
+/** The glow three cells from a flame, as a share of that one cell from it, with a little to spare. */
+const THREE_CELLS_AWAY = 0.9 * NEIGHBOUR_GLOW * NEIGHBOUR_GLOW;
 const BURNT_OUT_HEAT_KEPT = 0.8;
 /** Seconds' worth of smoke given at burning out. */
 const LAST_PUFF = 0.5;
@@ -49,7 +51,8 @@ export class Combustion {
     this.heat = material.heatOutput * HEAT_YIELD * perCell;
     this.smoke = material.smokeProduction * SMOKE_YIELD * perCell;
     // A slow burner's flame is smaller, but hardly cooler.
-    this.glow = clamp(material.heatOutput * GLOW_YIELD * Math.sqrt(Math.sqrt(pace)), 0, MOST_HEAT);
+    const vigour = pace === 0 ? 0 : clamp(Math.sqrt(Math.sqrt(pace)), 0.95, 2);
+    this.glow = Math.min(MOST_HEAT, material.heatOutput * GLOW_YIELD * vigour);
   }
 
   /** From 0 to 1: how well a flame can burn in this cell. */
@@ -57,12 +60,18 @@ export class Combustion {
     return airSupply(this.grid.gas[cell * STRIDE + SPENT]);
   }
 
-  /** The heat that a surface facing this cell tends to. */
-  exposureIn(cell: number): number {
+  /**
+   * The heat that a surface facing this cell tends to. `flameBeside` is the air supply of a flame
+   * on the next patch. On a slanted part that can be three cells' walk away, so it counts as one
+   * cell away whenever its glow gets here at all: the pace is the same at every angle.
+   */
+  exposureIn(cell: number, flameBeside = 0): number {
     const { grid } = this;
     const heat = grid.gas[cell * STRIDE + HEAT];
-    const glow = grid.gas[cell * STRIDE + GLOW];
+    let glow = grid.gas[cell * STRIDE + GLOW];
     if (glow === 0) return heat;
+    const beside = this.glow * Math.sqrt(flameBeside) * NEIGHBOUR_GLOW;
+    if (glow > beside * THREE_CELLS_AWAY) glow = Math.max(glow, beside);
     const x = grid.velocity(cell, 0);
     const y = grid.velocity(cell, 1);
     const z = grid.velocity(cell, 2);

@@ -110,7 +110,7 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
       const cell = embers[patch] > 0 ? grid.claim(address) : grid.find(address);
       const air = combustion.airIn(cell);
       if (embers[patch] === 0) {
-        const exposure = combustion.exposureIn(cell);
+        const exposure = combustion.exposureIn(cell, wasAlight ? this.flameBeside(column) : 0);
         if (wetness[patch] > 0) {
           const dried = seconds * (1 / DRYING.seconds + exposure / DRYING.heat);
           wetness[patch] = Math.max(0, wetness[patch] - dried);
@@ -215,6 +215,20 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
   charredShare(): number {
     return this.meanOverColumns((column) =>
       Math.min(1, (1 - this.fuel[column] / this.fullFuel[column]) / CHARRED),
+    );
+  }
+
+  /** The strongest burning in this column or the four round it. */
+  private flameBeside(column: number): number {
+    const { lastBurnRates: rates } = this;
+    const { across } = this.layout;
+    const along = column % across;
+    return Math.max(
+      rates[column],
+      along > 0 ? rates[column - 1] : 0,
+      along < across - 1 ? rates[column + 1] : 0,
+      column >= across ? rates[column - across] : 0,
+      column + across < rates.length ? rates[column + across] : 0,
     );
   }
 

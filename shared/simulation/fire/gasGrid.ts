@@ -12,8 +12,8 @@ export const STEP_SECONDS = TICKS_PER_STEP * SECONDS_PER_TICK;
 export const AMBIENT = 20;
 export const MOST_HEAT = 1500;
 /** The cap on the grid. Drifting smoke gets only the first MOST_SMOKE_CHUNKS, to leave room for flame. */
-export const MOST_CHUNKS = 400;
-export const MOST_SMOKE_CHUNKS = 320;
+export const MOST_CHUNKS = 320;
+export const MOST_SMOKE_CHUNKS = 256;
 
 /** Offsets in one cell's run of `gas`. Still, fresh air is all zeros. */
 export const GAS = {

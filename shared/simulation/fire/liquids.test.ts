@@ -23,7 +23,7 @@ describe('water and oil', () => {
       scene.act({ type: 'water', position: [1.5, 0.1, 1], litres, radius: 0.6 });
       scene.run(wait);
       scene.ignite([0.2, 0.05, 1]);
-      scene.run(35, () => far.ignitedAt !== null);
+      scene.run(45, () => far.ignitedAt !== null);
       return far.ignitedAt !== null;
     };
     expect([crosses(1, 0), crosses(0, 0), crosses(1, 200)]).toEqual([false, true, true]);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { toWorld } from '../../geometry/pose';
 import type { Vec3 } from '../../geometry/vec3';
 import type { BurnableMaterial } from '../../project/schema';
 import { burnable, FireScene, STONE, WOOD } from './testing/fireScene';
@@ -21,7 +22,7 @@ describe('spread', () => {
       scene.ignite([0, 0.5, 0]);
       // prettier-ignore
       const points: Vec3[] = [[0, 2.1, 0.04], [-1.6, 0.5, 0.04], [1.6, 0.5, 0.04]];
-      scene.secondsToCatch(points, 30).forEach((seconds, i) => (total[i] += seconds));
+      scene.secondsToCatch(points, 45).forEach((seconds, i) => (total[i] += seconds));
     }
     const [up, left, right] = total;
     expect(Math.min(left, right) / up).toBeGreaterThan(2);
@@ -35,11 +36,26 @@ describe('spread', () => {
       scene.act({ type: 'wind', velocity: [speed, 0, 0] });
       scene.ignite([0, 0.05, 1]);
       // prettier-ignore
-      const [west, east] = scene.secondsToCatch([[-1.6, 0.04, 1], [1.6, 0.04, 1]], 30);
+      const [west, east] = scene.secondsToCatch([[-1.6, 0.04, 1], [1.6, 0.04, 1]], 40);
       return west / east;
     };
     expect(upwindOverDownwind(3)).toBeGreaterThan(2);
     expect(upwindOverDownwind(0)).toBeLessThan(1.4);
+  });
+
+  it.each([
+    { name: 'turned 45°', turn: 45, cellSize: 0.25, burnRate: 10 },
+    { name: 'in large cells', turn: 0, cellSize: 0.5, burnRate: 10 },
+    { name: 'that burns slowly', turn: 0, cellSize: 0.25, burnRate: 2 },
+  ])('creeps along a wall $name, unless it gives little heat', ({ turn, cellSize, burnRate }) => {
+    const creeps = (heatOutput: number) => {
+      const scene = new FireScene({ cellSize });
+      const material = burnable('wood', { burnRate, heatOutput });
+      const wall = scene.add([0, 0.5, 0], [3, 1, 0.1], material, { rotation: [0, turn, 0] });
+      scene.ignite([0, 0.5, 0]);
+      return scene.secondsToCatch([toWorld(wall, [1.3, 0, 0.04])], 35)[0] < Infinity;
+    };
+    expect([creeps(500), creeps(150)]).toEqual([true, false]);
   });
 
   it('lights paper at 240 °C but not fabric or wood, and never stone', () => {

@@ -6,7 +6,7 @@ import { ROOFED } from './sealFaces';
 const { HEAT, SMOKE, SPENT, VAPOUR, GLOW, FLAME, STRIDE } = GAS;
 
 /** Burning enough fuel to add this many degrees uses all of a cell's oxygen. */
-export const HEAT_PER_OXYGEN = 9000;
+export const HEAT_PER_OXYGEN = 3600;
 /** Flames weaken once this share of the oxygen is spent, and stop at STARVED. */
 const STUFFY = 0.3;
 const STARVED = 0.65;
@@ -21,12 +21,14 @@ const RADIATION = 1 / 450;
 const MIXING = 0.03;
 /** Metres over which glow falls to 1/e. */
 const GLOW_RANGE = 0.62;
+/** The share of glow that reaches the next cell, however large cells are. */
+export const NEIGHBOUR_GLOW = 0.67;
 const FAINTEST_GLOW = 25;
 /** Vapour burns, at this share a second, where heat and glow together pass FLASH_HEAT. */
 const VAPOUR_BURN_RATE = 2.8;
 const FLASH_HEAT = 180;
 /** Degrees a second from burning vapour that count as a full flame. */
-const FULL_FLAME = 650;
+const FULL_FLAME = 520;
 /** A chunk is idle when all its cells have less heat, smoke and stale air than these. */
 const IDLE = { heat: 12, smoke: 0.03, spent: 0.03 } as const;
 /** Below this, a cell is rounded to fresh air. */
@@ -42,7 +44,7 @@ export function airSupply(spent: number): number {
  * only, then burns, cools and thins. Gives the degrees that burning vapour added, over all cells.
  */
 export function transport(grid: GasGrid): number {
-  const glowKept = exp(-grid.cellSize / GLOW_RANGE);
+  const glowKept = Math.max(NEIGHBOUR_GLOW, exp(-grid.cellSize / GLOW_RANGE));
   let released = 0;
   for (const chunk of grid.chunks.values()) released += transportChunk(grid, chunk, glowKept);
   [grid.gas, grid.nextGas] = [grid.nextGas, grid.gas];
