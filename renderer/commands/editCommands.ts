@@ -1,0 +1,112 @@
+import { CopyPlus, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { duplicateParts } from '../../shared/authoring/edits/clip';
+import { deleteLinks } from '../../shared/authoring/edits/links';
+import { deleteParts } from '../../shared/authoring/edits/parts';
+import { countSteps } from '../../shared/authoring/edits/scenarioReferences';
+import { unionOf } from '../../shared/geometry/bounds';
+import { boundsOf } from '../../shared/geometry/solid';
+import { subtract, type Vec3 } from '../../shared/geometry/vec3';
+import { isEditing } from '../play/playStore';
+import { currentProject, edit, newIds, redo, undo, useDocument } from '../stores/document';
+import { notify } from '../stores/notices';
+import { usePreferences } from '../stores/preferences';
+import { selectedParts, selectParts, useSelection } from '../stores/selection';
+import { cancelGesture, gestureUnderWay } from '../tools/toolbox';
+import { useTools } from '../tools/toolStore';
+import { stage } from '../viewport/stage';
+import { countOf } from '../wording';
+import type { CommandGroups } from './command';
+import { canEditParts, canEditSelection } from './conditions';
+
+function deleteSelection(): void {
+  const { parts, links } = useSelection.getState();
+  const stepsBefore = countSteps(currentProject().scenarios);
+  edit(
+    `Delete ${parts.size > 0 ? countOf(parts.size, 'part') : countOf(links.size, 'link')}`,
+    (draft) => {
+      deleteLinks(draft, links);
+      deleteParts(draft, parts);
+    },
+  );
+  const dropped = stepsBefore - countSteps(currentProject().scenarios);
+  if (dropped > 0)
+    notify(`Also removed ${countOf(dropped, 'scenario step')} that named a deleted part.`);
+}
+
+/** Clear of the original, in whole grid steps, so that the copy can be seen and stays on the grid. */
+function besideSelection(): Vec3 {
+  const { min, max } = unionOf(selectedParts().map(boundsOf));
+  const [width, , depth] = subtract(max, min);
+  const { gridStep } = usePreferences.getState();
+  const clear = (extent: number): number => (Math.floor(extent / gridStep) + 1) * gridStep;
+  return width <= depth ? [clear(width), 0, 0] : [0, 0, clear(depth)];
+}
+
+function duplicateSelection(): void {
+  const { parts } = useSelection.getState();
+  const copies = edit(`Duplicate ${countOf(parts.size, 'part')}`, (draft) =>
+    duplicateParts(draft, parts, besideSelection(), newIds()),
+  );
+  if (copies) selectParts(copies);
+}
+
+/** One step back each time: the drag, then the placing tool, then the selection. */
+function escape(): void {
+  if (gestureUnderWay() || useDocument.getState().inTransaction) cancelGesture();
+  else if (isEditing() && useTools.getState().tool === 'place') useTools.setState({ tool: 'move' });
+  else selectParts([]);
+}
+
+export const EDIT_COMMANDS: CommandGroups = [
+  [
+    {
+      id: 'edit.undo',
+      label: 'Undo',
+      icon: Undo2,
+      keys: ['Mod+Z'],
+      enabled: () => isEditing() && useDocument.getState().history.position > 0,
+      run: undo,
+    },
+    {
+      id: 'edit.redo',
+      label: 'Redo',
+      icon: Redo2,
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      enabled: () => {
+        const { position, edits } = useDocument.getState().history;
+        return isEditing() && position < edits.length;
+      },
+      run: redo,
+    },
+  ],
+  [
+    {
+      id: 'edit.duplicate',
+      label: 'Duplicate',
+      icon: CopyPlus,
+      keys: ['Mod+D'],
+      enabled: canEditParts,
+      run: duplicateSelection,
+    },
+    {
+      id: 'edit.delete',
+      label: 'Delete',
+      icon: Trash2,
+      keys: ['Delete', 'Backspace'],
+      enabled: canEditSelection,
+      run: deleteSelection,
+    },
+  ],
+  [
+    {
+      id: 'select.all',
+      label: 'Select all',
+      keys: ['Mod+A'],
+      run: () =>
+        selectParts(
+          [...stage.all()].filter((staged) => stage.isShown(staged)).map(({ part }) => part.id),
+        ),
+    },
+    { id: 'select.none', label: 'Cancel or deselect', keys: ['Escape'], run: escape },
+  ],
+];

@@ -1,0 +1,42 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+
+const ROW_PIXELS = 24;
+
+interface VirtualListProps extends Omit<ComponentProps<'div'>, 'children'> {
+  readonly count: number;
+  /** A row to keep in view; −1 for none. */
+  readonly reveal?: number;
+  readonly children: (index: number) => ReactNode;
+}
+
+/** Renders only the rows in view, so that a town's worth costs the same as a shed's. */
+export function VirtualList({
+  count,
+  reveal = -1,
+  children,
+  ...rest
+}: VirtualListProps): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PIXELS,
+    overscan: 4,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    if (reveal >= 0) rows.scrollToIndex(reveal);
+  }, [rows, reveal]);
+  return (
+    <div {...rest} className="virtual-list" ref={scroller}>
+      <div role="presentation" style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => (
+          <div key={index} role="presentation" style={{ top: start, height: ROW_PIXELS }}>
+            {children(index)}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

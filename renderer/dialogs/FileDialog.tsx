@@ -1,0 +1,116 @@
+import { CornerLeftUp, File, Folder } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { FileRequest, FolderListing } from '../../shared/host';
+import { fileNameOf, host } from '../files/host';
+import { Modal } from './Modal';
+
+interface FileDialogProps {
+  readonly request: FileRequest;
+  readonly close: (path: string | null) => void;
+}
+
+function folderOf(path: string): string {
+  return path.slice(0, -fileNameOf(path).length);
+}
+
+/** The folder, or the one that the editor was started in if the host may not show it. */
+async function listNear(path: string | undefined): ReturnType<typeof host.storage.listFolder> {
+  const near = path === undefined ? null : await host.storage.listFolder(folderOf(path));
+  return near?.ok ? near : host.storage.listFolder(null);
+}
+
+/** Stands in for the native dialog in a browser. It sees only the folder that the editor was started in. */
+export function FileDialog({ request, close }: FileDialogProps): ReactElement {
+  const [start] = useState(() => listNear(request.near));
+  const [listing, setListing] = useState<FolderListing | null>(null);
+  const [name, setName] = useState(request.suggestedName ?? '');
+  const [error, setError] = useState('');
+  const [replacing, setReplacing] = useState<string | null>(null);
+  const saving = request.mode === 'save';
+  const matches = (file: string): boolean =>
+    request.extensions.some((extension) => file.toLowerCase().endsWith(extension));
+
+  async function show(pending: typeof start): Promise<void> {
+    const result = await pending;
+    setError(result.ok ? '' : result.message);
+    if (result.ok) setListing(result.value);
+  }
+  useEffect(() => void show(start), [start]);
+
+  async function choose(typed: string): Promise<void> {
+    const first = await start;
+    const folder = listing ?? (first.ok ? first.value : null);
+    if (!folder || typed === '') return;
+    const isComplete = matches(typed) || (!saving && typed.includes('.'));
+    const file = isComplete ? typed : typed + request.extensions[0];
+    const path = /^([\\/]|[a-z]:)/i.test(file) ? file : folder.path + folder.separator + file;
+    const siblings = saving ? await host.storage.listFolder(folderOf(path)) : null;
+    const exists =
+      siblings?.ok &&
+      siblings.value.entries.some(
+        (entry) => entry.name.toLowerCase() === fileNameOf(path).toLowerCase(),
+      );
+    if (exists && replacing !== path) setReplacing(path);
+    else close(path);
+  }
+
+  const entries = listing?.entries.filter((entry) => entry.isFolder || matches(entry.name)) ?? [];
+  const enter = (path: string): void => void show(host.storage.listFolder(path));
+  const pick = (file: string): void => {
+    setName(file);
+    setReplacing(null);
+  };
+  return (
+    <Modal title={request.title} className="wide" onDismiss={() => close(null)}>
+      <p className="path">{listing?.path}</p>
+      <div className="file-list">
+        {listing?.parent && (
+          <button onClick={() => enter(listing.parent ?? listing.path)}>
+            <CornerLeftUp /> Up one folder
+          </button>
+        )}
+        {entries.map((entry) => (
+          <button
+            key={entry.name}
+            aria-pressed={entry.name === name}
+            onClick={() =>
+              entry.isFolder
+                ? enter(`${listing?.path}${listing?.separator}${entry.name}`)
+                : pick(entry.name)
+            }
+            onDoubleClick={() => !entry.isFolder && void choose(entry.name)}
+          >
+            {entry.isFolder ? <Folder /> : <File />} {entry.name}
+          </button>
+        ))}
+        {listing && entries.length === 0 && (
+          <p className="empty">No {request.extensions[0]} files here.</p>
+        )}
+      </div>
+      <p role="alert" className="field-error">
+        {replacing ? `${fileNameOf(replacing)} already exists. Replace it?` : error}
+      </p>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void choose(name.trim());
+        }}
+      >
+        <footer>
+          <input
+            aria-label="File name"
+            placeholder="File name"
+            autoFocus
+            value={name}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => pick(event.target.value)}
+          />
+          <button type="button" onClick={() => close(null)}>
+            Cancel
+          </button>
+          <button className="primary">{replacing ? 'Replace' : saving ? 'Save' : 'Open'}</button>
+        </footer>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,53 @@
+import { CircleX, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { isError, type Problem, type Subject } from '../../shared/project/problem';
+import { showPanel } from '../chrome/docking';
+import { VirtualList } from '../controls/VirtualList';
+import { usePlay } from '../play/playStore';
+import { edit } from '../stores/document';
+import { useProblems } from '../stores/problems';
+import { selectBuilding, selectLinks, selectParts } from '../stores/selection';
+import { frameSelection } from '../viewport/camera/views';
+
+function focusOn(subject: Subject | undefined): void {
+  if (!subject) return;
+  if (subject.kind === 'parts') selectParts(subject.ids);
+  else if (subject.kind === 'link') selectLinks([subject.key]);
+  else if (subject.kind === 'building') selectBuilding(subject.id);
+  else return showPanel(subject.kind === 'scenario' ? 'playtest' : 'resources');
+  frameSelection();
+}
+
+function ProblemRow({ problem }: { problem: Problem }): ReactElement {
+  const editing = usePlay((state) => state.phase === 'editing');
+  const { fix, message, subject } = problem;
+  return (
+    <div role="listitem" className="list-row">
+      {isError(problem) ? (
+        <CircleX className="bad" aria-label="Error" role="img" />
+      ) : (
+        <TriangleAlert className="warn" aria-label="Warning" role="img" />
+      )}
+      <button className="plain grows" title={message} onClick={() => focusOn(subject)}>
+        {message}
+      </button>
+      {fix && (
+        <button className="small" disabled={!editing} onClick={() => edit(fix.label, fix.apply)}>
+          {fix.label}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ProblemsPanel(): ReactElement {
+  const problems = useProblems((state) => state.problems);
+  return (
+    <div className="panel">
+      {problems.length === 0 && <p className="empty">No problems. Press F5 to play.</p>}
+      <VirtualList role="list" aria-label="Problems" count={problems.length}>
+        {(index) => <ProblemRow problem={problems[index]} />}
+      </VirtualList>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import {
+  CONNECTION_TYPES,
+  propagationSchema,
+  settingsSchema,
+  SUPPORT_MODELS,
+  type Settings,
+} from '../../shared/project/schema';
+import { ChoiceField, nested, NumberField, TupleField, type Binding } from '../controls/form';
+import { Row, Section } from '../controls/Row';
+import { TextInput } from '../controls/TextInput';
+import { edit, useProject } from '../stores/document';
+
+const SUPPORT_MEANING: Record<Settings['supportModel'], string> = {
+  links:
+    "The game's own cascade: a part stands while its links lead to the ground, whatever it weighs.",
+  loads: 'Meant for weight and statics. In this version it behaves as links.',
+};
+
+function rename(name: string): string | null {
+  if (name.trim() === '') return 'A name cannot be empty.';
+  edit('Rename project', (draft) => draft.set('name', name.trim()));
+  return null;
+}
+
+export function WorldPanel(): ReactElement {
+  const name = useProject((project) => project.name);
+  const settings = useProject((project) => project.settings);
+  const of: Binding<Settings> = {
+    schema: settingsSchema,
+    items: [settings],
+    change: (draft, fields) => draft.set('settings', { ...settings, ...fields(settings) }),
+  };
+  const propagation = nested(of, 'propagation', propagationSchema);
+  return (
+    <div className="panel scrolls">
+      <Section title="Project">
+        <Row help={{ title: 'Name', description: "The mission's name in the game." }}>
+          <TextInput label="Project name" value={name} onCommit={rename} />
+        </Row>
+      </Section>
+      <Section title="Collapse">
+        <ChoiceField of={of} name="supportModel" options={SUPPORT_MODELS} />
+        <p className="note">{SUPPORT_MEANING[settings.supportModel]}</p>
+        <NumberField of={of} name="collapseDamageScale" />
+        <NumberField of={of} name="impactDamageScale" />
+        <NumberField of={of} name="bodyBudget" />
+      </Section>
+      <Section title="Damage passed on by links">
+        {CONNECTION_TYPES.map((type) => (
+          <NumberField key={type} of={propagation} name={type} />
+        ))}
+      </Section>
+      <Section title="Fire">
+        <TupleField of={of} name="wind" />
+        <NumberField of={of} name="cellSize" />
+      </Section>
+    </div>
+  );
+}

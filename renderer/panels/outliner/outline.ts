@@ -1,0 +1,47 @@
+import { create } from 'zustand';
+import { displayName, type Project } from '../../../shared/project/project';
+import type { Part } from '../../../shared/project/schema';
+import { onProjectChange } from '../../stores/document';
+
+export interface OutlineBuilding {
+  readonly id: string;
+  readonly parts: readonly { readonly id: string; readonly searchText: string }[];
+}
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+function inNameOrder<Item extends { id: string; name?: string }>(items: Iterable<Item>): Item[] {
+  return [...items].sort((a, b) => byName.compare(displayName(a), displayName(b)));
+}
+
+function searchText(part: Part): string {
+  return [part.name, part.id, part.kind, part.material].join(' ').toLowerCase();
+}
+
+function outlineOf(project: Project): OutlineBuilding[] {
+  const members = new Map([...project.buildings.keys()].map((id) => [id, [] as Part[]]));
+  for (const part of project.parts.values()) members.get(part.buildingId)?.push(part);
+  return inNameOrder(project.buildings.values()).map(({ id }) => ({
+    id,
+    parts: inNameOrder(members.get(id) ?? []).map((part) => ({
+      id: part.id,
+      searchText: searchText(part),
+    })),
+  }));
+}
+
+/** The order of the outliner's rows. Moving a part does not change it, so a drag never sorts a town. */
+export const useOutline = create<{ buildings: readonly OutlineBuilding[] }>(() => ({
+  buildings: [],
+}));
+
+onProjectChange((project, changes) => {
+  const listing = (part: Part | undefined): string | undefined =>
+    part && `${part.buildingId} ${searchText(part)}`;
+  const reordered = changes?.some(
+    (change) =>
+      change.table === 'buildings' ||
+      (change.table === 'parts' && listing(change.before) !== listing(change.after)),
+  );
+  if (reordered ?? true) useOutline.setState({ buildings: outlineOf(project) });
+});

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { assignResource } from '../../../shared/authoring/edits/resources';
+import { resourceIdOf, TABLE_OF_SLOT, type ResourceSlot } from '../../../shared/project/derived';
+import { compareIds } from '../../../shared/project/ids';
+import {
+  DAMAGE_SOURCES,
+  damageMultipliersSchema,
+  LOOKS,
+  materialSchema,
+} from '../../../shared/project/schema';
+import { helpOf } from '../../../shared/project/schema/fields';
+import { Choice } from '../../controls/Choice';
+import { ChoiceField, ColorField, nested, NumberField } from '../../controls/form';
+import { Row, Section } from '../../controls/Row';
+import { edit } from '../../stores/document';
+import { resourceBinding, type EditorProps } from './resourceBinding';
+
+function SlotField({ project, id, slot }: EditorProps & { slot: ResourceSlot }): ReactElement {
+  const help = helpOf(materialSchema.shape[slot]);
+  return (
+    <Row help={help}>
+      <Choice
+        label={help.title}
+        value={resourceIdOf(project, id, slot)}
+        options={[null, ...[...project[TABLE_OF_SLOT[slot]].keys()].sort(compareIds)]}
+        show={(resource) => resource ?? '(none)'}
+        onChange={(resource) =>
+          edit(`Assign ${slot}`, (draft) => assignResource(draft, id, slot, resource))
+        }
+      />
+    </Row>
+  );
+}
+
+export function MaterialEditor(props: EditorProps): ReactElement {
+  const of = resourceBinding('materials', props);
+  const multipliers = nested(of, 'damageMultipliers', damageMultipliersSchema);
+  return (
+    <>
+      <Section title="Properties">
+        <NumberField of={of} name="density" />
+        <SlotField {...props} slot="debris" />
+        <SlotField {...props} slot="burnable" />
+        <ChoiceField of={of} name="look" options={LOOKS} />
+        <ColorField of={of} name="color" />
+      </Section>
+      <Section title="Damage taken">
+        {DAMAGE_SOURCES.map((source) => (
+          <NumberField key={source} of={multipliers} name={source} />
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Action } from '../../shared/project/schema';
+import type { Vec3 } from '../../shared/geometry/vec3';
+import type { Frame, RunInfo } from '../../shared/simulation/frame';
+
+/** Every message names its run, so that a late reply to a stopped run is ignored. */
+export type WorkerRequest = { readonly run: number } & (
+  | {
+      readonly type: 'start';
+      readonly document: object;
+      readonly seed: number;
+      readonly actions: readonly Action[];
+      readonly viewpoint?: Vec3;
+    }
+  | { readonly type: 'act'; readonly action: Action }
+  | { readonly type: 'advance'; readonly ticks: number }
+  | { readonly type: 'hash' }
+  | { readonly type: 'stop' }
+);
+
+export type WorkerReply = { readonly run: number } & (
+  | { readonly type: 'started'; readonly info: RunInfo }
+  | { readonly type: 'frame'; readonly frame: Frame }
+  | { readonly type: 'hash'; readonly hash: string; readonly tick: number }
+  | { readonly type: 'failed'; readonly message: string }
+);

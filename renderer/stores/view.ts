@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import { CONNECTION_TYPES, type ConnectionType } from '../../shared/project/schema';
+import { HOME_CAMERA, type Camera } from '../viewport/camera/camera';
+
+export const useCamera = create<Camera>(() => HOME_CAMERA);
+
+/** How the viewport shows the project. None of it is saved or changes a run. */
+export interface ViewState {
+  /** Otherwise only the selection's links are drawn, outside the link tool. */
+  readonly showAllLinks: boolean;
+  readonly linkTypes: ReadonlySet<ConnectionType>;
+  /** Parts whose underside is at or above this height, in metres, are hidden. */
+  readonly cutHeight: number | null;
+}
+
+export const useView = create<ViewState>(() => ({
+  showAllLinks: false,
+  linkTypes: new Set(CONNECTION_TYPES),
+  cutHeight: null,
+}));

@@ -1,0 +1,83 @@
+import { moveParts } from '../../../shared/authoring/edits/transform';
+import { add, dot, scale, subtract, type Vec3 } from '../../../shared/geometry/vec3';
+import { usePreferences } from '../../stores/preferences';
+import { selectedParts, selectParts, useSelection } from '../../stores/selection';
+import type { Ray } from '../../viewport/camera/camera';
+import { hitPlane, partsAlong } from '../../viewport/picking';
+import { metres, showReadout } from '../readout';
+import { clickToSelect, hoverToSelect, selecting } from '../select/selectTool';
+import { snapLength, snapOffset } from '../snapping';
+import type { Gesture, Pointer, Tool } from '../tool';
+import {
+  distanceAlong,
+  gizmoFrameOf,
+  parseHandle,
+  worldAxisOf,
+  type GizmoFrame,
+  type Handle,
+} from './gizmoFrame';
+import { transforming } from './transforming';
+
+/** Where on the handle's line or plane the ray is. */
+function grip(frame: GizmoFrame, handle: Handle, through: Vec3, ray: Ray): Vec3 | null {
+  const axis = frame.axes[handle.axis];
+  if (handle.kind === 'plane') return hitPlane(ray, through, axis);
+  const along = distanceAlong(through, axis, ray);
+  return along === null ? null : scale(axis, along);
+}
+
+function moving(start: Pointer, frame: GizmoFrame, handle: Handle, through: Vec3): Gesture {
+  const ids = useSelection.getState().parts;
+  const free = frame.axes.filter((_, axis) => (axis === handle.axis) === (handle.kind === 'axis'));
+  const from = grip(frame, handle, through, start.ray);
+  return transforming('Move', ids.size, (pointer) => {
+    const to = grip(frame, handle, through, pointer.ray);
+    if (!from || !to) return null;
+    const raw = subtract(to, from);
+    const offset = frame.square
+      ? snapOffset(pointer, {
+          bounds: frame.bounds,
+          offset: raw,
+          axes: free.map(worldAxisOf),
+          ignore: ids,
+        })
+      : free.map((axis) => scale(axis, snapLength(pointer, dot(raw, axis)))).reduce(add);
+    showReadout(pointer, metres(offset, ', '));
+    return (draft) => moveParts(draft, ids, offset);
+  });
+}
+
+/** Dragging a part itself slides it, with the rest of its selection, across the floor plan. */
+function sliding(start: Pointer, id: string, grabbed: Vec3): Gesture {
+  let slide: Gesture | null = null;
+  return {
+    click: clickToSelect,
+    move(pointer) {
+      if (!slide && !useSelection.getState().parts.has(id)) selectParts([id]);
+      // Seen from the side, the floor plan is edge on, so slide in the plane that faces the eye.
+      const axis = Math.abs(start.ray.direction[1]) > 0.05 ? 1 : worldAxisOf(start.ray.direction);
+      slide ??= moving(
+        start,
+        gizmoFrameOf(selectedParts(), false),
+        { kind: 'plane', axis, sign: 1 },
+        grabbed,
+      );
+      slide.move?.(pointer);
+    },
+    end: (pointer) => slide?.end?.(pointer),
+  };
+}
+
+export const moveTool: Tool = {
+  hint: 'Drag an arrow, or drag a part to slide it. Ctrl flips snapping, Escape cancels, Page Down drops.',
+  hover: hoverToSelect,
+  press(pointer) {
+    const handle = parseHandle(pointer.handle);
+    if (handle) {
+      const frame = gizmoFrameOf(selectedParts(), usePreferences.getState().localSpace);
+      return { ...moving(pointer, frame, handle, frame.centre), click: clickToSelect };
+    }
+    const hit = pointer.shift ? undefined : partsAlong(pointer.ray).at(0);
+    return hit ? sliding(pointer, hit.staged.part.id, hit.point) : selecting(pointer);
+  },
+};

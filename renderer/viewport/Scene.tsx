@@ -1,0 +1,114 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useMemo, useRef } from 'react';
+import {
+  Color,
+  Fog,
+  OrthographicCamera,
+  PerspectiveCamera,
+  type Camera as ThreeCamera,
+} from 'three';
+import { usePlay } from '../play/playStore';
+import { useDocument } from '../stores/document';
+import { useSelection } from '../stores/selection';
+import { useCamera, useView } from '../stores/view';
+import { useFeedback, useTools } from '../tools/toolStore';
+import {
+  eyeOf,
+  FIELD_OF_VIEW,
+  metresPerPixel,
+  NEAR,
+  orientationOf,
+  ORTHOGRAPHIC_STANDOFF,
+  type Camera,
+} from './camera/camera';
+import { fireLayer } from './fire/fireLayer';
+import { debrisLayer } from './layers/debrisLayer';
+import { effectsLayer } from './layers/effectsLayer';
+import { feedbackLayer } from './layers/feedbackLayer';
+import { groundLayer } from './layers/groundLayer';
+import type { Layer } from './layers/layer';
+import { linksLayer } from './layers/linksLayer';
+import { partsLayer } from './layers/partsLayer';
+import { signsLayer } from './layers/signsLayer';
+import { HAZE, skyLayer } from './layers/skyLayer';
+
+const LAYERS = [
+  skyLayer,
+  groundLayer,
+  partsLayer,
+  signsLayer,
+  debrisLayer,
+  fireLayer,
+  effectsLayer,
+  linksLayer,
+  feedbackLayer,
+];
+
+/** A frame is drawn when one of these changes, and at no other time. */
+const STORES = [useCamera, useDocument, useSelection, useView, useTools, useFeedback, usePlay];
+
+interface Lenses {
+  readonly perspective: PerspectiveCamera;
+  readonly orthographic: OrthographicCamera;
+}
+
+function aim({ perspective, orthographic }: Lenses, camera: Camera): ThreeCamera {
+  const [right, top] = [camera.width, camera.height].map(
+    (pixels) => (pixels * metresPerPixel(camera)) / 2,
+  );
+  const lens = camera.orthographic
+    ? Object.assign(orthographic, {
+        left: -right,
+        right,
+        top,
+        bottom: -top,
+        near: NEAR,
+        far: ORTHOGRAPHIC_STANDOFF * 2,
+      })
+    : Object.assign(perspective, {
+        fov: FIELD_OF_VIEW,
+        aspect: right / top,
+        near: Math.max(NEAR, camera.distance / 200),
+        far: 2000 + camera.distance * 8,
+      });
+  lens.position.fromArray(eyeOf(camera));
+  lens.quaternion.set(...orientationOf(camera));
+  lens.updateProjectionMatrix();
+  return lens;
+}
+
+export function Scene(): null {
+  const scene = useThree((state) => state.scene);
+  const invalidate = useThree((state) => state.invalidate);
+  const layers = useRef<Layer[]>([]);
+  const lenses = useMemo(
+    () => ({ perspective: new PerspectiveCamera(), orthographic: new OrthographicCamera() }),
+    [],
+  );
+  const fog = useMemo(() => new Fog(HAZE), []);
+
+  useEffect(() => {
+    const created = LAYERS.map((create) => create());
+    const objects = created.flatMap((layer) => layer.objects);
+    const unsubscribes = STORES.map((store) => store.subscribe(() => invalidate()));
+    layers.current = created;
+    Object.assign(scene, { background: new Color(HAZE), fog }).add(...objects);
+    invalidate();
+    return () => {
+      for (const unsubscribe of unsubscribes) unsubscribe();
+      scene.remove(...objects);
+      for (const layer of created) layer.dispose();
+    };
+  }, [scene, invalidate, fog]);
+
+  // A priority takes drawing over from fiber, so that the frame can pick its own camera.
+  useFrame(({ gl }) => {
+    const camera = useCamera.getState();
+    fog.near = camera.orthographic ? ORTHOGRAPHIC_STANDOFF * 2 : 30 + camera.distance * 1.5;
+    fog.far = fog.near + 300 + camera.distance * 3;
+    for (const layer of layers.current) layer.update();
+    gl.render(scene, aim(lenses, camera));
+  }, 1);
+
+  return null;
+}

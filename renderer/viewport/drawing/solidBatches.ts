@@ -1,0 +1,219 @@
+import {
+  Color,
+  DynamicDrawUsage,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  Quaternion,
+  Vector3,
+  type BufferGeometry,
+  type Material,
+} from 'three';
+import type { Pose } from '../../../shared/geometry/pose';
+import { shapeKey, unitHull, type Shaped } from '../../../shared/geometry/shapes';
+import type { Vec3 } from '../../../shared/geometry/vec3';
+import { LOOKS, type Look } from '../../../shared/project/schema';
+import { hullGeometry } from './hullGeometry';
+import { createSolidMaterial } from './solidMaterial';
+
+export interface Tint {
+  readonly color: string;
+  readonly strength: number;
+}
+
+export interface DrawnSolid {
+  readonly shaped: Shaped;
+  readonly pose: Pose;
+  readonly size: Vec3;
+  readonly look: Look;
+  readonly color: string;
+  readonly opacity: number;
+  /** Shifts the pattern, in metres, so that boards line up across neighbouring panels. */
+  readonly patternOrigin?: Vec3;
+  readonly burnt?: number;
+  readonly burning?: number;
+  readonly damage?: number;
+  readonly tint?: Tint | null;
+}
+
+type Key = string | number;
+
+const ATTRIBUTE_SIZES = { paint: 4, surface: 4, tint: 4, patternOrigin: 3 };
+const FIRST_CAPACITY = 64;
+const scratch = {
+  matrix: new Matrix4(),
+  position: new Vector3(),
+  rotation: new Quaternion(),
+  size: new Vector3(),
+};
+const colors = new Map<string, Color>();
+
+function colorOf(css: string): Color {
+  const color = colors.get(css) ?? new Color(css);
+  colors.set(css, color);
+  return color;
+}
+
+/** All the solids of one shape, in one draw call. */
+class Batch {
+  private mesh: InstancedMesh;
+  private readonly keys: Key[] = [];
+  private readonly slots = new Map<Key, number>();
+
+  constructor(
+    private readonly parent: Group,
+    private readonly shape: BufferGeometry,
+    private readonly material: Material,
+  ) {
+    this.mesh = this.allocate(FIRST_CAPACITY);
+  }
+
+  set(key: Key, solid: DrawnSolid): void {
+    const slot = this.slots.get(key) ?? this.claim(key);
+    const { attributes } = this.mesh.geometry;
+    const [paint, tint] = [colorOf(solid.color), colorOf(solid.tint?.color ?? solid.color)];
+    scratch.position.fromArray(solid.pose.position);
+    scratch.rotation.set(...solid.pose.rotation);
+    this.mesh.setMatrixAt(
+      slot,
+      scratch.matrix.compose(
+        scratch.position,
+        scratch.rotation,
+        scratch.size.fromArray(solid.size),
+      ),
+    );
+    attributes.paint.setXYZW(slot, paint.r, paint.g, paint.b, solid.opacity);
+    attributes.surface.setXYZW(
+      slot,
+      LOOKS.indexOf(solid.look),
+      solid.burnt ?? 0,
+      solid.burning ?? 0,
+      solid.damage ?? 0,
+    );
+    attributes.tint.setXYZW(slot, tint.r, tint.g, tint.b, solid.tint?.strength ?? 0);
+    attributes.patternOrigin.setXYZ(slot, ...(solid.patternOrigin ?? solid.size));
+    this.touch(slot);
+  }
+
+  /** The last instance takes the freed slot, so the live ones stay packed. */
+  delete(key: Key): void {
+    const slot = this.slots.get(key);
+    const lastKey = this.keys.at(-1);
+    if (slot === undefined || lastKey === undefined) return;
+    for (const attribute of this.attributes())
+      attribute.copyAt(slot, attribute, this.keys.length - 1);
+    this.keys[slot] = lastKey;
+    this.slots.set(lastKey, slot);
+    this.keys.pop();
+    this.slots.delete(key);
+    this.touch(slot);
+  }
+
+  clear(): void {
+    this.keys.length = 0;
+    this.slots.clear();
+    this.touch(0);
+  }
+
+  dispose(): void {
+    this.mesh.removeFromParent().dispose();
+    this.mesh.geometry.dispose();
+  }
+
+  private attributes(): InstancedBufferAttribute[] {
+    const named = Object.keys(ATTRIBUTE_SIZES).map(
+      (name) => this.mesh.geometry.getAttribute(name) as InstancedBufferAttribute,
+    );
+    return [this.mesh.instanceMatrix, ...named];
+  }
+
+  /** Widens the one range of each attribute that the next frame uploads. */
+  private touch(slot: number): void {
+    this.mesh.count = this.keys.length;
+    this.mesh.visible = this.keys.length > 0;
+    for (const attribute of this.attributes()) {
+      const at = slot * attribute.itemSize;
+      const { start, count } = attribute.updateRanges[0] ?? { start: at, count: 0 };
+      const from = Math.min(start, at);
+      attribute.updateRanges[0] = {
+        start: from,
+        count: Math.max(start + count, at + attribute.itemSize) - from,
+      };
+      attribute.needsUpdate = true;
+    }
+  }
+
+  private claim(key: Key): number {
+    const slot = this.keys.length;
+    if (slot === this.mesh.instanceMatrix.count) {
+      const full = this.attributes();
+      this.dispose();
+      this.mesh = this.allocate(slot * 2);
+      this.attributes().forEach((attribute, i) => attribute.set(full[i].array));
+    }
+    this.keys.push(key);
+    this.slots.set(key, slot);
+    return slot;
+  }
+
+  private allocate(capacity: number): InstancedMesh {
+    const geometry = this.shape.clone();
+    for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
+      geometry.setAttribute(
+        name,
+        new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(
+          DynamicDrawUsage,
+        ),
+      );
+    }
+    const mesh = new InstancedMesh(geometry, this.material, capacity);
+    mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+    mesh.frustumCulled = false;
+    mesh.castShadow = !this.material.transparent;
+    mesh.receiveShadow = true;
+    this.parent.add(mesh);
+    return mesh;
+  }
+}
+
+/** Draws any number of solids with one call for each shape, and another for its see-through ones. */
+export class SolidBatches {
+  readonly object = new Group();
+  private readonly opaque = createSolidMaterial(false);
+  private readonly seeThrough = createSolidMaterial(true);
+  private readonly batches = new Map<string, Batch>();
+  private readonly homes = new Map<Key, Batch>();
+
+  set(key: Key, solid: DrawnSolid): void {
+    const batch = this.batchFor(solid);
+    if (this.homes.get(key) !== batch) this.delete(key);
+    this.homes.set(key, batch);
+    batch.set(key, solid);
+  }
+
+  delete(key: Key): void {
+    this.homes.get(key)?.delete(key);
+    this.homes.delete(key);
+  }
+
+  clear(): void {
+    for (const batch of this.batches.values()) batch.clear();
+    this.homes.clear();
+  }
+
+  dispose(): void {
+    for (const owned of [...this.batches.values(), this.opaque, this.seeThrough]) owned.dispose();
+  }
+
+  private batchFor({ shaped, opacity }: DrawnSolid): Batch {
+    const key = `${opacity < 1} ${shapeKey(shaped)}`;
+    let batch = this.batches.get(key);
+    if (!batch) {
+      const shape = hullGeometry(unitHull(shaped), shaped.shape === 'cylinder');
+      batch = new Batch(this.object, shape, opacity < 1 ? this.seeThrough : this.opaque);
+      this.batches.set(key, batch);
+    }
+    return batch;
+  }
+}

@@ -1,0 +1,65 @@
+import { MeshLambertMaterial } from 'three';
+import { LOOKS, type Look } from '../../../shared/project/schema';
+import { surfaceTexture, TILE_METRES } from './surfaceTexture';
+
+const is = (look: Look): string => `abs(vSurface.x - ${LOOKS.indexOf(look)}.0) < 0.5`;
+
+const VARYINGS = /* glsl */ `
+  varying vec4 vPaint;    // colour, opacity
+  varying vec4 vSurface;  // look, share burnt, share burning, share of health lost
+  varying vec4 vTint;     // colour, strength
+  varying vec4 vFace;     // metres from the face's centre; half its extents
+  varying vec2 vPattern;
+`;
+
+// The pattern is laid out in the part's own frame, so it travels with a falling part.
+const VERTEX = /* glsl */ `
+  vec3 size = vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
+  vec3 facing = abs(normal / size);
+  vec3 across = vec3(1, 0, 0);
+  vec3 down = vec3(0, 1, 0);
+  if (facing.y > max(facing.x, facing.z)) down = vec3(0, 0, 1);
+  else if (facing.x > facing.z) across = vec3(0, 0, 1);
+  vec2 extents = vec2(dot(size, across), dot(size, down));
+  vec3 local = position * size;
+  vFace = vec4(dot(local, across), dot(local, down), extents / 2.0);
+  vPattern = vec2(dot(local + patternOrigin, across), dot(local + patternOrigin, down)) / ${TILE_METRES};
+  vPaint = paint;
+  vSurface = surface;
+  vTint = tint;
+  if (${is('wood')} && extents.y > extents.x && extents.x < 0.32) vPattern = vPattern.yx;
+`;
+
+const FRAGMENT = /* glsl */ `
+  vec4 patterns = texture2D(surfaceMap, vPattern);
+  float shade = 0.86 + 0.2 * patterns.a;
+  if (${is('wood')}) shade = 1.2 * (min(vFace.z, vFace.w) < 0.16 ? patterns.g : patterns.r);
+  else if (${is('stone')}) shade = 1.25 * patterns.b;
+  else if (${is('metal')}) shade = 0.6 + 0.7 * patterns.a;
+  else if (${is('cloth')}) shade = 0.85 + 0.15 * sin(vFace.x * 55.0);
+  else if (${is('glass')}) shade = 1.0 + 0.25 * sin((vFace.x + vFace.y) * 4.0);
+
+  // A dark rim tells one part from the next.
+  vec2 pixelsToEdge = (vFace.zw - abs(vFace.xy)) / max(fwidth(vFace.xy), 1e-6);
+  shade *= mix(0.68, 1.0, clamp(min(pixelsToEdge.x, pixelsToEdge.y), 0.0, 1.0));
+  shade *= 1.0 - 0.5 * vSurface.w * smoothstep(0.6, 0.35, patterns.a);
+
+  float charred = smoothstep(0.0, 0.14, vSurface.y * 0.85 - patterns.a + 0.15) * step(0.001, vSurface.y);
+  vec3 albedo = mix(vPaint.rgb * shade, vec3(0.022, 0.019, 0.017) * shade, charred);
+  diffuseColor = vec4(mix(albedo, vTint.rgb * shade, vTint.a), max(vPaint.a, vTint.a));
+  float embers = min(1.0, vSurface.z * 3.0) * charred * smoothstep(0.5, 0.36, patterns.a) * smoothstep(0.9, 0.72, patterns.g);
+  totalEmissiveRadiance = vec3(1.0, 0.2, 0.01) * embers + vTint.rgb * vTint.a * 0.22;
+`;
+
+/** One material for every part and fragment; what each looks like is in its instance attributes. */
+export function createSolidMaterial(transparent: boolean): MeshLambertMaterial {
+  const material = new MeshLambertMaterial({ transparent, depthWrite: !transparent });
+  material.onBeforeCompile = (shader) => {
+    shader.uniforms.surfaceMap = { value: surfaceTexture() };
+    shader.vertexShader = `attribute vec4 paint, surface, tint; attribute vec3 patternOrigin; ${VARYINGS}
+      ${shader.vertexShader.replace('#include <begin_vertex>', `#include <begin_vertex>\n${VERTEX}`)}`;
+    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS}
+      ${shader.fragmentShader.replace('#include <color_fragment>', FRAGMENT)}`;
+  };
+  return material;
+}

@@ -1,0 +1,91 @@
+import {
+  CustomBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+  type Mesh,
+} from 'three';
+import type { Vec3 } from '../../../shared/geometry/vec3';
+import { QuadStream } from './quadStream';
+import { surfaceTexture } from './surfaceTexture';
+
+export interface Sprite {
+  readonly position: Vec3;
+  /** Metres. */
+  readonly radius: number;
+  /** sRGB, 0 to 1. */
+  readonly color: Vec3;
+  readonly opacity: number;
+  /** 0 hides what is behind, as smoke does; 1 only adds light. */
+  readonly glow: number;
+  /** Any number: sprites with different seeds have different wisps. */
+  readonly seed: number;
+  /** Its height over its width. */
+  readonly stretch?: number;
+}
+
+const VERTEX = /* glsl */ `
+  attribute vec4 ball;   // centre, radius
+  attribute vec4 ink;    // rgb, opacity
+  attribute vec4 style;  // glow, seed, stretch
+  varying vec4 vInk;
+  varying vec4 vSpot;    // corner; glow; seed
+
+  void main() {
+    vec4 view = viewMatrix * vec4(ball.xyz, 1.0);
+    view.xy += position.xy * ball.w * vec2(1.0, style.z);
+    gl_Position = projectionMatrix * view;
+    vInk = ink;
+    vSpot = vec4(position.xy, style.xy);
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  uniform sampler2D surfaceMap;
+  varying vec4 vInk;
+  varying vec4 vSpot;
+
+  void main() {
+    float wisp = texture2D(surfaceMap, vSpot.xy * 0.13 + vSpot.w * vec2(0.37, -0.61)).a;
+    float falloff = max(0.0, 1.0 - dot(vSpot.xy, vSpot.xy));
+    float cover = vInk.a * clamp(falloff * falloff * (wisp * 3.2 - 0.45), 0.0, 1.0);
+    gl_FragColor = vec4(vInk.rgb * cover, cover * (1.0 - vSpot.z));
+  }
+`;
+
+/** Soft puffs that face the camera, drawn in the order given and hidden by solids. */
+export class SpriteBatch {
+  readonly object: Mesh;
+  private readonly quads = new QuadStream(['ball', 'ink', 'style']);
+  private readonly material = new ShaderMaterial({
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
+    uniforms: { surfaceMap: { value: surfaceTexture() } },
+    transparent: true,
+    depthWrite: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+  });
+
+  constructor(renderOrder: number) {
+    this.object = this.quads.meshWith(this.material, renderOrder);
+  }
+
+  /** Replaces everything with what `draw` adds. */
+  redraw(draw: () => void): void {
+    this.quads.begin();
+    draw();
+    this.quads.end();
+    this.object.visible = this.quads.geometry.instanceCount > 0;
+  }
+
+  add({ position, radius, color, opacity, glow, seed, stretch = 1 }: Sprite): void {
+    this.quads.push(...position, radius, ...color, opacity, glow, seed, stretch, 0);
+  }
+
+  dispose(): void {
+    this.quads.geometry.dispose();
+    this.material.dispose();
+  }
+}

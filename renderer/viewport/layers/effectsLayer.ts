@@ -1,0 +1,156 @@
+import { IDENTITY } from '../../../shared/geometry/quat';
+import { toWorld } from '../../../shared/geometry/pose';
+import { add, addScaled, multiply, normalize, type Vec3 } from '../../../shared/geometry/vec3';
+import type { ActionOf } from '../../../shared/project/schema';
+import { secondsAt, tickAt } from '../../../shared/simulation/clock';
+import type { SimEvent } from '../../../shared/simulation/events';
+import { Random } from '../../../shared/simulation/random';
+import { blastRadius } from '../../../shared/simulation/weapons/dynamite';
+import { scriptActions, usePlay } from '../../play/playStore';
+import { LineBatch } from '../drawing/lineBatch';
+import { SolidBatches } from '../drawing/solidBatches';
+import { SpriteBatch } from '../drawing/spriteBatch';
+import { stage } from '../stage';
+import { whenChanged, type Layer } from './layer';
+
+const DUST_SECONDS = 2.5;
+const FLASH_SECONDS = 0.35;
+const TRACER_SECONDS = 0.15;
+const DUST: Vec3 = [0.8, 0.7, 0.56];
+const SPRAY: Vec3 = [0.62, 0.8, 0.95];
+const FLAME: Vec3 = [1, 0.62, 0.2];
+/** Only the newest events in a big collapse raise dust, which keeps the overdraw bounded. */
+const MOST_EFFECTS = 80;
+
+function scatter(random: Random): Vec3 {
+  return [random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)];
+}
+
+/**
+ * Dust, flashes, tracers and lit charges. Each is a function of an event and its age in ticks, so
+ * it pauses and steps with the run.
+ */
+export function effectsLayer(): Layer {
+  const sprites = new SpriteBatch(6);
+  const lines = new LineBatch(0, 0.2);
+  const sticks = new SolidBatches();
+
+  function cloud(
+    event: SimEvent,
+    age: number,
+    color: Vec3,
+    puffs: number,
+    reach: number,
+    origin: (offset: Vec3) => Vec3,
+  ): void {
+    const random = new Random(event.id, 'dust');
+    const life = age / DUST_SECONDS;
+    const spread = 1 - (1 - life) ** 4;
+    for (let i = 0; i < puffs; i++) {
+      const position = addScaled(
+        add(origin(scatter(random)), [0, 0.25 * age, 0]),
+        scatter(random),
+        reach * spread * 0.6,
+      );
+      sprites.add({
+        position,
+        radius: reach * (0.3 + 0.6 * spread),
+        color,
+        opacity: 0.5 * (1 - life) ** 2,
+        glow: 0,
+        seed: random.next(),
+      });
+    }
+  }
+
+  function blast(
+    event: SimEvent,
+    { position, sticks: count }: ActionOf<'dynamite'>,
+    age: number,
+  ): void {
+    const radius = blastRadius(count);
+    cloud(event, age, DUST, 10, radius * 0.8, (offset) => addScaled(position, offset, 0.3));
+    const random = new Random(event.id, 'flash');
+    const life = age / FLASH_SECONDS;
+    for (let i = 0; life < 1 && i < 12; i++) {
+      const centre = addScaled(
+        position,
+        normalize(scatter(random)),
+        radius * 0.5 * Math.sqrt(life),
+      );
+      sprites.add({
+        position: centre,
+        radius: radius * (0.3 + 0.2 * life),
+        color: [1, 0.75 - 0.45 * life, 0.35 - 0.35 * life],
+        opacity: 1 - life,
+        glow: 0.6,
+        seed: random.next(),
+      });
+    }
+  }
+
+  function show(event: SimEvent, age: number): void {
+    if (event.type === 'part_destroyed') {
+      const staged = stage.get(event.part);
+      if (!staged || event.by === 'fire') return;
+      const inside = (offset: Vec3): Vec3 =>
+        toWorld(staged.solid, multiply(multiply(offset, staged.part.size), [0.5, 0.5, 0.5]));
+      cloud(event, age, DUST, 3, Math.min(1.2, 0.3 + staged.radius / 2), inside);
+    }
+    if (event.type !== 'action') return;
+    const { action, hit } = event;
+    if (action.type === 'dynamite') blast(event, action, age);
+    if (action.type === 'water') cloud(event, age, SPRAY, 6, action.radius, () => action.position);
+    if (action.type !== 'shot' || !hit) return;
+    cloud(event, age, DUST, 2, 0.25, () => hit);
+    if (age < TRACER_SECONDS)
+      lines.line(add(action.origin, [0, -0.3, 0]), hit, { color: '#fff2b8', width: 2 });
+  }
+
+  function drawCharges(tick: number): void {
+    scriptActions().forEach((action, i) => {
+      if (action.type !== 'dynamite' || tickAt(action.at) < tick) return;
+      const position = add(action.position, [0, 0.1, 0]);
+      sticks.set(i, {
+        shaped: { shape: 'cylinder' },
+        pose: { position, rotation: IDENTITY },
+        size: [0.09, 0.32, 0.09],
+        look: 'plain',
+        color: '#e0261b',
+        opacity: 1,
+      });
+      sprites.add({
+        position: add(position, [0, 0.22, 0]),
+        radius: 0.16,
+        color: FLAME,
+        opacity: 1,
+        glow: 0.5,
+        seed: tick / 7,
+      });
+    });
+  }
+
+  function redraw(): void {
+    const { frame, events } = usePlay.getState();
+    if (!frame) return;
+    drawCharges(frame.tick);
+    const first =
+      events.findLastIndex((event) => secondsAt(frame.tick - event.tick) >= DUST_SECONDS) + 1;
+    const recent = events.slice(first);
+    const destroyed = recent.filter(({ type }) => type === 'part_destroyed').slice(-MOST_EFFECTS);
+    for (const event of [...destroyed, ...recent.filter(({ type }) => type === 'action')])
+      show(event, secondsAt(frame.tick - event.tick));
+  }
+
+  return {
+    objects: [sprites.object, lines.object, sticks.object],
+    update: whenChanged(
+      () => [usePlay.getState().frame, scriptActions().length],
+      () => {
+        sticks.clear();
+        sprites.redraw(() => lines.redraw(redraw));
+      },
+    ),
+    dispose: () => [sprites, lines, sticks].forEach((owned) => owned.dispose()),
+  };
+}

@@ -1,0 +1,105 @@
+import { boundsOf, solidOf } from '../../../shared/geometry/solid';
+import { AXES, type Vec3 } from '../../../shared/geometry/vec3';
+import { isEditing } from '../../play/playStore';
+import { useSelection } from '../../stores/selection';
+import { useFeedback, useTools } from '../../tools/toolStore';
+import { LineBatch, type LineStyle } from '../drawing/lineBatch';
+import { SolidBatches } from '../drawing/solidBatches';
+import { showsAllLinks } from '../shownLinks';
+import { stage, type StagedPart } from '../stage';
+import { LINK_STYLES, SELECTION_COLOR } from './appearance';
+import { whenChanged, type Layer } from './layer';
+
+const OUTLINE: LineStyle = { color: SELECTION_COLOR, width: 1.5 };
+const GHOST: LineStyle = { color: '#bfe6ff', width: 1.5 };
+const REACH: LineStyle = { color: '#ffe2a8', width: 1.2 };
+const GROUNDED: LineStyle = { color: '#5fe0a0', width: 2.5 };
+/** Past this many, the tint alone marks a selection, and the fill alone a ghost. */
+const MOST_OUTLINES = 300;
+/** Metres that the mark of a grounded part stands out from its foot. */
+const FOOTING = 0.08;
+
+/** The selection's outline, the footings of grounded parts, and what the current tool shows. */
+export function feedbackLayer(): Layer {
+  const lines = new LineBatch(0.03, 0.4);
+  const marks = new LineBatch(0.03, 0.4);
+  const ghosts = new SolidBatches();
+
+  function footing({ part }: StagedPart): void {
+    const { min, max } = boundsOf(part);
+    const [west, east, north, south] = [
+      min[0] - FOOTING,
+      max[0] + FOOTING,
+      min[2] - FOOTING,
+      max[2] + FOOTING,
+    ];
+    const corners = [
+      [west, north],
+      [east, north],
+      [east, south],
+      [west, south],
+      [west, north],
+    ];
+    marks.path(
+      corners.map(([x, z]): Vec3 => [x, min[1], z]),
+      GROUNDED,
+    );
+  }
+
+  function drawMarks(): void {
+    const selected = [...useSelection.getState().parts]
+      .flatMap((id) => stage.get(id) ?? [])
+      .filter((staged) => stage.isShown(staged));
+    if (selected.length <= MOST_OUTLINES)
+      for (const { solid } of selected) marks.edges(solid, OUTLINE);
+    if (!isEditing()) return;
+    for (const staged of showsAllLinks() ? stage.all() : selected) {
+      if (staged.part.grounded && stage.isShown(staged)) footing(staged);
+    }
+  }
+
+  function drawTool(): void {
+    const feedback = useFeedback.getState();
+    ghosts.clear();
+    feedback.ghosts.forEach((ghost, i) => {
+      ghosts.set(i, {
+        shaped: ghost,
+        pose: solidOf(ghost),
+        size: ghost.size,
+        look: 'plain',
+        color: GHOST.color,
+        opacity: 0.4,
+      });
+      if (feedback.ghosts.length <= MOST_OUTLINES) lines.edges(solidOf(ghost), GHOST);
+    });
+    const from = feedback.pendingLink && stage.get(feedback.pendingLink.from);
+    if (from && feedback.pendingLink)
+      lines.line(
+        from.solid.position,
+        feedback.pendingLink.to,
+        LINK_STYLES[useTools.getState().linkType],
+      );
+    if (feedback.reach) {
+      const { centre, radius } = feedback.reach;
+      lines.circle(centre, radius, [AXES[0], AXES[2]], REACH);
+      lines.line(centre, centre, { ...REACH, width: 6 });
+    }
+    lines.path(feedback.trail, { ...REACH, width: 4 });
+  }
+
+  const updates = [
+    whenChanged(
+      () => [stage.version, useSelection.getState().parts, showsAllLinks()],
+      () => marks.redraw(drawMarks),
+    ),
+    whenChanged(
+      () => [useFeedback.getState(), useTools.getState()],
+      () => lines.redraw(drawTool),
+    ),
+  ];
+  return {
+    objects: [lines.object, marks.object, ghosts.object],
+    update: () => updates.forEach((update) => update()),
+    dispose: () => [lines, marks, ghosts].forEach((owned) => owned.dispose()),
+  };
+}

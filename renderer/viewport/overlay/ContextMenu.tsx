@@ -1,0 +1,43 @@
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { commandById } from '../../commands/registry';
+import { CommandItems } from '../../controls/CommandItems';
+import { useSelection } from '../../stores/selection';
+import type { ScreenPoint } from '../camera/camera';
+
+const FOR_PARTS = [
+  ['view.focus'],
+  ['build.drop', 'build.ground', 'build.turn'],
+  ['edit.duplicate', 'edit.delete'],
+];
+const FOR_LINKS = [
+  ['view.focus'],
+  ['link.STRUCTURAL', 'link.SURFACE', 'link.WEAK'],
+  ['edit.delete'],
+];
+const FOR_NOTHING = [['select.all', 'view.everything'], ['build.newBuilding']];
+
+export function ContextMenu({
+  at,
+  onClose,
+}: {
+  at: ScreenPoint;
+  onClose: () => void;
+}): ReactElement {
+  const { parts, links } = useSelection();
+  const ids = parts.size > 0 ? FOR_PARTS : links.size > 0 ? FOR_LINKS : FOR_NOTHING;
+  return (
+    <DropdownMenu.Root open onOpenChange={onClose}>
+      <DropdownMenu.Trigger
+        className="menu-anchor"
+        aria-label="Context menu"
+        style={{ left: at[0], top: at[1] }}
+      />
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="start">
+          <CommandItems groups={ids.map((group) => group.map(commandById))} kind={DropdownMenu} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

@@ -1,0 +1,92 @@
+import { raycast } from '../../shared/geometry/solid';
+import { addScaled, distance, dot, subtract, UP, type Vec3 } from '../../shared/geometry/vec3';
+import { LIMITS } from '../../shared/project/limits';
+import { projectorOf, rayThrough, type Camera, type Ray, type ScreenPoint } from './camera/camera';
+import { SHOW_THROUGH, shownLinks } from './shownLinks';
+import { stage, type StagedPart } from './stage';
+
+export interface SurfaceHit {
+  readonly point: Vec3;
+  readonly normal: Vec3;
+  readonly distance: number;
+  /** Null for the ground. */
+  readonly staged: StagedPart | null;
+}
+
+export type PartHit = SurfaceHit & { readonly staged: StagedPart };
+
+const BEAD_PIXELS = 7;
+
+/** Every shown part on the ray, nearest first. */
+export function partsAlong({ origin, direction }: Ray): PartHit[] {
+  const hits: PartHit[] = [];
+  for (const staged of stage.all()) {
+    const toCentre = subtract(staged.solid.position, origin);
+    const along = dot(toCentre, direction);
+    if (dot(toCentre, toCentre) - along * along > staged.radius * staged.radius) continue;
+    const hit = stage.isShown(staged) ? raycast(staged.solid, origin, direction) : null;
+    if (!hit || hit.entry < 0) continue;
+    hits.push({
+      staged,
+      normal: hit.normal,
+      distance: hit.entry,
+      point: addScaled(origin, direction, hit.entry),
+    });
+  }
+  return hits.sort((a, b) => a.distance - b.distance);
+}
+
+/** Null when the ray runs along the plane, points away from it, or meets it outside the world. */
+export function hitPlane(ray: Ray, through: Vec3, normal: Vec3): Vec3 | null {
+  const along = dot(subtract(through, ray.origin), normal) / dot(ray.direction, normal);
+  const point = addScaled(ray.origin, ray.direction, along);
+  return along > 0 && point.every((value) => Math.abs(value) < LIMITS.coordinate) ? point : null;
+}
+
+/** The first part on the ray, or else the ground. */
+export function pickSurface(ray: Ray): SurfaceHit | null {
+  const part = partsAlong(ray).at(0);
+  if (part) return part;
+  const point = hitPlane(ray, [0, 0, 0], UP);
+  return (
+    point && {
+      point: [point[0], 0, point[2]],
+      normal: UP,
+      distance: distance(point, ray.origin),
+      staged: null,
+    }
+  );
+}
+
+export function pixelsBetween(a: ScreenPoint, b: ScreenPoint): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+/** The key of the link whose bead is under the pointer. A bead deep behind a wall does not count. */
+export function pickLink(camera: Camera, at: ScreenPoint): string | null {
+  const project = projectorOf(camera);
+  const close = shownLinks().flatMap(({ key, bead }) => {
+    const onScreen = project(bead);
+    const pixels = onScreen ? pixelsBetween(onScreen, at) : Infinity;
+    return onScreen && pixels <= BEAD_PIXELS ? [{ key, bead, onScreen, pixels }] : [];
+  });
+  const inSight = close
+    .sort((a, b) => a.pixels - b.pixels)
+    .find(({ bead, onScreen }) => {
+      const ray = rayThrough(camera, onScreen);
+      return (
+        distance(bead, ray.origin) - SHOW_THROUGH <= (partsAlong(ray).at(0)?.distance ?? Infinity)
+      );
+    });
+  return inSight?.key ?? null;
+}
+
+/** The shown parts whose centres lie in the rectangle with these two corners. */
+export function partsInRectangle(camera: Camera, from: ScreenPoint, to: ScreenPoint): StagedPart[] {
+  const project = projectorOf(camera);
+  return [...stage.all()].filter((staged) => {
+    const centre = project(staged.solid.position);
+    const inside = centre?.every((value, axis) => (value - from[axis]) * (value - to[axis]) <= 0);
+    return inside && stage.isShown(staged);
+  });
+}

@@ -1,0 +1,140 @@
+import type { Bounds } from '../../shared/geometry/bounds';
+import { boundsOf, solidOf, type Solid } from '../../shared/geometry/solid';
+import { SpatialIndex } from '../../shared/geometry/spatialIndex';
+import { length } from '../../shared/geometry/vec3';
+import type { Project } from '../../shared/project/project';
+import { PART_STATES, type Part, type PartState } from '../../shared/project/schema';
+import { PART_FIELD, PART_STRIDE } from '../../shared/simulation/frame';
+import { onProjectChange } from '../stores/document';
+import { useView } from '../stores/view';
+
+/** A part as it is shown now: as authored while editing, and where the run has it during Play. */
+export interface StagedPart {
+  readonly part: Part;
+  readonly solid: Solid;
+  /** Of a sphere about its centre that holds it. */
+  readonly radius: number;
+  readonly state: PartState;
+  /** Shares from 0 to 1. */
+  readonly health: number;
+  readonly burnt: number;
+  readonly burning: number;
+}
+
+/** Given the ids that changed, or null when everything may have. */
+type StageListener = (ids: Iterable<string> | null) => void;
+
+/** Lets the floor that sits exactly at the cut go with the storey above. */
+const CUT_TOLERANCE = 1e-4;
+
+/** What the viewport draws and what tools pick from. It knows nothing of three.js. */
+class Stage {
+  /** Goes up with every change. */
+  version = 0;
+  private readonly staged = new Map<string, StagedPart>();
+  private authored = new SpatialIndex<string>();
+  private readonly listeners = new Set<StageListener>();
+
+  get(id: string): StagedPart | undefined {
+    return this.staged.get(id);
+  }
+
+  all(): Iterable<StagedPart> {
+    return this.staged.values();
+  }
+
+  isShown({ part, state }: StagedPart): boolean {
+    if (state === 'destroyed') return false;
+    const { cutHeight } = useView.getState();
+    return (
+      cutHeight === null || state === 'loose' || boundsOf(part).min[1] < cutHeight - CUT_TOLERANCE
+    );
+  }
+
+  /** By where they were authored, whatever a run has done since. */
+  near(bounds: Bounds): StagedPart[] {
+    return this.authored.query(bounds).flatMap((id) => this.staged.get(id) ?? []);
+  }
+
+  subscribe(listener: StageListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Puts every part where the project has it. */
+  reset(project: Project): void {
+    this.staged.clear();
+    this.authored = new SpatialIndex();
+    for (const [id, part] of project.parts) this.place(id, part);
+    this.announce(null);
+  }
+
+  update(project: Project, ids: ReadonlySet<string>): void {
+    for (const id of ids) this.place(id, project.parts.get(id));
+    if (ids.size > 0) this.announce(ids);
+  }
+
+  /** Takes the `parts` of a frame. */
+  applyPoses(partIds: readonly string[], values: Float32Array): void {
+    const changed: string[] = [];
+    for (let at = 0; at < values.length; at += PART_STRIDE) {
+      const before = this.staged.get(partIds[values[at + PART_FIELD.index]]);
+      if (!before) continue;
+      const [p, r] = [at + PART_FIELD.position, at + PART_FIELD.rotation];
+      this.staged.set(before.part.id, {
+        part: before.part,
+        radius: before.radius,
+        solid: {
+          hull: before.solid.hull,
+          position: [values[p], values[p + 1], values[p + 2]],
+          rotation: [values[r], values[r + 1], values[r + 2], values[r + 3]],
+        },
+        state: PART_STATES[values[at + PART_FIELD.state]],
+        health: values[at + PART_FIELD.health],
+        burnt: values[at + PART_FIELD.burnt],
+        burning: values[at + PART_FIELD.burning],
+      });
+      changed.push(before.part.id);
+    }
+    if (changed.length > 0) this.announce(changed);
+  }
+
+  announce(ids: Iterable<string> | null): void {
+    this.version++;
+    for (const listener of this.listeners) listener(ids);
+  }
+
+  private place(id: string, part: Part | undefined): void {
+    if (!part) {
+      this.staged.delete(id);
+      this.authored.delete(id);
+      return;
+    }
+    const radius = length(part.size) / 2;
+    this.staged.set(id, {
+      part,
+      solid: solidOf(part),
+      radius,
+      state: 'standing',
+      health: 1,
+      burnt: 0,
+      burning: 0,
+    });
+    this.authored.set(id, boundsOf(part));
+  }
+}
+
+export const stage = new Stage();
+
+onProjectChange((project, changes) => {
+  if (!changes) return stage.reset(project);
+  stage.update(
+    project,
+    new Set(changes.filter(({ table }) => table === 'parts').map(({ key }) => key)),
+  );
+  if (changes.some(({ table }) => table === 'materials')) stage.announce(null);
+});
+
+useView.subscribe((view, previous) => {
+  if (view.cutHeight !== previous.cutHeight) stage.announce(null);
+});

@@ -1,0 +1,94 @@
+import { add, type Vec3 } from '../../geometry/vec3';
+import { linksOf, resourceIdOf, TABLE_OF_SLOT, type ResourceSlot } from '../../project/derived';
+import { Draft } from '../../project/edit';
+import { sortedById, type IdSource } from '../../project/ids';
+import { emptyProject, type Project } from '../../project/project';
+import { RESOURCE_TABLES } from '../../project/presets';
+import { setLink } from './links';
+import { nameStem, partNamer } from './naming';
+import { partsById, putPart } from './parts';
+import { tidied } from './transform';
+
+/** A small project of just these parts, with the links, joints and resources among them. */
+export function clipOf(project: Project, ids: ReadonlySet<string>): Project {
+  const clip = new Draft(emptyProject('Copied parts'));
+  for (const part of partsById(project, ids)) {
+    clip.put('parts', part.id, part);
+    const building = project.buildings.get(part.buildingId);
+    if (building) clip.put('buildings', building.id, building);
+    for (const { key, link } of linksOf(project, part.id)) {
+      if (ids.has(link.a) && ids.has(link.b)) clip.put('links', key, link);
+    }
+    const material = project.materials.get(part.material);
+    if (material) clip.put('materials', part.material, material);
+    for (const slot of Object.keys(TABLE_OF_SLOT) as ResourceSlot[]) {
+      const id = resourceIdOf(project, part.material, slot);
+      const resource = id === null ? undefined : project[TABLE_OF_SLOT[slot]].get(id);
+      if (id !== null && resource) clip.put(TABLE_OF_SLOT[slot], id, resource);
+    }
+  }
+  for (const joint of project.joints.values()) {
+    if (ids.has(joint.a) && ids.has(joint.b ?? joint.a)) clip.put('joints', joint.id, joint);
+  }
+  return clip.project;
+}
+
+export interface PasteOptions {
+  readonly offset: Vec3;
+  readonly newId: IdSource;
+  /** The building that receives the copies of a clipped building's parts. */
+  readonly buildingFor: (clippedBuildingId: string) => string;
+}
+
+/** Adds copies under new ids, with their links and joints remapped. Gives the new parts' ids. */
+export function paste(
+  draft: Draft,
+  clip: Project,
+  { offset, newId, buildingFor }: PasteOptions,
+): string[] {
+  // The project's own version of a resource wins; only those that it lacks come along.
+  for (const table of RESOURCE_TABLES) {
+    for (const [id, resource] of clip[table]) {
+      if (!draft.project[table].has(id)) draft.put(table, id, resource);
+    }
+  }
+  const shifted = (point: Vec3): Vec3 => tidied(add(point, offset));
+  const nextName = partNamer(draft.project);
+  const copies = new Map<string, string>();
+  for (const part of sortedById(clip.parts.values())) {
+    const id = newId(part.kind ?? 'part');
+    copies.set(part.id, id);
+    // A sign's name is its lettering, so it is not numbered.
+    const name = part.kind === 'sign' ? part.name : nextName(nameStem(part.name ?? part.id));
+    putPart(draft, {
+      ...part,
+      id,
+      name,
+      position: shifted(part.position),
+      buildingId: buildingFor(part.buildingId),
+    });
+  }
+  const copyOf = (id: string): string => copies.get(id) ?? id;
+  for (const link of clip.links.values()) setLink(draft, copyOf(link.a), copyOf(link.b), link.type);
+  for (const joint of sortedById(clip.joints.values())) {
+    const id = newId(joint.type);
+    draft.put('joints', id, {
+      ...joint,
+      id,
+      a: copyOf(joint.a),
+      b: joint.b && copyOf(joint.b),
+      anchor: joint.anchor && shifted(joint.anchor),
+      anchorB: joint.anchorB && shifted(joint.anchorB),
+    });
+  }
+  return [...copies.values()];
+}
+
+export function duplicateParts(
+  draft: Draft,
+  ids: ReadonlySet<string>,
+  offset: Vec3,
+  newId: IdSource,
+): string[] {
+  return paste(draft, clipOf(draft.project, ids), { offset, newId, buildingFor: (id) => id });
+}

@@ -1,0 +1,30 @@
+import type { Draft } from '../../project/edit';
+import { displayName, linkKey, type Project } from '../../project/project';
+import type { ConnectionType } from '../../project/schema';
+
+/** Why these two parts cannot be linked, or null if they can. */
+export function linkRefusal(project: Project, a: string, b: string): string | null {
+  const [first, second] = [project.parts.get(a), project.parts.get(b)];
+  if (!first || !second) return 'One of the two parts no longer exists.';
+  if (first === second) return 'A part cannot be linked to itself.';
+  if (first.buildingId === second.buildingId) return null;
+  return `${displayName(first)} and ${displayName(second)} are in different buildings, and links stay within one.`;
+}
+
+/** Links two parts, or retypes the link that they have. Gives its key. */
+export function setLink(draft: Draft, a: string, b: string, type: ConnectionType): string {
+  const refusal = linkRefusal(draft.project, a, b);
+  const buildingId = draft.project.parts.get(a)?.buildingId;
+  if (refusal !== null || buildingId === undefined) throw new Error(refusal ?? undefined);
+  const key = linkKey(a, b);
+  draft.put('links', key, { a, b, buildingId, ...draft.project.links.get(key), type });
+  return key;
+}
+
+export function retypeLinks(draft: Draft, keys: Iterable<string>, type: ConnectionType): void {
+  for (const key of keys) draft.update('links', key, { type });
+}
+
+export function deleteLinks(draft: Draft, keys: Iterable<string>): void {
+  for (const key of keys) draft.remove('links', key);
+}
