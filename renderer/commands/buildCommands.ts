@@ -9,7 +9,7 @@ import {
   Move3d,
   Rotate3d,
   RotateCw,
-  Scale3d,
+  Scaling,
   Waypoints,
 } from 'lucide-react';
 import { addBuilding } from '../../shared/authoring/edits/buildings';
@@ -76,7 +76,7 @@ export const BUILD_COMMANDS: CommandGroups = [
     toolCommand('select', 'Select', 'Q', MousePointer2),
     toolCommand('move', 'Move', 'W', Move3d),
     toolCommand('rotate', 'Rotate', 'E', Rotate3d),
-    toolCommand('resize', 'Resize', 'R', Scale3d),
+    toolCommand('resize', 'Resize', 'R', Scaling),
     toolCommand('place', 'Place from the kit', 'B', Hammer),
     toolCommand('link', 'Draw links', 'L', Waypoints),
   ],

@@ -1,5 +1,5 @@
 import { CornerLeftUp, File, Folder } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import type { FileRequest, FolderListing } from '../../shared/host';
 import { fileNameOf, host } from '../files/host';
 import { Modal } from './Modal';
@@ -30,12 +30,12 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
   const matches = (file: string): boolean =>
     request.extensions.some((extension) => file.toLowerCase().endsWith(extension));
 
-  async function show(pending: typeof start): Promise<void> {
+  const show = useCallback(async (pending: ReturnType<typeof listNear>): Promise<void> => {
     const result = await pending;
     setError(result.ok ? '' : result.message);
     if (result.ok) setListing(result.value);
-  }
-  useEffect(() => void show(start), [start]);
+  }, []);
+  useEffect(() => void show(start), [show, start]);
 
   async function choose(typed: string): Promise<void> {
     const first = await start;

@@ -28,11 +28,11 @@ function showReach(pointer: Pointer, radius: number): void {
   useFeedback.setState({ reach: centre && { centre, radius } });
 }
 
-function spotTool(hint: string, radius: () => number, use: (position: Vec3) => void): Tool {
+function spotTool(hint: string, radius: () => number, perform: (position: Vec3) => void): Tool {
   const hover = (pointer: Pointer): void => showReach(pointer, radius());
   function click(pointer: Pointer): void {
     const position = spotUnder(pointer);
-    if (position) use(position);
+    if (position) perform(position);
   }
   return { hint, hover, press: () => ({ click, move: hover, end: click }) };
 }

@@ -41,7 +41,7 @@ const HALF_HEIGHT_AT_ONE_METRE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
 export const HOME_CAMERA: Camera = {
   target: [0, 1.5, 0],
   yaw: 32,
-  pitch: -22,
+  pitch: -12,
   distance: 16,
   orthographic: false,
   width: 800,
@@ -130,5 +130,5 @@ export function zoomed(camera: Camera, factor: number, [x, y]: ScreenPoint): Cam
 export function framing(camera: Camera, bounds: Bounds): Camera {
   const radius = Math.max(1, distance(bounds.min, bounds.max) / 2);
   const narrowest = HALF_HEIGHT_AT_ONE_METRE * Math.min(1, camera.width / camera.height);
-  return { ...camera, target: centreOf(bounds), distance: (radius * 1.08) / narrowest };
+  return { ...camera, target: centreOf(bounds), distance: radius / narrowest };
 }

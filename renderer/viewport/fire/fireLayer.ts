@@ -13,6 +13,8 @@ import { SpriteBatch } from '../drawing/spriteBatch';
 import { whenChanged, type Layer } from '../layers/layer';
 
 const FAINTEST_FLAME = 12;
+/** Several cells overlap at every pixel, so each adds only part of the flame. */
+const FLAME_OPACITY = 0.4;
 const FAINTEST_SMOKE = 3;
 const SMOKE_COLOR: Vec3 = [0.2, 0.2, 0.2];
 const SMOKE_OPACITY = 0.6;
@@ -81,8 +83,8 @@ export function fireLayer(): Layer {
         radius: cellSize * 1.05,
         stretch: 1.6,
         color: [1, 0.2 + 0.6 * heat, 0],
-        opacity: flame / 255,
-        glow: 0.25,
+        opacity: (FLAME_OPACITY * flame) / 255,
+        glow: 0.45,
         seed: jitter(24) * 9 + seconds * 0.9,
       });
     }

@@ -11,11 +11,11 @@ import { useCamera } from '../../stores/view';
 import { surfaceTexture } from '../drawing/surfaceTexture';
 import type { Layer } from './layer';
 
-const TOWARD_SUN = new Vector3(0.42, 0.72, 0.62).normalize();
+const TOWARD_SUN = new Vector3(-0.42, 0.62, 0.66).normalize();
 const SHADOW_PIXELS = 2048;
 
 const GROUND = /* glsl */ `
-  diffuseColor.rgb *= 0.8 + 0.4 * texture2D(surfaceMap, vGround / 23.0).a;
+  diffuseColor.rgb *= 0.87 + 0.26 * texture2D(surfaceMap, vGround / 23.0).a;
   vec2 metresPerPixel = max(fwidth(vGround), 1e-6);
   float blur = max(metresPerPixel.x, metresPerPixel.y);
   vec2 toMetre = abs(fract(vGround + 0.5) - 0.5) / metresPerPixel;

@@ -1,6 +1,7 @@
+import { CONNECTION_TYPES } from '../../../shared/project/schema';
 import { currentProject } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
-import { useView } from '../../stores/view';
+import { useCamera, useView } from '../../stores/view';
 import { useFeedback } from '../../tools/toolStore';
 import { LineBatch } from '../drawing/lineBatch';
 import { SHOW_THROUGH, shownLinks, showsAllLinks, type ShownLink } from '../shownLinks';
@@ -8,7 +9,17 @@ import { stage } from '../stage';
 import { LINK_STYLES } from './appearance';
 import { whenChanged, type Layer } from './layer';
 
-const BEAD_WIDTH = 6.5;
+/** Pixels wider than its line. */
+const BEAD_SWELL = 3.5;
+/** Metres. Farther off than this, a crowd of links is drawn thinner, and beads shrink. */
+const CLOSE_UP = 13;
+const CROWD = 200;
+/** The frame is drawn last, so that nothing covers it. */
+const DRAWING_ORDER = CONNECTION_TYPES.toReversed();
+
+function hasRoom(): boolean {
+  return useCamera.getState().distance < CLOSE_UP || currentProject().links.size < CROWD;
+}
 
 export function linksLayer(): Layer {
   // Among a whole building's links, those of the selection must still stand out from behind a wall.
@@ -16,14 +27,16 @@ export function linksLayer(): Layer {
   const chosen = new LineBatch(SHOW_THROUGH, 0.7);
 
   function draw(lines: LineBatch, { link, a, b, bead }: ShownLink, haloed: boolean): void {
-    const style = LINK_STYLES[link.type];
-    if (haloed) lines.line(bead, bead, { color: '#ffffff', width: BEAD_WIDTH + 6 });
-    for (const end of [a, b]) {
-      if (haloed)
-        lines.line(bead, end.solid.position, { color: '#ffffff', width: style.width + 3 });
-      lines.line(bead, end.solid.position, style);
-    }
-    lines.line(bead, bead, { color: style.color, width: BEAD_WIDTH });
+    const faint = lines === crowd && link.type !== 'STRUCTURAL' && !hasRoom();
+    const full = LINK_STYLES[link.type];
+    const style = faint ? { ...full, width: full.width * 0.6 } : full;
+    const strokes = (color: string, extra: number, dashed: boolean): void => {
+      const line = { ...(dashed ? style : {}), color, width: style.width + extra };
+      for (const end of [a, b]) lines.line(bead, end.solid.position, line);
+      lines.line(bead, bead, { color, width: line.width + (faint ? 1 : BEAD_SWELL) });
+    };
+    if (haloed) strokes('#ffffff', 4, false);
+    strokes(style.color, 0, true);
   }
 
   function redraw(): void {
@@ -32,7 +45,10 @@ export function linksLayer(): Layer {
       links.has(key) || key === useFeedback.getState().hoveredLink;
     crowd.redraw(() =>
       chosen.redraw(() => {
-        for (const shown of shownLinks()) {
+        const all = shownLinks();
+        for (const shown of DRAWING_ORDER.flatMap((type) =>
+          all.filter(({ link }) => link.type === type),
+        )) {
           const standsOut = isHaloed(shown) || parts.has(shown.link.a) || parts.has(shown.link.b);
           draw(standsOut ? chosen : crowd, shown, isHaloed(shown));
         }
@@ -49,6 +65,7 @@ export function linksLayer(): Layer {
         useSelection.getState(),
         useView.getState(),
         showsAllLinks(),
+        hasRoom(),
         useFeedback.getState().hoveredLink,
       ],
       redraw,

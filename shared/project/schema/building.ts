@@ -129,8 +129,7 @@ export const buildingSchema = record({
   compromiseThreshold: described(z.number().min(0).max(1).default(0.3), {
     title: 'Compromise threshold',
     description:
-      'At or below this integrity the cascade starts. Too low is rubbery; too high and a shotgun levels it.',
-    unit: '0–1',
+      'A share from 0 to 1. At or below this integrity the cascade starts. Too low is rubbery; too high and a shotgun levels it.',
     step: 0.01,
   }),
 });
