@@ -2,15 +2,18 @@ import '@fontsource-variable/inter';
 import 'dockview-react/dist/styles/dockview.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { CORE_PANELS } from './chrome/corePanels';
 import { connectDesktop } from './commands/desktopShell';
 import { listenToKeyboard } from './commands/keyboard';
-import { MENUS } from './commands/menus';
+import { buildMenus } from './commands/menus';
 import { installMenus } from './commands/registry';
+import { DEBRIS_FEATURE } from './features/debris/debrisFeature';
+import { features, installFeatures } from './features/feature';
+import { FILES_FEATURE } from './features/files/filesFeature';
+import { FIRE_FEATURE } from './features/fire/fireFeature';
+import { LOADS_FEATURE } from './features/loads/loadsFeature';
+import { PLAYTEST_FEATURE } from './features/playtest/playtestFeature';
 import { host } from './files/host';
-import { openFrom } from './files/opening';
-import { reflectDocumentInWindow } from './files/windowState';
-import { warmUp } from './play/playback';
-import { notifyError } from './stores/notices';
 import { watchProblems } from './stores/problems';
 import './styles/base.css';
 import './styles/chrome.css';
@@ -19,13 +22,20 @@ import './styles/dialogs.css';
 import './styles/panels.css';
 import './styles/viewport.css';
 
-installMenus(MENUS);
+installFeatures([
+  FILES_FEATURE,
+  PLAYTEST_FEATURE,
+  { panels: CORE_PANELS },
+  LOADS_FEATURE,
+  DEBRIS_FEATURE,
+  FIRE_FEATURE,
+]);
+installMenus(buildMenus());
 listenToKeyboard();
-reflectDocumentInWindow();
 watchProblems();
 if (host.desktop) connectDesktop(host.desktop);
 
 createRoot(
   document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })),
 ).render(<App />);
-openFrom(host.storage.startupFile()).catch(notifyError).finally(warmUp);
+for (const feature of features()) feature.start?.();

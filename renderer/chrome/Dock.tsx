@@ -4,41 +4,36 @@ import {
   type DockviewTheme,
   type IDockviewPanelHeaderProps,
 } from 'dockview-react';
-import type { FunctionComponent, ReactElement } from 'react';
-import { HistoryPanel } from '../panels/HistoryPanel';
+import { useState, type FunctionComponent, type ReactElement } from 'react';
 import { InspectorPanel } from '../panels/inspector/InspectorPanel';
 import { KitPanel } from '../panels/KitPanel';
 import { OutlinerPanel } from '../panels/outliner/OutlinerPanel';
-import { PlaytestPanel } from '../panels/playtest/PlaytestPanel';
-import { ProblemsPanel } from '../panels/ProblemsPanel';
-import { ResourcesPanel } from '../panels/resources/ResourcesPanel';
-import { WorldPanel } from '../panels/WorldPanel';
 import { Viewport } from '../viewport/Viewport';
-import { attachDock, type PanelId } from './docking';
+import { attachDock, featurePanels } from './docking';
 import { Guard } from './Guard';
 
-const PANELS: Record<PanelId, FunctionComponent> = {
-  viewport: Viewport,
-  kit: KitPanel,
-  outliner: OutlinerPanel,
-  inspector: InspectorPanel,
-  resources: ResourcesPanel,
-  world: WorldPanel,
-  playtest: PlaytestPanel,
-  problems: ProblemsPanel,
-  history: HistoryPanel,
-};
-
-const COMPONENTS = Object.fromEntries(
-  Object.entries(PANELS).map(([id, Panel]) => [
-    id,
-    () => (
-      <Guard>
-        <Panel />
-      </Guard>
-    ),
-  ]),
-);
+function guardedPanels(): Record<string, FunctionComponent> {
+  const fixed = {
+    viewport: Viewport,
+    kit: KitPanel,
+    outliner: OutlinerPanel,
+    inspector: InspectorPanel,
+  };
+  const all = [
+    ...Object.entries(fixed),
+    ...featurePanels().map(({ id, component }) => [id, component] as const),
+  ];
+  return Object.fromEntries(
+    all.map(([id, Panel]) => [
+      id,
+      () => (
+        <Guard>
+          <Panel />
+        </Guard>
+      ),
+    ]),
+  );
+}
 
 const THEME: DockviewTheme = {
   name: 'matchwood',
@@ -51,11 +46,12 @@ function Tab(props: IDockviewPanelHeaderProps): ReactElement {
 }
 
 export function Dock(): ReactElement {
+  const [components] = useState(guardedPanels);
   return (
     <main className="dock">
       <DockviewReact
         theme={THEME}
-        components={COMPONENTS}
+        components={components}
         defaultTabComponent={Tab}
         onReady={({ api }) => attachDock(api)}
       />

@@ -1,34 +1,35 @@
 import type { DockviewApi, SerializedDockview } from 'dockview-react';
+import { features, type PanelSpec } from '../features/feature';
 import { usePreferences } from '../stores/preferences';
 
-export const PANEL_TITLES = {
-  viewport: 'Viewport',
-  kit: 'Kit',
-  outliner: 'Outliner',
-  inspector: 'Inspector',
-  resources: 'Resources',
-  world: 'World',
-  playtest: 'Playtest',
-  problems: 'Problems',
-  history: 'History',
-} as const;
+/** The panels that the layout is built around. Features add the rest. */
+const FIXED_PANELS = [
+  { id: 'viewport', title: 'Viewport' },
+  { id: 'kit', title: 'Kit' },
+  { id: 'outliner', title: 'Outliner' },
+  { id: 'inspector', title: 'Inspector' },
+];
 
-export type PanelId = keyof typeof PANEL_TITLES;
+export function featurePanels(): PanelSpec[] {
+  return features().flatMap(({ panels }) => panels ?? []);
+}
 
-const PANEL_IDS = Object.keys(PANEL_TITLES) as PanelId[];
+export function allPanels(): { id: string; title: string }[] {
+  return [...FIXED_PANELS, ...featurePanels()];
+}
 
 let dock: DockviewApi | null = null;
 
 function addPanel(
   api: DockviewApi,
-  id: PanelId,
-  beside?: PanelId,
+  id: string,
+  beside?: string,
   direction: 'left' | 'right' | 'below' | 'within' = 'within',
 ): void {
   const options = {
     id,
     component: id,
-    title: PANEL_TITLES[id],
+    title: allPanels().find((panel) => panel.id === id)?.title,
     inactive: Boolean(beside) && direction === 'within',
     minimumWidth: 180,
     minimumHeight: 90,
@@ -37,7 +38,7 @@ function addPanel(
   api.addPanel({
     ...options,
     renderer: id === 'viewport' ? 'always' : 'onlyWhenVisible',
-    position: beside && { referencePanel: beside, direction },
+    position: beside ? { referencePanel: beside, direction } : undefined,
   });
 }
 
@@ -49,22 +50,25 @@ export function resetLayout(): void {
   addPanel(api, 'kit', 'viewport', 'left');
   addPanel(api, 'inspector', 'viewport', 'right');
   addPanel(api, 'outliner', 'kit', 'below');
-  addPanel(api, 'playtest', 'viewport', 'below');
-  for (const id of ['resources', 'world'] as const) addPanel(api, id, 'inspector');
-  for (const id of ['problems', 'history'] as const) addPanel(api, id, 'playtest');
+  const [firstBelow, ...restBelow] = featurePanels().filter(({ home }) => home === 'bottom');
+  addPanel(api, firstBelow.id, 'viewport', 'below');
+  for (const { id } of restBelow) addPanel(api, id, firstBelow.id);
+  for (const { id, home } of featurePanels()) if (home === 'right') addPanel(api, id, 'inspector');
   const viewport = api.getPanel('viewport');
   if (viewport) Object.assign(viewport.group, { locked: true }).header.hidden = true;
   const roomy = api.width >= 1600;
   api.getPanel('kit')?.group.api.setSize({ width: roomy ? 264 : 212, height: api.height * 0.5 });
   api.getPanel('inspector')?.group.api.setSize({ width: roomy ? 330 : 284 });
-  api.getPanel('playtest')?.group.api.setSize({ height: Math.max(140, api.height * 0.2) });
+  api.getPanel(firstBelow.id)?.group.api.setSize({ height: Math.max(176, api.height * 0.24) });
 }
 
 /** False if there is no saved layout, or it is damaged or from a version with other panels. */
 function restoreLayout(api: DockviewApi): boolean {
   try {
     api.fromJSON(usePreferences.getState().layout as SerializedDockview);
-    return api.panels.length === PANEL_IDS.length && PANEL_IDS.every((id) => api.getPanel(id));
+    return (
+      api.panels.length === allPanels().length && allPanels().every(({ id }) => api.getPanel(id))
+    );
   } catch {
     return false;
   }
@@ -76,6 +80,6 @@ export function attachDock(api: DockviewApi): void {
   api.onDidLayoutChange(() => usePreferences.setState({ layout: api.toJSON() }));
 }
 
-export function showPanel(id: PanelId): void {
+export function showPanel(id: string): void {
   dock?.getPanel(id)?.api.setActive();
 }

@@ -34,8 +34,8 @@ function toolCommand(tool: EditToolId, label: string, key: string, icon: Command
     icon,
     keys: [key],
     enabled: isEditing,
-    checked: () => useTools.getState().tool === tool,
-    run: () => useTools.setState({ tool }),
+    checked: () => useTools.getState().tool === tool && !useTools.getState().borrowed,
+    run: () => useTools.setState({ tool, borrowed: null }),
   };
 }
 

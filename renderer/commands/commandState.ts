@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { featureStores } from '../features/feature';
 import { usePlay } from '../play/playStore';
 import { useDocument } from '../stores/document';
 import { usePreferences } from '../stores/preferences';
@@ -11,7 +12,7 @@ import { isEnabled, type Command } from './command';
 const STORES = [useDocument, useSelection, useTools, usePlay, usePreferences, useView, useCamera];
 
 export function onCommandStateChange(listener: () => void): () => void {
-  const unsubscribes = STORES.map((store) => store.subscribe(listener));
+  const unsubscribes = [...STORES, ...featureStores()].map((store) => store.subscribe(listener));
   return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
 }
 

@@ -53,6 +53,7 @@ function duplicateSelection(): void {
 /** One step back each time: the drag, then the placing tool, then the selection. */
 function escape(): void {
   if (gestureUnderWay() || useDocument.getState().inTransaction) cancelGesture();
+  else if (useTools.getState().borrowed) useTools.setState({ borrowed: null });
   else if (isEditing() && useTools.getState().tool === 'place') useTools.setState({ tool: 'move' });
   else selectParts([]);
 }

@@ -21,7 +21,7 @@ function chooseType(linkType: ConnectionType): void {
   useTools.setState(
     links.size > 0 || useFeedback.getState().pendingLink
       ? { linkType }
-      : { linkType, tool: 'link' },
+      : { linkType, tool: 'link', borrowed: null },
   );
   edit(`Retype as ${linkType}`, (draft) => retypeLinks(draft, links, linkType));
 }

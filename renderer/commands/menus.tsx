@@ -1,6 +1,7 @@
 import { Keyboard, Search } from 'lucide-react';
 import { Palette } from '../dialogs/Palette';
 import { ShortcutSheet } from '../dialogs/ShortcutSheet';
+import { features, type MenuLabel } from '../features/feature';
 import { showDialog } from '../stores/dialogs';
 import { BUILD_COMMANDS } from './buildCommands';
 import type { CommandGroups } from './command';
@@ -9,7 +10,7 @@ import { FILE_COMMANDS } from './fileCommands';
 import { LINK_COMMANDS } from './linkCommands';
 import { PLAY_COMMANDS } from './playCommands';
 import { runCommand, type Menu } from './registry';
-import { PANEL_COMMANDS, VIEW_COMMANDS } from './viewCommands';
+import { panelCommands, VIEW_COMMANDS } from './viewCommands';
 
 async function openPalette(): Promise<void> {
   const id = await showDialog<string>((close) => <Palette close={close} />);
@@ -37,13 +38,24 @@ const HELP_COMMANDS: CommandGroups = [
   ],
 ];
 
-export const MENUS: readonly Menu[] = [
-  { label: 'File', groups: FILE_COMMANDS },
-  { label: 'Edit', groups: EDIT_COMMANDS },
-  { label: 'Build', groups: BUILD_COMMANDS },
-  { label: 'Links', groups: LINK_COMMANDS },
-  { label: 'View', groups: VIEW_COMMANDS },
-  { label: 'Run', groups: PLAY_COMMANDS },
-  { label: 'Panels', groups: PANEL_COMMANDS },
-  { label: 'Help', groups: HELP_COMMANDS },
-];
+const OWN_COMMANDS: Record<MenuLabel, CommandGroups> = {
+  File: FILE_COMMANDS,
+  Edit: EDIT_COMMANDS,
+  Select: [],
+  Build: BUILD_COMMANDS,
+  Links: LINK_COMMANDS,
+  View: VIEW_COMMANDS,
+  Run: PLAY_COMMANDS,
+  Help: HELP_COMMANDS,
+};
+
+export function buildMenus(): Menu[] {
+  const menus = (Object.keys(OWN_COMMANDS) as MenuLabel[]).map((label): Menu => ({
+    label,
+    groups: [
+      ...OWN_COMMANDS[label],
+      ...features().flatMap(({ commands }) => commands?.[label] ?? []),
+    ],
+  }));
+  return menus.toSpliced(-1, 0, { label: 'Panels', groups: panelCommands() });
+}

@@ -101,7 +101,7 @@ export const PLAY_COMMANDS: CommandGroups = [
     icon,
     keys: [String(i + 1)],
     enabled: isPlaying,
-    checked: () => useTools.getState().playTool === playTool,
-    run: () => useTools.setState({ playTool }),
+    checked: () => useTools.getState().playTool === playTool && !useTools.getState().borrowed,
+    run: () => useTools.setState({ playTool, borrowed: null }),
   })),
 ];

@@ -1,5 +1,5 @@
 import { Focus } from 'lucide-react';
-import { PANEL_TITLES, resetLayout, showPanel, type PanelId } from '../chrome/docking';
+import { allPanels, resetLayout, showPanel } from '../chrome/docking';
 import { QUALITY_LEVELS, usePreferences } from '../stores/preferences';
 import { useCamera } from '../stores/view';
 import { frameEverything, frameSelection } from '../viewport/camera/views';
@@ -54,11 +54,13 @@ export const VIEW_COMMANDS: CommandGroups = [
   })),
 ];
 
-export const PANEL_COMMANDS: CommandGroups = [
-  (Object.keys(PANEL_TITLES) as PanelId[]).map((id) => ({
-    id: `panel.${id}`,
-    label: `Show ${PANEL_TITLES[id]}`,
-    run: () => showPanel(id),
-  })),
-  [{ id: 'panel.reset', label: 'Reset the layout', run: resetLayout }],
-];
+export function panelCommands(): CommandGroups {
+  return [
+    allPanels().map(({ id, title }) => ({
+      id: `panel.${id}`,
+      label: `Show ${title}`,
+      run: () => showPanel(id),
+    })),
+    [{ id: 'panel.reset', label: 'Reset the layout', run: resetLayout }],
+  ];
+}

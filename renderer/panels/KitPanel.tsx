@@ -24,7 +24,9 @@ function KitButton({ entry }: { entry: KitEntry }): ReactElement {
       <button
         className="quiet kit-entry"
         aria-pressed={active}
-        onClick={() => useTools.setState({ tool: 'place', kitEntry: entry, placeYaw: 0 })}
+        onClick={() =>
+          useTools.setState({ tool: 'place', kitEntry: entry, placeYaw: 0, borrowed: null })
+        }
       >
         <PartThumbnail parts={[entry.part]} />
         {entry.label}

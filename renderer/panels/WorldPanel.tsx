@@ -9,6 +9,7 @@ import {
 import { ChoiceField, nested, NumberField, TupleField, type Binding } from '../controls/form';
 import { Row, Section } from '../controls/Row';
 import { TextInput } from '../controls/TextInput';
+import { features } from '../features/feature';
 import { edit, useProject } from '../stores/document';
 
 const SUPPORT_MEANING: Record<Settings['supportModel'], string> = {
@@ -55,6 +56,11 @@ export function WorldPanel(): ReactElement {
         <TupleField of={of} name="wind" />
         <NumberField of={of} name="cellSize" />
       </Section>
+      {features()
+        .flatMap(({ worldSections }) => worldSections ?? [])
+        .map((Added, i) => (
+          <Added key={i} />
+        ))}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Placed } from '../../shared/geometry/solid';
 import type { Vec3 } from '../../shared/geometry/vec3';
 import type { ConnectionType } from '../../shared/project/schema';
 import type { ScreenPoint } from '../viewport/camera/camera';
+import type { Tool } from './tool';
 
 export type EditToolId = 'select' | 'move' | 'rotate' | 'resize' | 'place' | 'link';
 export type PlayToolId = 'dynamite' | 'shoot' | 'torch' | 'water' | 'oil' | 'door';
@@ -11,6 +12,8 @@ export type PlayToolId = 'dynamite' | 'shoot' | 'torch' | 'water' | 'oil' | 'doo
 export interface ToolSettings {
   readonly tool: EditToolId;
   readonly playTool: PlayToolId;
+  /** A feature's own tool, such as picking a target. It has the pointer until Escape or another tool. */
+  readonly borrowed: Tool | null;
   readonly kitEntry: KitEntry;
   /** Degrees that the part being placed is turned by. */
   readonly placeYaw: number;
@@ -22,6 +25,7 @@ export interface ToolSettings {
 export const useTools = create<ToolSettings>(() => ({
   tool: 'move',
   playTool: 'dynamite',
+  borrowed: null,
   kitEntry: KIT[0],
   placeYaw: 0,
   linkType: 'STRUCTURAL',

@@ -29,7 +29,8 @@ let pressed: { readonly gesture: Gesture; readonly start: Pointer; dragging: boo
 let lastHover: Pointer | null = null;
 
 export function activeTool(): Tool {
-  const { tool, playTool } = useTools.getState();
+  const { tool, playTool, borrowed } = useTools.getState();
+  if (borrowed) return borrowed;
   return usePlay.getState().phase === 'editing' ? EDIT_TOOLS[tool] : PLAY_TOOLS[playTool];
 }
 
@@ -84,11 +85,14 @@ export function pointerLeave(): void {
 }
 
 useTools.subscribe((settings, previous) => {
-  if (settings.tool !== previous.tool || settings.playTool !== previous.playTool) cancelGesture();
+  const switched = settings.tool !== previous.tool || settings.playTool !== previous.playTool;
+  if (switched || settings.borrowed !== previous.borrowed) cancelGesture();
   // Shows the new tool's ghost at once, without waiting for the pointer to move.
   if (lastHover && !pressed) pointerMove(lastHover);
 });
 
 usePlay.subscribe((play, previous) => {
-  if ((play.phase === 'editing') !== (previous.phase === 'editing')) cancelGesture();
+  if ((play.phase === 'editing') === (previous.phase === 'editing')) return;
+  cancelGesture();
+  useTools.setState({ borrowed: null });
 });

@@ -7,6 +7,7 @@ import {
   PerspectiveCamera,
   type Camera as ThreeCamera,
 } from 'three';
+import { features, featureStores } from '../features/feature';
 import { usePlay } from '../play/playStore';
 import { useDocument } from '../stores/document';
 import { useSelection } from '../stores/selection';
@@ -21,9 +22,6 @@ import {
   ORTHOGRAPHIC_STANDOFF,
   type Camera,
 } from './camera/camera';
-import { fireLayer } from './fire/fireLayer';
-import { debrisLayer } from './layers/debrisLayer';
-import { effectsLayer } from './layers/effectsLayer';
 import { feedbackLayer } from './layers/feedbackLayer';
 import { groundLayer } from './layers/groundLayer';
 import type { Layer } from './layers/layer';
@@ -32,17 +30,7 @@ import { partsLayer } from './layers/partsLayer';
 import { signsLayer } from './layers/signsLayer';
 import { HAZE, skyLayer } from './layers/skyLayer';
 
-const LAYERS = [
-  skyLayer,
-  groundLayer,
-  partsLayer,
-  signsLayer,
-  debrisLayer,
-  fireLayer,
-  effectsLayer,
-  linksLayer,
-  feedbackLayer,
-];
+const LAYERS = [skyLayer, groundLayer, partsLayer, signsLayer, linksLayer, feedbackLayer];
 
 /** A frame is drawn when one of these changes, and at no other time. */
 const STORES = [useCamera, useDocument, useSelection, useView, useTools, useFeedback, usePlay];
@@ -88,9 +76,13 @@ export function Scene(): null {
   const fog = useMemo(() => new Fog(HAZE), []);
 
   useEffect(() => {
-    const created = LAYERS.map((create) => create());
+    const created = [...LAYERS, ...features().flatMap((feature) => feature.layers ?? [])].map(
+      (create) => create(),
+    );
     const objects = created.flatMap((layer) => layer.objects);
-    const unsubscribes = STORES.map((store) => store.subscribe(() => invalidate()));
+    const unsubscribes = [...STORES, ...featureStores()].map((store) =>
+      store.subscribe(() => invalidate()),
+    );
     layers.current = created;
     Object.assign(scene, { background: new Color(HAZE), fog }).add(...objects);
     invalidate();

@@ -1,5 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
+import { features } from '../features/feature';
 import { usePlay } from '../play/playStore';
 import { usePreferences } from '../stores/preferences';
 import { useSelection } from '../stores/selection';
@@ -68,6 +69,11 @@ export function Viewport(): ReactElement {
           <Picture />
           <ToolOverlay />
         </div>
+        {features()
+          .flatMap(({ overlays }) => overlays ?? [])
+          .map((Added, i) => (
+            <Added key={i} />
+          ))}
         <Compass />
         <CutSlider />
         {menuAt && <ContextMenu at={menuAt} onClose={() => setMenuAt(null)} />}

@@ -2,6 +2,7 @@ import { nearestPoint } from '../../shared/geometry/solid';
 import { lerp, type Vec3 } from '../../shared/geometry/vec3';
 import { linksOf } from '../../shared/project/derived';
 import type { Link } from '../../shared/project/schema';
+import { featureLinkColors } from '../features/feature';
 import { usePlay } from '../play/playStore';
 import { currentProject } from '../stores/document';
 import { useSelection } from '../stores/selection';
@@ -41,13 +42,14 @@ export function showsAllLinks(): boolean {
 
 function candidates(): Iterable<[string, Link]> {
   const project = currentProject();
-  if (showsAllLinks()) return project.links;
+  const colored = featureLinkColors();
+  if (!colored && showsAllLinks()) return project.links;
   const { parts, links } = useSelection.getState();
   const chosen = new Map<string, Link>();
-  for (const id of parts) {
+  for (const id of colored ? [] : parts) {
     for (const { key, link } of linksOf(project, id)) chosen.set(key, link);
   }
-  for (const key of links) {
+  for (const key of [...links, ...(colored?.keys() ?? [])]) {
     const link = project.links.get(key);
     if (link) chosen.set(key, link);
   }

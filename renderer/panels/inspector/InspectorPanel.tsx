@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { partsById } from '../../../shared/authoring/edits/parts';
+import { features } from '../../features/feature';
 import { usePlay } from '../../play/playStore';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
@@ -22,6 +23,14 @@ export function InspectorPanel(): ReactElement {
         {parts.length > 0 && <PartInspector project={project} parts={parts} />}
         {selection.links.size > 0 && <LinkInspector project={project} keys={selection.links} />}
       </fieldset>
+      {parts.length > 0 &&
+        features()
+          .flatMap(({ partSections }) => partSections ?? [])
+          .map((Added, i) => <Added key={i} project={project} parts={parts} />)}
+      {selection.links.size > 0 &&
+        features()
+          .flatMap(({ linkSections }) => linkSections ?? [])
+          .map((Added, i) => <Added key={i} project={project} keys={selection.links} />)}
       {showsBuilding && (
         <BuildingInspector key={building.id} project={project} building={building} />
       )}

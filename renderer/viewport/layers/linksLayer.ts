@@ -1,4 +1,5 @@
 import { CONNECTION_TYPES } from '../../../shared/project/schema';
+import { featureLinkColors } from '../../features/feature';
 import { currentProject } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import { useCamera, useView } from '../../stores/view';
@@ -25,8 +26,9 @@ export function linksLayer(): Layer {
   // Among a whole building's links, those of the selection must still stand out from behind a wall.
   const crowd = new LineBatch(SHOW_THROUGH, 0.1);
   const chosen = new LineBatch(SHOW_THROUGH, 0.7);
+  let colors: ReadonlyMap<string, string> | null = null;
 
-  function draw(lines: LineBatch, { link, a, b, bead }: ShownLink, haloed: boolean): void {
+  function draw(lines: LineBatch, { key, link, a, b, bead }: ShownLink, haloed: boolean): void {
     const faint = lines === crowd && link.type !== 'STRUCTURAL' && !hasRoom();
     const full = LINK_STYLES[link.type];
     const style = faint ? { ...full, width: full.width * 0.6 } : full;
@@ -36,10 +38,11 @@ export function linksLayer(): Layer {
       lines.line(bead, bead, { color, width: line.width + (faint ? 1 : BEAD_SWELL) });
     };
     if (haloed) strokes('#ffffff', 4, false);
-    strokes(style.color, 0, true);
+    strokes(colors?.get(key) ?? style.color, 0, true);
   }
 
   function redraw(): void {
+    colors = featureLinkColors();
     const { parts, links } = useSelection.getState();
     const isHaloed = ({ key }: ShownLink): boolean =>
       links.has(key) || key === useFeedback.getState().hoveredLink;
@@ -66,6 +69,7 @@ export function linksLayer(): Layer {
         useView.getState(),
         showsAllLinks(),
         hasRoom(),
+        featureLinkColors(),
         useFeedback.getState().hoveredLink,
       ],
       redraw,

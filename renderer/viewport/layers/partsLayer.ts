@@ -1,5 +1,6 @@
 import { inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf } from '../../../shared/geometry/solid';
+import { features } from '../../features/feature';
 import { useSelection } from '../../stores/selection';
 import { useFeedback } from '../../tools/toolStore';
 import { SolidBatches, type Tint } from '../drawing/solidBatches';
@@ -10,10 +11,14 @@ import { whenChanged, type Layer } from './layer';
 const SELECTED: Tint = { color: SELECTION_COLOR, strength: 0.3 };
 const HOVERED: Tint = { color: '#ffffff', strength: 0.14 };
 
+function featureTints(): (ReadonlyMap<string, Tint> | null | undefined)[] {
+  return features().map(({ partTints }) => partTints?.());
+}
+
 function currentTints(): Map<string, Tint> {
-  const tints = new Map<string, Tint>();
+  const tints = new Map(featureTints().flatMap((given) => [...(given ?? [])]));
   const { hoveredPart, pendingLink } = useFeedback.getState();
-  if (hoveredPart !== null) tints.set(hoveredPart, HOVERED);
+  if (hoveredPart !== null && !tints.has(hoveredPart)) tints.set(hoveredPart, HOVERED);
   for (const id of useSelection.getState().parts) tints.set(id, SELECTED);
   if (pendingLink) tints.set(pendingLink.from, SELECTED);
   return tints;
@@ -49,6 +54,7 @@ export function partsLayer(): Layer {
 
   const updateTints = whenChanged(
     () => [
+      ...featureTints(),
       useSelection.getState().parts,
       useFeedback.getState().hoveredPart,
       useFeedback.getState().pendingLink?.from,

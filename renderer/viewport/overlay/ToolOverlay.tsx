@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
 import { usePlay } from '../../play/playStore';
-import { useFeedback } from '../../tools/toolStore';
+import { useFeedback, useTools } from '../../tools/toolStore';
 import { Gizmo } from './Gizmo';
 
 export function ToolOverlay(): ReactElement {
   const editing = usePlay((state) => state.phase === 'editing');
+  const borrowed = useTools((state) => state.borrowed);
   const marquee = useFeedback((state) => state.marquee);
   const readout = useFeedback((state) => state.readout);
   return (
     <>
       <svg className="tool-overlay" aria-hidden>
-        {editing && <Gizmo />}
+        {editing && !borrowed && <Gizmo />}
         {marquee && (
           <path
             className="marquee"

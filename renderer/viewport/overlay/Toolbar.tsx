@@ -3,6 +3,7 @@ import { CONNECTION_TYPES } from '../../../shared/project/schema';
 import { Choice } from '../../controls/Choice';
 import { CommandButton } from '../../controls/CommandButton';
 import { LinkSwatch } from '../../controls/LinkSwatch';
+import { features } from '../../features/feature';
 import { usePlay } from '../../play/playStore';
 import { usePreferences } from '../../stores/preferences';
 import { useTools } from '../../tools/toolStore';
@@ -103,6 +104,11 @@ export function Toolbar(): ReactElement {
   return (
     <div className="bar toolbar" role="toolbar" aria-label="Tools">
       {editing ? <EditTools /> : <PlayTools />}
+      {features()
+        .flatMap(({ toolbar }) => toolbar ?? [])
+        .map((Added, i) => (
+          <Added key={i} />
+        ))}
       <span className="grows" />
       <Buttons ids="link.showAll view.focus" />
     </div>

@@ -37,6 +37,21 @@ const name = described(z.string().optional(), {
   description: 'Shown in the editor. The game and scenarios use the id.',
 });
 
+export const LIQUIDS = ['water', 'oil'] as const;
+
+export const contentsSchema = record({
+  liquid: described(choice(LIQUIDS), {
+    title: 'Liquid',
+    description: 'Water puts fire out; oil carries it.',
+  }),
+  litres: described(z.number().min(0).max(1e6).default(100), {
+    title: 'Amount',
+    description: 'How much it holds.',
+    unit: 'l',
+    step: 10,
+  }),
+});
+
 export const partSchema = record({
   id,
   name,
@@ -109,6 +124,22 @@ export const partSchema = record({
     unit: 'hp',
     step: 1,
   }),
+  contents: described(contentsSchema.optional(), {
+    title: 'Contents',
+    description: 'The liquid that it spills when it is destroyed.',
+  }),
+  group: described(z.string().optional(), {
+    title: 'Group',
+    description: 'Parts with the same group are selected together. Only the editor uses it.',
+  }),
+  hidden: described(z.boolean().default(false), {
+    title: 'Hidden',
+    description: 'Not drawn while editing. It still takes part in a run.',
+  }),
+  locked: described(z.boolean().default(false), {
+    title: 'Locked',
+    description: 'Clicks in the viewport pass through it.',
+  }),
   smash: record({
     impulseThreshold: positiveAmount.default(20),
     bits: z.array(z.unknown()).readonly().optional(),
@@ -132,6 +163,11 @@ export const buildingSchema = record({
       'A share from 0 to 1. At or below this integrity the cascade starts. Too low is rubbery; too high and a shotgun levels it.',
     step: 0.01,
   }),
+  /** Pairs of parts whose link the designer deleted, which auto-link must not put back. */
+  keptApart: z
+    .array(z.tuple([id, id]).readonly())
+    .readonly()
+    .default([]),
 });
 
 export type PartFields = z.output<typeof partSchema>;

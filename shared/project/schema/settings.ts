@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, choice, described, record, windVelocity } from './fields';
+import { godotSettingsSchema } from './godot';
 
 export const SUPPORT_MODELS = ['loads', 'links'] as const;
 
@@ -53,6 +54,7 @@ export const settingsSchema = record({
     unit: 'm',
     step: 0.05,
   }),
+  godot: godotSettingsSchema.prefault({}),
   wind: described(windVelocity.default([0, 0, 0]), {
     title: 'Wind',
     description: 'Drives flame and smoke. +X blows toward the east, −Z toward the north.',

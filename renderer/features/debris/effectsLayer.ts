@@ -7,11 +7,11 @@ import type { SimEvent } from '../../../shared/simulation/events';
 import { Random } from '../../../shared/simulation/random';
 import { blastRadius } from '../../../shared/simulation/weapons/dynamite';
 import { scriptActions, usePlay } from '../../play/playStore';
-import { LineBatch } from '../drawing/lineBatch';
-import { SolidBatches } from '../drawing/solidBatches';
-import { SpriteBatch } from '../drawing/spriteBatch';
-import { stage } from '../stage';
-import { whenChanged, type Layer } from './layer';
+import { LineBatch } from '../../viewport/drawing/lineBatch';
+import { SolidBatches } from '../../viewport/drawing/solidBatches';
+import { SpriteBatch } from '../../viewport/drawing/spriteBatch';
+import { stage } from '../../viewport/stage';
+import { whenChanged, type Layer } from '../../viewport/layers/layer';
 
 const DUST_SECONDS = 2.5;
 const FLASH_SECONDS = 0.35;

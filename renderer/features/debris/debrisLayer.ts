@@ -2,10 +2,10 @@ import type { Vec3 } from '../../../shared/geometry/vec3';
 import { fragmentShape } from '../../../shared/simulation/debris/fragmentShapes';
 import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../../../shared/simulation/frame';
 import { usePlay } from '../../play/playStore';
-import { SolidBatches } from '../drawing/solidBatches';
-import { stage } from '../stage';
-import { appearanceOf } from './appearance';
-import { whenChanged, type Layer } from './layer';
+import { SolidBatches } from '../../viewport/drawing/solidBatches';
+import { stage } from '../../viewport/stage';
+import { appearanceOf } from '../../viewport/layers/appearance';
+import { whenChanged, type Layer } from '../../viewport/layers/layer';
 
 export function debrisLayer(): Layer {
   const batches = new SolidBatches();

@@ -9,8 +9,8 @@ import {
 } from '../../../shared/simulation/fire/fireFrame';
 import { mixBits } from '../../../shared/simulation/random';
 import { usePlay } from '../../play/playStore';
-import { SpriteBatch } from '../drawing/spriteBatch';
-import { whenChanged, type Layer } from '../layers/layer';
+import { SpriteBatch } from '../../viewport/drawing/spriteBatch';
+import { whenChanged, type Layer } from '../../viewport/layers/layer';
 
 const FAINTEST_FLAME = 12;
 /** Several cells overlap at every pixel, so each adds only part of the flame. */

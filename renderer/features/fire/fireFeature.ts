@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { fireLayer } from './fireLayer';
+
+export const FIRE_FEATURE: Feature = { layers: [fireLayer] };

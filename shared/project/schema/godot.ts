@@ -1,0 +1,3 @@
+import { record } from './fields';
+
+export const godotSettingsSchema = record({});
