@@ -1,12 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
 
-const { CI, MATCHWOOD_DIST } = process.env;
+const { CI, MATCHWOOD_DIST, MATCHWOOD_LONG } = process.env;
+const LONG_SPECS = '**/*.long.spec.ts';
 
 // e2e/support/launch.ts starts the editor in the host that each project is named for.
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
+  // `npm run test:long` runs the soaks in place of the ordinary specs.
+  testMatch: MATCHWOOD_LONG ? LONG_SPECS : '**/*.spec.ts',
+  testIgnore: MATCHWOOD_LONG ? [] : LONG_SPECS,
   // Playwright empties this folder, so runs on separate builds must not share it.
   outputDir: join(MATCHWOOD_DIST ?? '', 'test-results'),
   // Software rendering takes every core. The timeouts only guard against hangs.

@@ -11,6 +11,41 @@ export interface OpenedFile {
   /** The file's name without its folder. */
   readonly name: string;
   readonly text: string;
+  /** Names this version of the file, to tell later whether it has changed. Null without a path. */
+  readonly stamp: string | null;
+}
+
+export type SaveOutcome =
+  | {
+      readonly status: 'saved';
+      readonly path: string;
+      readonly stamp: string;
+      /** Why the old version could not be backed up, if it could not. */
+      readonly backupFailure: string | null;
+    }
+  /** Nothing was written, because the file is not the version that was expected. */
+  | { readonly status: 'changed-on-disk'; readonly stamp: string };
+
+// Times are in milliseconds since 1970.
+
+export interface Backup {
+  readonly id: string;
+  readonly replacedAt: number;
+}
+
+export interface RecentFile {
+  readonly path: string;
+  readonly openedAt: number;
+}
+
+/** Unsaved work. Its `stamp` is that of the version on disk that the work started from. */
+export type Autosave = OpenedFile;
+
+export interface AutosaveSummary {
+  readonly id: string;
+  readonly path: string | null;
+  readonly name: string;
+  readonly savedAt: number;
 }
 
 export interface FolderListing {
@@ -22,7 +57,7 @@ export interface FolderListing {
 }
 
 export interface FileRequest {
-  readonly mode: 'open' | 'save';
+  readonly mode: 'open' | 'save' | 'folder';
   readonly title: string;
   /** Such as `.matchwood.json`. The first is added to a saved name that has none of them. */
   readonly extensions: readonly string[];
@@ -47,16 +82,45 @@ export interface MenuModel {
 }
 
 export interface Storage {
-  /** The file named on the command line, or else the saloon sample. */
+  /** The file last noted as open, or the one on the command line, or else the saloon sample. */
   startupFile(): Promise<HostResult<OpenedFile>>;
   /** File names in sample-projects/. */
   listSamples(): Promise<HostResult<string[]>>;
   readSample(name: string): Promise<HostResult<OpenedFile>>;
   readFile(path: string): Promise<HostResult<OpenedFile>>;
   /** Atomic: the old file stays whole unless the new one is. Gives the file's full path. */
-  writeFile(path: string, text: string): Promise<HostResult<string>>;
+  writeFile(path: string, text: string, encoding?: 'utf8' | 'base64'): Promise<HostResult<string>>;
+  /** Writes a mission at `route` from the project's folder. Gives its full path. */
+  writeMission(project: string, route: string, text: string): Promise<HostResult<string>>;
   /** Null lists the folder that the editor was started in. */
   listFolder(path: string | null): Promise<HostResult<FolderListing>>;
+
+  /** Atomic, and backed up. Replaces only the version `expected`, or any if that is null. */
+  saveProject(
+    path: string,
+    text: string,
+    expected: string | null,
+  ): Promise<HostResult<SaveOutcome>>;
+  /** The stamp of the file as it is now; null if it is gone. */
+  fileStamp(path: string): Promise<HostResult<string | null>>;
+  /** Newest first, like the other lists. */
+  listBackups(path: string): Promise<HostResult<Backup[]>>;
+  readBackup(path: string, id: string): Promise<HostResult<OpenedFile>>;
+
+  /** Makes it a recent file, and the one that a reloaded page opens. */
+  noteOpenFile(path: string | null): Promise<HostResult<void>>;
+  listRecentFiles(): Promise<HostResult<RecentFile[]>>;
+  /** Like `readFile`, but a file that the designer chose in an earlier run is allowed too. */
+  readRecentFile(path: string): Promise<HostResult<OpenedFile>>;
+
+  /** Null discards it. */
+  writeAutosave(id: string, autosave: Autosave | null): Promise<HostResult<void>>;
+  /** Leaves out those of other hosts that are still running. */
+  listAutosaves(): Promise<HostResult<AutosaveSummary[]>>;
+  readAutosave(id: string): Promise<HostResult<Autosave>>;
+
+  readPreferences(): Promise<HostResult<[key: string, value: string][]>>;
+  writePreference(key: string, value: string | null): Promise<HostResult<void>>;
 }
 
 export type DesktopEvent =
@@ -110,8 +174,21 @@ export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): St
     listSamples: () => call('listSamples'),
     readSample: (name) => call('readSample', name),
     readFile: (path) => call('readFile', path),
-    writeFile: (path, text) => call('writeFile', path, text),
+    writeFile: (path, text, encoding = 'utf8') => call('writeFile', path, text, encoding),
+    writeMission: (project, route, text) => call('writeMission', project, route, text),
     listFolder: (path) => call('listFolder', path),
+    saveProject: (path, text, expected) => call('saveProject', path, text, expected),
+    fileStamp: (path) => call('fileStamp', path),
+    listBackups: (path) => call('listBackups', path),
+    readBackup: (path, id) => call('readBackup', path, id),
+    noteOpenFile: (path) => call('noteOpenFile', path),
+    listRecentFiles: () => call('listRecentFiles'),
+    readRecentFile: (path) => call('readRecentFile', path),
+    writeAutosave: (id, autosave) => call('writeAutosave', id, autosave),
+    listAutosaves: () => call('listAutosaves'),
+    readAutosave: (id) => call('readAutosave', id),
+    readPreferences: () => call('readPreferences'),
+    writePreference: (key, value) => call('writePreference', key, value),
   };
 }
 

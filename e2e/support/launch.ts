@@ -15,6 +15,7 @@ export type { Editor };
 /**
  * Starts the production build in a new temporary folder. `file`, absolute or from the project's
  * folder, is copied there and the copy is opened, so a test that saves changes nothing else.
+ * The launches of one test share a settings folder, which is new for that test.
  */
 export type Launch = (options?: { file?: string }) => Promise<Editor>;
 
@@ -30,12 +31,16 @@ export const test = base.extend<{ launch: Launch }>({
     const faults: string[] = [];
     const cleanUps: (() => Promise<unknown>)[] = [];
 
+    const settings = await mkdtemp(join(tmpdir(), 'matchwood-settings-'));
+    cleanUps.push(() => rm(settings, { recursive: true, force: true, maxRetries: 5 }));
+
     await use(async ({ file } = {}) => {
       const folder = await realpath(await mkdtemp(join(tmpdir(), 'matchwood-e2e-')));
       cleanUps.push(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
       if (file !== undefined) await copyFile(resolve(ROOT, file), join(folder, basename(file)));
       const session: Session = {
         folder,
+        env: { ...process.env, MATCHWOOD_HOME: settings },
         files: file === undefined ? [] : [join(folder, basename(file))],
         watch: (context) => collectFaults(context, faults),
         onEnd: (cleanUp) => cleanUps.push(cleanUp),

@@ -8,7 +8,7 @@ import { CHROMIUM_FLAGS, VIEWPORT } from './session';
 import type { Editor, Session } from './session';
 
 export async function launchInBrowser(session: Session): Promise<Editor> {
-  const url = await startHost(session);
+  const { url, killHost } = await startHost(session);
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   session.onEnd(() => browser.close());
   const context = await browser.newContext({ viewport: VIEWPORT });
@@ -23,17 +23,31 @@ export async function launchInBrowser(session: Session): Promise<Editor> {
     await box.fill(name);
     await box.press('Enter');
   }
-  return { page, folder: session.folder, chooseFile };
+  async function kill(): Promise<void> {
+    await killHost();
+    await page.close();
+  }
+  return { page, folder: session.folder, chooseFile, kill };
 }
 
-async function startHost({ folder, files, onEnd }: Session): Promise<string> {
+interface RunningHost {
+  readonly url: string;
+  killHost(): Promise<unknown>;
+}
+
+async function startHost({ folder, env, files, onEnd }: Session): Promise<RunningHost> {
   const args = [BUILT_COMMAND, 'edit', ...files, '--browser', '--no-open'];
-  const host = spawn(process.execPath, args, { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
-  const exited = exitCodeOf(host);
-  onEnd(() => {
-    host.kill();
-    return exited;
+  const host = spawn(process.execPath, args, {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
   });
-  for await (const url of createInterface(host.stdout)) return url;
+  const exited = exitCodeOf(host);
+  function killHost(): Promise<unknown> {
+    host.kill('SIGKILL');
+    return exited;
+  }
+  onEnd(killHost);
+  for await (const url of createInterface(host.stdout)) return { url, killHost };
   throw new Error('matchwood ended without printing an address. Has `npm run build` been run?');
 }

@@ -10,7 +10,7 @@ import type { Editor, Session } from './session';
 type MainGlobals = typeof globalThis & { answerFileDialog(path: string): void };
 
 export async function launchInElectron(session: Session, binary: string): Promise<Editor> {
-  const { folder, files } = session;
+  const { folder, env, files } = session;
   // A profile of its own keeps the test clear of the designer's preferences and running editor.
   const profile = await mkdtemp(join(tmpdir(), 'matchwood-profile-'));
   session.onEnd(() => rm(profile, { recursive: true, force: true, maxRetries: 5 }));
@@ -20,13 +20,14 @@ export async function launchInElectron(session: Session, binary: string): Promis
     executablePath: binary,
     args: [DIST, ...files, `--user-data-dir=${profile}`, ...CHROMIUM_FLAGS],
     cwd: folder,
+    env,
   });
   session.onEnd(async () => {
     // Past the close guard, which would wait for an answer about unsaved work.
     await app
       .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((w) => w.destroy()))
       .catch(() => undefined);
-    await app.close();
+    await app.close().catch(() => undefined);
   });
   await session.watch(app.context());
   await app.evaluate(stubFileDialogs);
@@ -38,7 +39,13 @@ export async function launchInElectron(session: Session, binary: string): Promis
       (_electronApi, path) => (globalThis as MainGlobals).answerFileDialog(path),
       resolve(folder, name),
     );
-  return { page, folder, chooseFile };
+  async function kill(): Promise<void> {
+    const processId = await app.evaluate(() => process.pid);
+    const closed = app.waitForEvent('close');
+    process.kill(processId, 'SIGKILL');
+    await closed;
+  }
+  return { page, folder, chooseFile, kill };
 }
 
 /** Runs in Electron's main process. Pairs dialogs with answers, whichever comes first. */

@@ -19,11 +19,15 @@ export interface Editor {
   readonly folder: string;
   /** Answers the file dialog that is open, or about to be, with a name in `folder`. */
   chooseFile(name: string): Promise<void>;
+  /** Ends the host and its window at once, as a power cut would. */
+  kill(): Promise<void>;
 }
 
 /** What a host needs in order to start the editor for one test. */
 export interface Session {
   readonly folder: string;
+  /** The host's environment, which keeps it out of the user's own settings folder. */
+  readonly env: Record<string, string>;
   /** The file to open, if any, as a list of arguments. */
   readonly files: readonly string[];
   /** Starts failing the test on page errors and policy violations. */

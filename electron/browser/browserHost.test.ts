@@ -30,6 +30,7 @@ async function start(startupFile?: string) {
   const served = createStorage({
     grants: new Grants(join(root, 'levels')),
     samplesFolder: join(root, 'samples'),
+    settingsFolder: join(root, 'settings'),
     startupFile,
   });
   const host = await startBrowserHost(served, builtPages(join(root, 'window')));

@@ -24,6 +24,8 @@ export function counted(count: number, noun: string): string {
 
 /** Keeps standard output to one JSON value under `--json`, and to readable lines otherwise. */
 export class Output {
+  private shownProgress = '';
+
   constructor(
     private readonly io: Io,
     private readonly asJson: boolean,
@@ -46,16 +48,23 @@ export class Output {
 
   /** Runs slow work, showing the share that is done while it lasts. */
   withProgress<Result>(label: string, work: (report: (share: number) => void) => Result): Result {
-    if (!this.io.isTerminal) return work(() => undefined);
-    let shown = -1;
     try {
-      return work((share) => {
-        const percent = Math.floor(share * 100);
-        if (percent !== shown) this.io.err(`${CLEAR_LINE}${printable(label)} ${percent}%`);
-        shown = percent;
-      });
+      return work((share) => this.progress(label, share));
     } finally {
-      this.io.err(CLEAR_LINE);
+      this.clearProgress();
     }
+  }
+
+  /** Drawn only for a person at a terminal. */
+  progress(label: string, share: number): void {
+    if (!this.io.isTerminal) return;
+    const text = `${printable(label)} ${Math.floor(share * 100)}%`;
+    if (text !== this.shownProgress) this.io.err(CLEAR_LINE + text);
+    this.shownProgress = text;
+  }
+
+  clearProgress(): void {
+    if (this.io.isTerminal) this.io.err(CLEAR_LINE);
+    this.shownProgress = '';
   }
 }

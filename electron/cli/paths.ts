@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { PROJECT_EXTENSION } from '../../shared/project/project';
+import { PROJECT_EXTENSION } from '../../shared/project/extensions';
 
 function matchesOf(pattern: string): string[] {
   const name = basename(pattern);

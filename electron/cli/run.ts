@@ -15,6 +15,10 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError('Give a whole number, such as 7.');
 }
 
+function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 /** Each command is imported when it runs, so that none pays for Rapier or the editor needlessly. */
 function addCommands(program: Command, output: Output, finish: (code: number) => void): void {
   program
@@ -54,6 +58,22 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .option('--junit <out>', 'also write the results as JUnit XML')
     .action(async (files, options) => {
       finish(await (await import('./commands/test')).test(files, options, output));
+    });
+  program
+    .command('sweep')
+    .description('find the values of a setting at which every scenario passes')
+    .argument('<file>', FILE_HELP)
+    .requiredOption(
+      '--set <path=from:to:step>',
+      'the number to vary; give it twice to vary two',
+      repeated,
+    )
+    .option('--seeds <n>', 'seeds for each scenario (default: 1)', wholeNumber)
+    .option('--workers <n>', 'threads to use (default: one a core)', wholeNumber)
+    .option('--csv <out>', 'also write the rows as CSV')
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/sweep')).sweep(file, options, output));
     });
   program
     .command('export')

@@ -1,6 +1,7 @@
 import { startBrowserHost } from '../browser/browserHost';
 import type { PageSource } from '../browser/browserHost';
 import { Grants } from '../storage/grants';
+import { settingsFolder } from '../storage/settingsFolder';
 import { createStorage } from '../storage/storage';
 import { onStopSignal, openInBrowser } from './processes';
 
@@ -16,6 +17,7 @@ export async function runInBrowser(run: BrowserRun): Promise<void> {
   const storage = createStorage({
     grants: new Grants(process.cwd()),
     samplesFolder: run.samplesFolder,
+    settingsFolder: settingsFolder(),
     startupFile: run.file,
   });
   const host = await startBrowserHost(storage, run.pages);

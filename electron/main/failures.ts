@@ -41,6 +41,9 @@ export function reportFailures(
   });
   page.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    void report(`The editor stopped (${reason}).`, 'Your files are as you last saved them.');
+    void report(
+      `The editor stopped (${reason}).`,
+      'Your files are as you last saved them. Reload to recover unsaved work from the autosave.',
+    );
   });
 }

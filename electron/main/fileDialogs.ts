@@ -7,7 +7,7 @@ import type { FileRequest, HostResult } from '../../shared/host';
 import type { Grants } from '../storage/grants';
 
 const requestSchema: z.ZodType<FileRequest> = z.object({
-  mode: z.enum(['open', 'save']),
+  mode: z.enum(['open', 'save', 'folder']),
   title: z.string(),
   extensions: z.array(z.string().regex(/^(\.[\w-]+)+$/)),
   suggestedName: z.string().optional(),
@@ -26,11 +26,11 @@ export function fileChooser(
   async function choose(request: FileRequest): Promise<string | null> {
     const folder = request.near ? dirname(resolve(grants.folder, request.near)) : lastFolder;
     const options = { title: request.title, filters: filtersFor(request.extensions) };
-    if (request.mode === 'open') {
+    if (request.mode !== 'save') {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         ...options,
         defaultPath: folder,
-        properties: ['openFile'],
+        properties: request.mode === 'open' ? ['openFile'] : ['openDirectory', 'createDirectory'],
       });
       return canceled ? null : filePaths[0];
     }
@@ -62,8 +62,10 @@ export function fileChooser(
     if (!request.success) return failure('The window called chooseFile with the wrong arguments.');
     const path = await choose(request.data);
     if (path !== null) {
-      grants.grantFile(path);
-      lastFolder = dirname(path);
+      const isFolder = request.data.mode === 'folder';
+      if (isFolder) grants.grantFolder(path);
+      else grants.grantFile(path);
+      lastFolder = isFolder ? path : dirname(path);
     }
     return { ok: true, value: path };
   };

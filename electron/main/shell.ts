@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { BuiltFiles } from '../serving/builtFiles';
 import { Grants } from '../storage/grants';
+import { settingsFolder } from '../storage/settingsFolder';
 import { createStorage } from '../storage/storage';
 import { registerAppScheme, serveWindow } from './appScheme';
 import { openEditorWindow } from './editorWindow';
@@ -47,7 +48,12 @@ export function startShell(electron: ElectronApi, built: BuiltFiles): void {
     .then(() => {
       // An installed app starts in whatever folder the system likes, often the root.
       const grants = new Grants(app.isPackaged ? app.getPath('documents') : process.cwd());
-      const storage = createStorage({ grants, samplesFolder: built.samples, startupFile });
+      const storage = createStorage({
+        grants,
+        samplesFolder: built.samples,
+        settingsFolder: settingsFolder(),
+        startupFile,
+      });
       serveWindow(protocol, built.window);
       editor = openEditorWindow(electron, { preload: built.preload, storage, grants });
     })

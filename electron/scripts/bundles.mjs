@@ -1,5 +1,5 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'vite';
 import { readManifest, ROOT } from './project.mjs';
 
@@ -8,7 +8,12 @@ const PROGRAMS = /** @type {const} */ ({
   main: { source: 'electron/main/main.ts', output: 'main.mjs', format: 'es' },
   // A sandboxed preload can be neither a module nor more than one file.
   preload: { source: 'electron/preload/preload.ts', output: 'preload.cjs', format: 'cjs' },
-  cli: { source: 'electron/cli/matchwood.ts', output: 'matchwood.mjs', format: 'es' },
+  cli: {
+    source: 'electron/cli/matchwood.ts',
+    output: 'matchwood.mjs',
+    format: 'es',
+    workers: ['electron/cli/commands/sweepWorker.ts'],
+  },
 });
 
 /**
@@ -22,11 +27,11 @@ export async function bundleProgram(name, dist) {
 }
 
 /**
- * @param {{ source: string, output: string, format: 'es' | 'cjs' }} program
+ * @param {{ source: string, output: string, format: 'es' | 'cjs', workers?: readonly string[] }} program Each worker becomes NAME.mjs beside the output.
  * @param {string} outDir
  * @returns {Promise<void>}
  */
-export async function bundleForNode({ source, output, format }, outDir) {
+export async function bundleForNode({ source, output, format, workers = [] }, outDir) {
   await build({
     root: ROOT,
     configFile: false,
@@ -35,15 +40,25 @@ export async function bundleForNode({ source, output, format }, outDir) {
     // Prefer a package's modules: a bundler cannot follow the requires in a UMD wrapper.
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {
-      ssr: source,
+      ssr: true,
       target: 'node20.19',
       outDir,
       emptyOutDir: true,
       rolldownOptions: {
-        external: ['electron'],
+        input: {
+          entry: resolve(ROOT, source),
+          ...Object.fromEntries(
+            workers.map((path) => [basename(path, '.ts'), resolve(ROOT, path)]),
+          ),
+        },
+        external: ['electron', '@playwright/test'],
         checks: { pluginTimings: false },
         // Chunks stay beside the entry, since code finds the build's other parts from its own URL.
-        output: { format, entryFileNames: output, chunkFileNames: '[name]-[hash].mjs' },
+        output: {
+          format,
+          entryFileNames: ({ name }) => (name === 'entry' ? output : `${name}.mjs`),
+          chunkFileNames: '[name]-[hash].mjs',
+        },
       },
     },
   });

@@ -1,16 +1,32 @@
 import { z } from 'zod';
 import { failure } from '../../shared/host';
 import type { HostResult, Storage } from '../../shared/host';
+import { autosaveSchema } from './autosaves';
 
 const path = z.string().min(1);
+/** These become file names in the settings folder. */
+const key = z.string().regex(/^[\w-]{1,80}$/);
 
 const ARGUMENTS: { [Method in keyof Storage]: z.ZodType<Parameters<Storage[Method]>> } = {
   startupFile: z.tuple([]),
   listSamples: z.tuple([]),
   readSample: z.tuple([path]),
   readFile: z.tuple([path]),
-  writeFile: z.tuple([path, z.string()]),
+  writeFile: z.tuple([path, z.string(), z.enum(['utf8', 'base64']).optional()]),
+  writeMission: z.tuple([path, path, z.string()]),
   listFolder: z.tuple([path.nullable()]),
+  saveProject: z.tuple([path, z.string(), z.string().nullable()]),
+  fileStamp: z.tuple([path]),
+  listBackups: z.tuple([path]),
+  readBackup: z.tuple([path, key]),
+  noteOpenFile: z.tuple([path.nullable()]),
+  listRecentFiles: z.tuple([]),
+  readRecentFile: z.tuple([path]),
+  writeAutosave: z.tuple([key, autosaveSchema.nullable()]),
+  listAutosaves: z.tuple([]),
+  readAutosave: z.tuple([key]),
+  readPreferences: z.tuple([]),
+  writePreference: z.tuple([key, z.string().nullable()]),
 };
 
 const callSchema = z.object({

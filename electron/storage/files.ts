@@ -1,6 +1,6 @@
 import { constants, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
-import { access, readFile, stat } from 'node:fs/promises';
+import { access, mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { LIMITS } from '../../shared/project/limits';
 import { decodeText } from './decodeText';
@@ -30,10 +30,10 @@ export async function readTextFile(path: string): Promise<string> {
 }
 
 /**
- * Writes UTF-8 atomically, through any symbolic link. Saves of one file land in the order asked.
+ * Writes UTF-8, or bytes, atomically, through any symbolic link. Saves of one file land in the order asked.
  * An error names the file and the cause, and leaves the file as it was.
  */
-export async function writeTextFile(path: string, text: string): Promise<void> {
+export async function writeTextFile(path: string, text: string | Uint8Array): Promise<void> {
   try {
     const target = realPath(path);
     const write = (): Promise<void> => writeIfAllowed(target, text);
@@ -47,7 +47,14 @@ export async function writeTextFile(path: string, text: string): Promise<void> {
   }
 }
 
-async function writeIfAllowed(path: string, text: string): Promise<void> {
+export async function writeFileMakingFolder(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
+    throw fileError('write', path, error);
+  });
+  await writeTextFile(path, text);
+}
+
+async function writeIfAllowed(path: string, text: string | Uint8Array): Promise<void> {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old) {
     requireOrdinaryFile(old);

@@ -1,23 +1,40 @@
-import { resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import {
+  MISSION_EXTENSION,
+  PROJECT_EXTENSION,
+  withoutExtension,
+} from '../../shared/project/extensions';
 import { fileError } from './fileError';
 import { isInside, realPath } from './paths';
 
-/** What the window may touch: the start folder with all under it, and files the designer chose. */
+/** What the window may touch: the start folder with all under it, and what the designer chose. */
 export class Grants {
   readonly folder: string;
   private readonly files = new Set<string>();
+  private readonly folders: string[];
 
   constructor(startFolder: string) {
     this.folder = realPath(startFolder);
+    this.folders = [this.folder];
   }
 
   /** Call only with the designer's own choice, never with a path that came from the window. */
   grantFile(path: string): void {
     try {
-      this.files.add(realPath(resolve(this.folder, path)));
+      const absolute = resolve(this.folder, path);
+      this.files.add(realPath(absolute));
+      if (!absolute.toLowerCase().endsWith(PROJECT_EXTENSION)) return;
+      // A project brings the mission beside it, though not wherever a link of that name leads.
+      const mission = withoutExtension(basename(absolute)) + MISSION_EXTENSION;
+      this.files.add(join(realPath(dirname(absolute)), mission));
     } catch {
       // Nothing is granted, and `require` reports the same fault when the path is used.
     }
+  }
+
+  /** Like `grantFile`, for a folder and all under it. */
+  grantFolder(path: string): void {
+    this.folders.push(realPath(path));
   }
 
   /** Gives the full path, taking a relative one from the start folder, or throws. */
@@ -25,7 +42,8 @@ export class Grants {
     const absolute = resolve(this.folder, path);
     try {
       const real = realPath(absolute);
-      if (this.files.has(real) || isInside(this.folder, real)) return absolute;
+      if (this.files.has(real) || this.folders.some((folder) => isInside(folder, real)))
+        return absolute;
       throw new Error(`it is outside ${this.folder}, the folder that Matchwood was started in`);
     } catch (error) {
       throw fileError(action, absolute, error);

@@ -13,7 +13,11 @@ const LOCK_PAUSE_MS = 100;
  * Writes a new file beside `path`, flushes it, and renames it into place, so that `path` is whole
  * at every moment. The new file takes the permissions and owner of `old`.
  */
-export async function replaceFile(path: string, text: string, old?: Stats): Promise<void> {
+export async function replaceFile(
+  path: string,
+  text: string | Uint8Array,
+  old?: Stats,
+): Promise<void> {
   const temporary = join(dirname(path), `.matchwood-${randomBytes(6).toString('hex')}.tmp`);
   const file = await open(temporary, 'wx', old?.mode);
   try {

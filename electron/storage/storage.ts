@@ -1,35 +1,65 @@
 import { readdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '../../shared/host';
-import type { HostResult, OpenedFile, Storage } from '../../shared/host';
+import type { Autosave, HostResult, OpenedFile, Storage } from '../../shared/host';
+import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
+import { Autosaves } from './autosaves';
+import { Backups } from './backups';
 import { fileError } from './fileError';
-import { readTextFile, writeTextFile } from './files';
+import { readTextFile, writeFileMakingFolder, writeTextFile } from './files';
 import type { Grants } from './grants';
 import { listFolder } from './listFolder';
+import { Preferences } from './preferences';
+import { RecentFiles } from './recentFiles';
+import { saveProject } from './saveProject';
+import { stampOf, stampWatcher } from './stamps';
 
-const PROJECT_EXTENSION = '.matchwood.json';
 const STARTUP_SAMPLE = `saloon${PROJECT_EXTENSION}`;
 
 export interface StorageOptions {
   readonly grants: Grants;
   readonly samplesFolder: string;
+  readonly settingsFolder: string;
   /** The file that the designer asked for at launch. It is granted. */
   readonly startupFile?: string;
 }
 
+/** Storage's methods as they are written here: giving a plain value, or throwing. */
+type Operations = {
+  [Name in keyof Storage]: (
+    ...args: Parameters<Storage[Name]>
+  ) => Promise<Extract<Awaited<ReturnType<Storage[Name]>>, { ok: true }>['value']>;
+};
+
 /** The one Storage, which the desktop shell and the browser host both serve. It never throws. */
-export function createStorage({ grants, samplesFolder, startupFile }: StorageOptions): Storage {
+export function createStorage(options: StorageOptions): Storage {
+  // One call at a time, so that no other window's save comes between a check and its write.
+  let previous: Promise<unknown> = Promise.resolve();
+  const methods = Object.entries(createOperations(options)).map(([name, operation]) => [
+    name,
+    (...args: unknown[]) => {
+      const work = previous.then(() => Reflect.apply(operation, null, args) as unknown);
+      return (previous = work.then((value): HostResult<unknown> => ({ ok: true, value }), failure));
+    },
+  ]);
+  return Object.fromEntries(methods) as Storage;
+}
+
+function createOperations(options: StorageOptions): Operations {
+  const { grants, samplesFolder, settingsFolder, startupFile } = options;
+  const preferences = new Preferences(join(settingsFolder, 'preferences'));
+  const recentFiles = new RecentFiles(join(settingsFolder, 'recent.json'));
+  const backups = new Backups(join(settingsFolder, 'backups'));
+  const autosaves = new Autosaves(join(settingsFolder, 'autosaves'));
+  const watchStamp = stampWatcher();
+  /** What a page that is reloaded, as after a crash, should open. */
+  let openPath = startupFile ?? null;
   if (startupFile !== undefined) grants.grantFile(startupFile);
 
   async function readFile(requested: string): Promise<OpenedFile> {
     const path = grants.require('read', requested);
-    return { path, name: basename(path), text: await readTextFile(path) };
-  }
-
-  async function writeFile(requested: string, text: string): Promise<string> {
-    const path = grants.require('write', requested);
-    await writeTextFile(path, text);
-    return path;
+    const text = await readTextFile(path);
+    return { path, name: basename(path), text, stamp: stampOf(text) };
   }
 
   async function listSamples(): Promise<string[]> {
@@ -41,20 +71,66 @@ export function createStorage({ grants, samplesFolder, startupFile }: StorageOpt
 
   async function readSample(name: string): Promise<OpenedFile> {
     if (!(await listSamples()).includes(name)) throw new Error(`There is no sample named ${name}.`);
-    return { path: null, name, text: await readTextFile(join(samplesFolder, name)) };
+    return { path: null, name, text: await readTextFile(join(samplesFolder, name)), stamp: null };
+  }
+
+  function withGrantedPath(autosave: Autosave): Autosave {
+    return {
+      ...autosave,
+      path: autosave.path === null ? null : grants.require('write', autosave.path),
+    };
   }
 
   return {
-    startupFile: () =>
-      settle(startupFile === undefined ? readSample(STARTUP_SAMPLE) : readFile(startupFile)),
-    listSamples: () => settle(listSamples()),
-    readSample: (name) => settle(readSample(name)),
-    readFile: (path) => settle(readFile(path)),
-    writeFile: (path, text) => settle(writeFile(path, text)),
-    listFolder: (path) => settle(listFolder(grants, path ?? grants.folder)),
-  };
-}
+    startupFile: () => (openPath === null ? readSample(STARTUP_SAMPLE) : readFile(openPath)),
+    listSamples,
+    readSample,
+    readFile,
+    async writeFile(requested, text, encoding = 'utf8') {
+      const path = grants.require('write', requested);
+      await writeTextFile(path, encoding === 'base64' ? Buffer.from(text, 'base64') : text);
+      return path;
+    },
+    async writeMission(project, route, text) {
+      if (!route.toLowerCase().endsWith(MISSION_EXTENSION)) {
+        throw new Error(`Cannot write ${route}: its name must end in ${MISSION_EXTENSION}.`);
+      }
+      const path = grants.require('write', resolve(grants.folder, dirname(project), route));
+      await writeFileMakingFolder(path, text);
+      return path;
+    },
+    listFolder: (path) => listFolder(grants, path ?? grants.folder),
 
-function settle<Value>(work: Promise<Value>): Promise<HostResult<Value>> {
-  return work.then((value) => ({ ok: true, value }), failure);
+    saveProject: (path, text, expected) =>
+      saveProject(backups, grants.require('write', path), text, expected),
+    fileStamp: (path) => watchStamp(grants.require('read', path)),
+    listBackups: (path) => backups.list(grants.require('read', path)),
+    async readBackup(path, id) {
+      const text = await backups.read(grants.require('read', path), id);
+      return { path: null, name: basename(path), text, stamp: null };
+    },
+
+    async noteOpenFile(path) {
+      openPath = path === null ? null : grants.require('read', path);
+      if (openPath !== null) await recentFiles.add(openPath);
+    },
+    listRecentFiles: () => recentFiles.list(),
+    async readRecentFile(path) {
+      const recent = await recentFiles.list();
+      if (recent.some((file) => file.path === path)) grants.grantFile(path);
+      return readFile(path);
+    },
+
+    writeAutosave: (id, autosave) => autosaves.write(id, autosave && withGrantedPath(autosave)),
+    listAutosaves: () => autosaves.list(),
+    async readAutosave(id) {
+      const autosave = await autosaves.read(id);
+      // It was granted when the autosave was written.
+      if (autosave.path !== null) grants.grantFile(autosave.path);
+      return autosave;
+    },
+
+    readPreferences: () => preferences.readAll(),
+    writePreference: (key, value) => preferences.write(key, value),
+  };
 }

@@ -1,6 +1,6 @@
 import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { PROJECT_EXTENSION } from '../../shared/project/project';
+import { PROJECT_EXTENSION } from '../../shared/project/extensions';
 import { capitalised } from '../wording';
 import { Modal } from './Modal';
 

@@ -1,9 +1,9 @@
-import { MISSION_EXTENSION } from '../../shared/export/exportMission';
+import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
 import type { HostResult, OpenedFile } from '../../shared/host';
 import { describeProblem } from '../../shared/project/file/describeProblem';
 import { readProject } from '../../shared/project/file/readProject';
 import { isError } from '../../shared/project/problem';
-import { emptyProject, PROJECT_EXTENSION } from '../../shared/project/project';
+import { emptyProject } from '../../shared/project/project';
 import { showErrors } from '../dialogs/messages';
 import { replaceDocument, useDocument } from '../stores/document';
 import { frameEverything } from '../viewport/camera/views';

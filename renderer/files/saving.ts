@@ -1,6 +1,6 @@
-import { exportMission, MISSION_EXTENSION } from '../../shared/export/exportMission';
+import { exportMission } from '../../shared/export/exportMission';
 import { writeProject } from '../../shared/project/file/writeProject';
-import { PROJECT_EXTENSION } from '../../shared/project/project';
+import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
 import { ask, showErrors } from '../dialogs/messages';
 import {
   cancelTransaction,

@@ -5,8 +5,6 @@ import { isError, type Problem } from '../project/problem';
 import type { Project } from '../project/project';
 import { missionDocument } from './missionDocument';
 
-export { MISSION_EXTENSION } from '../project/file/mission/missionSchema';
-
 export type ExportResult = { text: string; notes: string[] } | { errors: Problem[] };
 
 const NEEDS_STATICS =

@@ -1,8 +1,10 @@
 import { fromEuler } from '../geometry/quat';
 import { integrityCostOf, massOf, resourceIdOf, roleOf } from '../project/derived';
+import { documentSchema } from '../project/file/documentSchema';
 import { groupByBuilding, sortedEntries } from '../project/file/grouping';
 import {
   MISSION_FORMAT,
+  MISSION_LISTS,
   MISSION_VERSION,
   tuningSchema,
 } from '../project/file/mission/missionSchema';
@@ -12,12 +14,19 @@ import { RESOURCE_SCHEMAS, type ResourceTable } from '../project/presets';
 import type { Project } from '../project/project';
 import {
   buildingSchema,
-  jointSchema,
   linkSchema,
+  missionRulesSchema,
   partSchema,
   scenarioSchema,
   type Part,
 } from '../project/schema';
+
+const listsSchema = documentSchema.pick(
+  Object.fromEntries(MISSION_LISTS.map((list) => [list, true])) as Record<
+    (typeof MISSION_LISTS)[number],
+    true
+  >,
+);
 
 function missionPart(project: Project, part: Part): object {
   const mass = massOf(project, part);
@@ -44,6 +53,10 @@ function missionResources(
 /** The plain JSON of the mission, for a project without errors. */
 export function missionDocument(project: Project): object {
   const { settings } = project;
+  const lists = MISSION_LISTS.map((list) => [
+    list,
+    sortedById<{ id: string }>(project[list].values()),
+  ]);
   return {
     format: MISSION_FORMAT,
     version: MISSION_VERSION,
@@ -64,9 +77,8 @@ export function missionDocument(project: Project): object {
         factor: settings.propagation[link.type],
       })),
     })),
-    joints: sortedById(project.joints.values()).map((joint) => toMissionRecord(jointSchema, joint)),
-    objectives: [],
-    time_limit: null,
+    ...toMissionRecord(listsSchema, Object.fromEntries(lists)),
+    ...toMissionRecord(missionRulesSchema, project.mission),
     scenarios: project.scenarios.map((scenario) => toMissionRecord(scenarioSchema, scenario)),
   };
 }

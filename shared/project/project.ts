@@ -2,21 +2,28 @@ import { Map as Table } from 'immutable';
 import { compareIds } from './ids';
 import { PRESETS } from './presets';
 import {
+  missionRulesSchema,
   settingsSchema,
   type Building,
   type BurnableMaterial,
+  type DebrisShape,
   type Joint,
   type Link,
+  type Marker,
   type Material,
   type MaterialDebrisConfig,
+  type MissionRules,
   type Part,
+  type Prefab,
+  type Repair,
   type Scenario,
   type Settings,
+  type WindZone,
 } from './schema';
 
 export const PROJECT_FORMAT = 'matchwood-project';
+export { PROJECT_EXTENSION } from './extensions';
 export const PROJECT_VERSION = 1;
-export const PROJECT_EXTENSION = '.matchwood.json';
 
 /** The record that each table holds. Resource tables include the built-in entries. */
 export interface Records {
@@ -27,15 +34,25 @@ export interface Records {
   materials: Material;
   debrisConfigs: MaterialDebrisConfig;
   burnables: BurnableMaterial;
+  debrisShapes: DebrisShape;
+  windZones: WindZone;
+  markers: Marker;
+  prefabs: Prefab;
 }
 
 export type TableName = keyof Records;
 
+/** The tables that a file holds as plain lists of records with ids. */
+export const LISTED_TABLES = ['debrisShapes', 'joints', 'windZones', 'markers', 'prefabs'] as const;
+export type ListedTable = (typeof LISTED_TABLES)[number];
+
 export interface ProjectFields {
   readonly name: string;
   readonly settings: Settings;
+  readonly mission: MissionRules;
   /** In the designer's order: the first is the command line's default. */
   readonly scenarios: readonly Scenario[];
+  readonly repairs: readonly Repair[];
   /** Top-level fields that this version does not know, kept for the next save. */
   readonly unknownFields: Readonly<Record<string, unknown>>;
 }
@@ -52,12 +69,18 @@ export function emptyProject(name = 'Untitled'): Project {
   return {
     name,
     settings: settingsSchema.parse({}),
+    mission: missionRulesSchema.parse({}),
     scenarios: [],
+    repairs: [],
     unknownFields: {},
     buildings: Table(),
     parts: Table(),
     links: Table(),
     joints: Table(),
+    debrisShapes: Table(),
+    windZones: Table(),
+    markers: Table(),
+    prefabs: Table(),
     materials: Table(PRESETS.materials),
     debrisConfigs: Table(PRESETS.debrisConfigs),
     burnables: Table(PRESETS.burnables),

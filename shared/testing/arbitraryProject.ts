@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { isMap } from 'immutable';
 import type { Project } from '../project/project';
 import { CONNECTION_TYPES, JOINT_TYPES, PART_STATES, SUPPORT_MODELS } from '../project/schema';
 import { projectOf } from './projects';
@@ -74,6 +75,10 @@ function part(partId: string, materials: string[]) {
       grounded: fc.boolean(),
       mass: between(0.1, 900),
       integrityCost: between(0, 20),
+      contents: record({ liquid: fc.constantFrom('water', 'oil') }, { litres: between(0, 90) }),
+      group: id,
+      hidden: fc.boolean(),
+      locked: fc.boolean(),
       smash: record({}, { impulseThreshold: between(1, 50) }),
     },
   );
@@ -91,7 +96,12 @@ function building(buildingId: string, partIds: string[], materials: string[]) {
         { maxLength: partIds.length < 2 ? 0 : 8 },
       ),
     },
-    { name: fc.string(), totalHealth: between(1, 500), compromiseThreshold: between(0, 1) },
+    {
+      name: fc.string(),
+      totalHealth: between(1, 500),
+      compromiseThreshold: between(0, 1),
+      keptApart: fc.array(fc.tuple(id, id), { maxLength: 2 }),
+    },
   );
 }
 
@@ -102,6 +112,11 @@ function scenario(scenarioId: string, partIds: string[]) {
     record({ type: fc.constant('damage'), part: partId, amount: between(0, 200) }, { at }),
     record({ type: fc.constant('dynamite'), position: point }, { at, sticks: between(1, 3) }),
     record({ type: fc.constant('ignite'), position: point }, { at, radius: between(0.1, 1) }),
+    record(
+      { type: fc.constant('shotgun'), origin: point, direction: triple(1, 2) },
+      { spread: between(0, 9) },
+    ),
+    record({ type: fc.constant('viewpoint'), position: point }, { at }),
     record({ type: fc.constant('oil'), path: fc.array(point, { minLength: 1, maxLength: 3 }) }),
   );
   const range = fc.tuple(fc.option(between(-5, 0)), fc.option(between(0, 5)));
@@ -139,8 +154,51 @@ const settings = record(
     propagation: record({}, { SURFACE: between(0, 1) }),
     bodyBudget: fc.nat(900),
     wind: triple(-5, 5),
+    godot: record({}, { debrisScript: fc.constant('res://d.gd'), exportOnSave: fc.boolean() }),
   },
 );
+
+function missionRules(objectiveIds: string[], buildingIds: string[], partIds: string[]) {
+  const building = fc.constantFrom(...buildingIds);
+  const parts = fc.subarray(partIds, { minLength: 1 });
+  const objective = (key: string) =>
+    fc.oneof(
+      ...Object.entries({
+        destroy: { parts },
+        collapse: { building },
+        burn: { building },
+        protect: { parts },
+      }).map(([type, target]) =>
+        record(
+          { id: fc.constant(key), type: fc.constant(type), ...target },
+          { name: fc.string(), optional: fc.boolean() },
+        ),
+      ),
+    );
+  return record(
+    {},
+    {
+      briefing: fc.string(),
+      timeLimit: between(1, 90),
+      loadout: record({}, { sticks: fc.nat(9), oil: between(0, 9) }),
+      objectives: recordsFor(objectiveIds, objective),
+    },
+  );
+}
+
+function lists(keys: string[]) {
+  const listOf = (required: object, optional: object) =>
+    recordsFor(keys, (key) => record({ id: fc.constant(key), ...required }, optional));
+  return {
+    debrisShapes: listOf({ points: fc.constant(TETRAHEDRON) }, { size: triple(0.1, 2) }),
+    windZones: listOf({ position: point, size: triple(1, 9) }, { velocity: triple(-5, 5) }),
+    markers: listOf(
+      { position: point },
+      { kind: fc.constant('player'), sightRange: between(0, 50) },
+    ),
+    prefabs: listOf({ parts: fc.tuple(part('only', ['wood'])) }, { name: fc.string() }),
+  };
+}
 
 function resources(names: string[]) {
   const resourceId = fc.option(fc.constantFrom(...names));
@@ -173,6 +231,8 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       {
         name: fc.string(),
         settings,
+        mission: missionRules(otherIds, buildingIds, partIds),
+        ...lists(otherIds),
         joints: recordsFor(otherIds, (key) => joint(key, partIds)),
         scenarios: recordsFor(otherIds, (key) => scenario(key, partIds)),
       },
@@ -184,7 +244,10 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
 export function plainProject(project: Project): unknown {
   const sorted = (table: Iterable<[string, unknown]>) =>
     [...table].sort(([a], [b]) => (a < b ? -1 : 1));
-  const { name, settings, scenarios, unknownFields, ...tables } = project;
-  const entries = Object.entries(tables).map(([table, records]) => [table, sorted(records)]);
-  return { name, settings, scenarios, unknownFields, ...Object.fromEntries(entries) };
+  return Object.fromEntries(
+    Object.entries(project).map(([key, value]) => [
+      key,
+      isMap(value) ? sorted(value as Iterable<[string, unknown]>) : value,
+    ]),
+  );
 }

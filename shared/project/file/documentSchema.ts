@@ -3,11 +3,17 @@ import { isPlainObject } from '../equality';
 import { PROJECT_FORMAT, PROJECT_VERSION } from '../project';
 import {
   buildingSchema,
+  debrisShapeSchema,
   jointSchema,
   linkSchema,
+  markerSchema,
+  missionRulesSchema,
   partSchema,
+  prefabSchema,
+  repairSchema,
   scenarioSchema,
   settingsSchema,
+  windZoneSchema,
 } from '../schema';
 
 // Entries are checked one by one, over the built-in values, and z.record would lose `__proto__`.
@@ -20,9 +26,11 @@ export const documentSchema = z.looseObject({
   version: z.literal(PROJECT_VERSION),
   name: z.string().default('Untitled'),
   settings: settingsSchema.prefault({}),
+  mission: missionRulesSchema.prefault({}),
   materials: resourceMap,
   debrisConfigs: resourceMap,
   burnables: resourceMap,
+  debrisShapes: z.array(debrisShapeSchema).default([]),
   buildings: z
     .array(
       buildingSchema.extend({
@@ -32,7 +40,11 @@ export const documentSchema = z.looseObject({
     )
     .default([]),
   joints: z.array(jointSchema).default([]),
+  windZones: z.array(windZoneSchema).default([]),
+  markers: z.array(markerSchema).default([]),
   scenarios: z.array(scenarioSchema).default([]),
+  prefabs: z.array(prefabSchema).default([]),
+  repairs: z.array(repairSchema).default([]),
 });
 
 export type ProjectDocument = z.output<typeof documentSchema>;

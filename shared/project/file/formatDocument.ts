@@ -12,8 +12,17 @@ const SPREAD: Spread = {
   debrisConfigs: LINE_EACH,
   debris_configs: LINE_EACH,
   burnables: LINE_EACH,
-  buildings: { '*': { parts: LINE_EACH, links: LINE_EACH } },
+  buildings: { '*': { parts: LINE_EACH, links: LINE_EACH, keptApart: LINE_EACH } },
   joints: LINE_EACH,
+  mission: { objectives: LINE_EACH },
+  objectives: LINE_EACH,
+  debrisShapes: LINE_EACH,
+  debris_shapes: LINE_EACH,
+  windZones: LINE_EACH,
+  wind_zones: LINE_EACH,
+  markers: LINE_EACH,
+  prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH } },
+  repairs: LINE_EACH,
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },
 };
 

@@ -10,6 +10,7 @@ import { refusal } from './header';
 import { Places } from './places';
 import { refused, type ReadResult } from './readResult';
 import { keyRecords } from './records';
+import { repairProblems } from './repairProblems';
 import { checkSchema } from './schemaProblems';
 import { UnknownFields } from './unknownFields';
 
@@ -66,13 +67,19 @@ export function projectFromDocument(document: unknown, checks?: Checks): ReadRes
   const project: Project = {
     name: parsed.value.name,
     settings: parsed.value.settings,
+    repairs: parsed.value.repairs,
     unknownFields: Object.fromEntries(
       Object.entries(parsed.value).filter(([key]) => !Object.hasOwn(documentSchema.shape, key)),
     ),
     ...resources,
     ...keyRecords(parsed.value, places, problems),
   };
-  const found = [...problems, ...referenceErrors(project), ...unknown.warnings];
+  const found = [
+    ...problems,
+    ...repairProblems(project),
+    ...referenceErrors(project),
+    ...unknown.warnings,
+  ];
   const all = checks && !found.some(isError) ? [...found, ...checks(project)] : found;
   return {
     project,

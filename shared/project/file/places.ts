@@ -10,6 +10,11 @@ export class Places {
   readonly building = new Map<string, JsonPath>();
   readonly joint = new Map<string, JsonPath>();
   readonly scenario = new Map<string, JsonPath>();
+  readonly debrisShapes = new Map<string, JsonPath>();
+  readonly windZones = new Map<string, JsonPath>();
+  readonly markers = new Map<string, JsonPath>();
+  readonly prefabs = new Map<string, JsonPath>();
+  readonly objectives = new Map<string, JsonPath>();
 
   /** The problem with the path of its subject. */
   place({ field = [], ...problem }: FieldProblem): Problem {
@@ -28,6 +33,8 @@ export class Places {
       case 'joint':
       case 'scenario':
         return this[subject.kind].get(subject.id);
+      case 'mission':
+        return ['mission'];
       default:
         return [subject.kind, subject.id];
     }

@@ -1,22 +1,23 @@
 import { Map as Table } from 'immutable';
 import type { JsonPath, Problem, Subject } from '../problem';
-import { linkKey, type Project } from '../project';
+import { linkKey, type ListedTable, type Project } from '../project';
 import type { Building, Link, Part } from '../schema';
 import { describePath } from './describeProblem';
 import type { ProjectDocument } from './documentSchema';
 import { quote } from './names';
 import type { Places } from './places';
 
-type Kind = 'parts' | 'building' | 'joint' | 'scenario';
+type Kind = Exclude<keyof Places, 'link' | 'place'>;
 type Claim = (id: string, path: JsonPath) => string;
+type WithId = { readonly id: string };
+
+function subjectOf(kind: Kind, id: string): Subject | undefined {
+  if (kind === 'parts') return { kind, ids: [id] };
+  return kind === 'building' || kind === 'joint' || kind === 'scenario' ? { kind, id } : undefined;
+}
 
 /** Hands out each id once. A repeat is an error, and gets a fresh id so that nothing is lost. */
-function idClaims(
-  kind: Kind,
-  all: readonly { readonly id: string }[],
-  places: Places,
-  problems: Problem[],
-): Claim {
+function idClaims(kind: Kind, all: readonly WithId[], places: Places, problems: Problem[]): Claim {
   const claimed = places[kind];
   const inFile = new Set(all.map(({ id }) => id));
   const lastNumbers = new Map<string, number>();
@@ -27,7 +28,6 @@ function idClaims(
       let number = lastNumbers.get(id) ?? 1;
       while (inFile.has(free) || claimed.has(free)) free = `${id}-${++number}`;
       lastNumbers.set(id, number);
-      const subject: Subject = kind === 'parts' ? { kind, ids: [free] } : { kind, id: free };
       const message =
         `duplicate id: ${quote(id)} is already used by ${describePath(first)} ` +
         `(the editor opens this one as ${quote(free)})`;
@@ -35,7 +35,7 @@ function idClaims(
         severity: 'error',
         code: 'duplicate-id',
         message,
-        subject,
+        subject: subjectOf(kind, free),
         path: [...path, 'id'],
       });
     }
@@ -44,7 +44,10 @@ function idClaims(
   };
 }
 
-type KeyedRecords = Pick<Project, 'buildings' | 'parts' | 'links' | 'joints' | 'scenarios'>;
+type KeyedRecords = Pick<
+  Project,
+  'buildings' | 'parts' | 'links' | 'scenarios' | 'mission' | ListedTable
+>;
 
 /** Turns a document's lists into tables, noting each record's place and each repeated id. */
 export function keyRecords(
@@ -84,16 +87,32 @@ export function keyRecords(
     });
   });
 
-  function distinct<Item extends { readonly id: string }>(kind: Kind, items: Item[]): Item[] {
+  function distinct<Item extends WithId>(
+    kind: Kind,
+    path: JsonPath,
+    items: readonly Item[],
+  ): Item[] {
     const claim = idClaims(kind, items, places, problems);
-    return items.map((item, index) => ({ ...item, id: claim(item.id, [`${kind}s`, index]) }));
+    return items.map((item, index) => ({ ...item, id: claim(item.id, [...path, index]) }));
   }
+
+  function listed<Name extends ListedTable>(kind: Kind, table: Name): Project[Name] {
+    const items = distinct<WithId>(kind, [table], document[table]);
+    return Table(items.map((item) => [item.id, item])) as Project[Name];
+  }
+
+  const objectives = distinct('objectives', ['mission', 'objectives'], document.mission.objectives);
 
   return {
     buildings: Table(buildings),
     parts: Table(parts),
     links: Table(links),
-    joints: Table(distinct('joint', document.joints).map((joint) => [joint.id, joint])),
-    scenarios: distinct('scenario', document.scenarios),
+    joints: listed('joint', 'joints'),
+    debrisShapes: listed('debrisShapes', 'debrisShapes'),
+    windZones: listed('windZones', 'windZones'),
+    markers: listed('markers', 'markers'),
+    prefabs: listed('prefabs', 'prefabs'),
+    mission: { ...document.mission, objectives },
+    scenarios: distinct('scenario', ['scenarios'], document.scenarios),
   };
 }

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isPlainObject, sameValue } from '../equality';
 import { compareIds, sortedById } from '../ids';
 import { PRESETS, RESOURCE_SCHEMAS, resourceBase, type ResourceTable } from '../presets';
-import { PROJECT_FORMAT, PROJECT_VERSION, type Project } from '../project';
+import { LISTED_TABLES, PROJECT_FORMAT, PROJECT_VERSION, type Project } from '../project';
 import { documentSchema } from './documentSchema';
 import { formatDocument } from './formatDocument';
 import { groupByBuilding, sortedEntries } from './grouping';
@@ -62,8 +62,12 @@ export function toDocument(project: Project): object {
       parts: parts.map(withoutBuildingId),
       links: links.map(withoutBuildingId),
     })),
-    joints: sortedById(project.joints.values()),
+    ...Object.fromEntries(
+      LISTED_TABLES.map((table) => [table, sortedById<{ id: string }>(project[table].values())]),
+    ),
+    mission: project.mission,
     scenarios: project.scenarios,
+    repairs: project.repairs,
   };
   return trimmed(documentSchema, document) as object;
 }

@@ -5,7 +5,13 @@ import { isPlainObject } from '../../equality';
 import { RESOURCE_SCHEMAS, RESOURCE_TABLES, type ResourceTable } from '../../presets';
 import type { JsonPath, Problem } from '../../problem';
 import { PROJECT_FORMAT, PROJECT_VERSION } from '../../project';
-import { buildingSchema, linkSchema, partSchema, type ConnectionType } from '../../schema';
+import {
+  buildingSchema,
+  linkSchema,
+  missionRulesSchema,
+  partSchema,
+  type ConnectionType,
+} from '../../schema';
 import { documentSchema } from '../documentSchema';
 import { projectFromDocument, type Checks } from '../fromDocument';
 import { refusal } from '../header';
@@ -14,6 +20,7 @@ import { checkSchema } from '../schemaProblems';
 import { UnknownFields } from '../unknownFields';
 import {
   MISSION_FORMAT,
+  MISSION_LISTS,
   MISSION_RESOURCES,
   MISSION_VERSION,
   missionSchema,
@@ -30,7 +37,6 @@ interface Mission {
     readonly parts: readonly MissionPart[];
     readonly links: readonly { readonly type: ConnectionType; readonly factor: number }[];
   }[];
-  readonly objectives: readonly unknown[];
 }
 
 interface MissionPart extends Shaped {
@@ -60,7 +66,8 @@ function resourceEntries(mission: Mission, table: ResourceTable): [string, unkno
 }
 
 function projectDocument(mission: Mission): object {
-  const { name, joints, scenarios } = mission;
+  const { name, scenarios } = mission;
+  const lists = MISSION_LISTS.map(missionName).map((list) => [list, mission[list]]);
   const resources = RESOURCE_TABLES.map((table) => {
     const entries = resourceEntries(mission, table).map(([id, entry]) => [
       id,
@@ -71,7 +78,8 @@ function projectDocument(mission: Mission): object {
   return {
     format: PROJECT_FORMAT,
     version: PROJECT_VERSION,
-    ...fromMissionRecord(documentSchema, { name, joints, scenarios }),
+    ...fromMissionRecord(documentSchema, { name, scenarios, ...Object.fromEntries(lists) }),
+    mission: fromMissionRecord(missionRulesSchema, mission),
     ...Object.fromEntries(resources),
     settings: {
       ...fromMissionRecord(tuningSchema, mission.settings),
@@ -107,9 +115,6 @@ function ignoredFields(mission: Mission): Problem[] {
       warn(path, `this disagrees with settings.propagation.${type}, which is what Matchwood uses`);
     });
   });
-  const unsupported = 'this release of Matchwood does not read this';
-  if (mission.objectives.length > 0) warn(['objectives'], unsupported);
-  if (mission.time_limit !== null) warn(['time_limit'], unsupported);
   return warnings;
 }
 
@@ -126,9 +131,12 @@ function unknownFieldWarnings(mission: Mission): Problem[] {
 
 function missionPath(path: JsonPath): JsonPath {
   const hasId = RESOURCE_TABLES.some((table) => table === path[0]);
-  return path.map((step, index) =>
-    typeof step === 'number' || (hasId && index === 1) ? step : missionName(step),
-  );
+  // A mission has its rules at its top level.
+  return path
+    .slice(path[0] === 'mission' ? 1 : 0)
+    .map((step, index) =>
+      typeof step === 'number' || (hasId && index === 1) ? step : missionName(step),
+    );
 }
 
 function readMission(document: unknown, checks?: Checks): ReadResult {

@@ -1,46 +1,51 @@
 import { z } from 'zod';
 import {
-  actionSchema,
-  ACTION_SCHEMAS,
   buildingSchema,
   burnableSchema,
   debrisConfigSchema,
+  debrisShapeSchema,
   expectationSchema,
   jointSchema,
   linkSchema,
+  markerSchema,
   materialSchema,
+  missionRulesSchema,
   partSchema,
   scenarioSchema,
   settingsSchema,
+  windZoneSchema,
 } from '../../schema';
 import { id } from '../../schema/fields';
 import { layoutOf, unwrapped } from '../schemaLayout';
-import { missionName } from './translate';
+import { EDITOR_ONLY, missionName } from './translate';
 
 export const MISSION_FORMAT = 'matchwood-mission';
 export const MISSION_VERSION = 1;
-export const MISSION_EXTENSION = '.mission.json';
 
 type Shape = Record<string, z.ZodType>;
 
 /** A project's field as a mission has it: always there, and null where it is not set. */
 function resolvedField(field: z.ZodType): z.ZodType {
   if (field === expectationSchema) return field;
-  if (field === actionSchema) {
-    const [first, ...rest] = Object.values(ACTION_SCHEMAS).map((action) => resolved(action));
-    return z.discriminatedUnion('type', [first, ...rest]);
-  }
   const { fields, element } = layoutOf(field);
   let inner = unwrapped(field);
-  if (fields?.size) inner = resolved(field);
-  else if (element === actionSchema) inner = z.array(resolvedField(element));
+  if (inner instanceof z.ZodDiscriminatedUnion) {
+    const [first, ...rest] = (inner.options as z.ZodType[]).map((option) => resolved(option));
+    inner = z.discriminatedUnion('type', [first, ...rest]);
+  } else if (fields?.size) {
+    inner = resolved(field);
+  } else if (element && (layoutOf(element).variants ?? layoutOf(element).fields)) {
+    inner = z.array(resolvedField(element));
+  }
   const { step, ...help } = field.meta() ?? {};
   return (field instanceof z.ZodOptional ? inner.nullable() : inner).meta(help);
 }
 
 /** `extra` adds or replaces fields, under the mission's names. */
 function resolved(record: z.ZodType, extra: Shape = {}): z.ZodObject<Shape> {
-  const fields = [...(layoutOf(record).fields ?? [])];
+  const fields = [...(layoutOf(record).fields ?? [])].filter(
+    ([, field]) => !EDITOR_ONLY.has(field),
+  );
   const shape = fields.map(([name, field]) => [missionName(name), resolvedField(field)] as const);
   return z.object({ ...Object.fromEntries(shape), ...extra });
 }
@@ -74,6 +79,9 @@ const material = resolved(materialSchema, {
 /** A mission has the support model at its top level. */
 export const tuningSchema = settingsSchema.omit({ supportModel: true });
 
+/** The project's plain lists that a mission carries. */
+export const MISSION_LISTS = ['debrisShapes', 'joints', 'windZones', 'markers'] as const;
+
 export const MISSION_RESOURCES = {
   materials: material,
   debris_configs: resolved(debrisConfigSchema),
@@ -90,10 +98,12 @@ export const missionSchema = z
     materials: z.record(id, MISSION_RESOURCES.materials),
     debris_configs: z.record(id, MISSION_RESOURCES.debris_configs),
     burnables: z.record(id, MISSION_RESOURCES.burnables),
+    debris_shapes: z.array(resolved(debrisShapeSchema)),
     buildings: z.array(resolved(buildingSchema, { parts: z.array(part), links: z.array(link) })),
     joints: z.array(resolved(jointSchema)),
-    objectives: z.array(z.unknown()).describe('Always empty in this release.'),
-    time_limit: z.number().positive().nullable().meta({ description: 'Null for none.', unit: 's' }),
+    wind_zones: z.array(resolved(windZoneSchema)),
+    markers: z.array(resolved(markerSchema)),
+    ...resolved(missionRulesSchema).shape,
     scenarios: z.array(resolved(scenarioSchema)),
   })
   .meta({

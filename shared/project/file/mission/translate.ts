@@ -1,7 +1,23 @@
 import type { z } from 'zod';
 import { isPlainObject } from '../../equality';
-import { actionSchema, expectationSchema } from '../../schema';
+import {
+  actionSchema,
+  buildingSchema,
+  expectationSchema,
+  godotSettingsSchema,
+  partSchema,
+} from '../../schema';
 import { fieldsOf, layoutOf } from '../schemaLayout';
+
+/** Fields that mean nothing to the game or to a run, and so stay out of a mission. */
+export const EDITOR_ONLY: ReadonlySet<z.ZodType> = new Set([
+  partSchema.shape.group,
+  partSchema.shape.hidden,
+  partSchema.shape.locked,
+  buildingSchema.shape.keptApart,
+  godotSettingsSchema.shape.exportOnSave,
+  godotSettingsSchema.shape.missionPath,
+]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */
 const missionNames = new Map([
@@ -17,6 +33,17 @@ export function missionName(name: string): string {
     missionNames.set(name, snake);
   }
   return snake;
+}
+
+/** Only an action keeps the fields that nothing knows. */
+function carriedOver(
+  schema: z.ZodType,
+  value: object,
+  known: Iterable<string>,
+): Record<string, unknown> {
+  if (schema !== actionSchema) return {};
+  const names = new Set([...known].flatMap((name) => [name, missionName(name)]));
+  return Object.fromEntries(Object.entries(value).filter(([name]) => !names.has(name)));
 }
 
 /**
@@ -36,9 +63,9 @@ function toMissionValue(schema: z.ZodType, value: unknown, withinSparse: boolean
   }
   const fields = fieldsOf(schema, value);
   if (!fields?.size || !isPlainObject(value)) return value ?? null;
-  const record: Record<string, unknown> = schema === actionSchema ? { ...value } : {};
+  const record = carriedOver(schema, value, fields.keys());
   for (const [name, field] of fields) {
-    if (sparse && value[name] === undefined) continue;
+    if (EDITOR_ONLY.has(field) || (sparse && value[name] === undefined)) continue;
     record[missionName(name)] = toMissionValue(field, value[name], sparse);
   }
   return record;
@@ -54,9 +81,9 @@ function fromMissionValue(schema: z.ZodType, value: unknown): unknown {
   if (element && Array.isArray(value)) return value.map((item) => fromMissionValue(element, item));
   const fields = fieldsOf(schema, value);
   if (!fields?.size || !isPlainObject(value)) return value;
-  const record: Record<string, unknown> = schema === actionSchema ? { ...value } : {};
+  const record = carriedOver(schema, value, fields.keys());
   for (const [name, field] of fields) {
-    const item = value[missionName(name)];
+    const item = EDITOR_ONLY.has(field) ? undefined : value[missionName(name)];
     if (item === undefined || (item === null && !layoutOf(field).takesNull)) continue;
     record[name] = fromMissionValue(field, item);
   }

@@ -1,0 +1,29 @@
+import type { StateStorage } from 'zustand/middleware';
+import { host } from './host';
+
+// Read before any store is made, so that the window starts with the designer's own settings.
+const stored = await host.storage.readPreferences();
+const values = new Map<string, string | null>(stored.ok ? stored.value : []);
+const beingWritten = new Set<string>();
+
+/** While one write is under way, later values wait, and only the last of them is written. */
+async function keep(key: string, value: string | null): Promise<void> {
+  if (values.get(key) === value) return;
+  values.set(key, value);
+  if (beingWritten.has(key)) return;
+  beingWritten.add(key);
+  let written: string | null | undefined;
+  while (written !== values.get(key)) {
+    written = values.get(key) ?? null;
+    // A preference that cannot be kept still holds for this run.
+    await host.storage.writePreference(key, written);
+  }
+  beingWritten.delete(key);
+}
+
+/** Kept by the host in the user's settings folder. A key has only letters, digits, - and _. */
+export const preferenceStorage: StateStorage = {
+  getItem: (key) => values.get(key) ?? null,
+  setItem: (key, value) => void keep(key, value),
+  removeItem: (key) => void keep(key, null),
+};

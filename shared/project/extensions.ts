@@ -1,0 +1,7 @@
+export const PROJECT_EXTENSION = '.matchwood.json';
+export const MISSION_EXTENSION = '.mission.json';
+
+/** `fort` for `fort.matchwood.json`, `fort.mission.json` or `fort.json`. */
+export function withoutExtension(fileName: string): string {
+  return fileName.replace(/(\.matchwood|\.mission)?\.json$/i, '');
+}
