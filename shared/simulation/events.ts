@@ -1,5 +1,6 @@
 import type { Vec3 } from '../geometry/vec3';
 import type { Action } from '../project/schema';
+import type { FireEventDetail } from './fire/fireEvents';
 
 /** What took a part's health. `link` and `collapse` came through a link; the rest are first-hand. */
 export type DamageKind = 'direct' | 'blast' | 'shot' | 'impact' | 'fire' | 'link' | 'collapse';
@@ -7,9 +8,12 @@ export type DamageKind = 'direct' | 'blast' | 'shot' | 'impact' | 'fire' | 'link
 export type EventDetail =
   /** `hit` is where a shot ended. */
   | { type: 'action'; action: Action; hit?: Vec3 }
+  /** One pellet of a shotgun, or one stray shot. */
+  | { type: 'shot_landed'; origin: Vec3; hit: Vec3 }
   | { type: 'part_destroyed'; part: string; by: DamageKind }
   | { type: 'part_collapsed'; part: string }
   | { type: 'part_ignited'; part: string }
+  | FireEventDetail
   | { type: 'link_broken'; a: string; b: string }
   | { type: 'joint_broken'; joint: string }
   | { type: 'integrity_changed'; building: string; integrity: number }

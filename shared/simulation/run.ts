@@ -1,11 +1,11 @@
 import { ZERO, type Vec3 } from '../geometry/vec3';
 import type { Project } from '../project/project';
-import { burnableSchema } from '../project/schema';
 import { Bodies } from './bodies/bodies';
 import { Falling } from './bodies/falling';
 import { Debris } from './debris/debris';
 import { EventLog } from './eventLog';
 import { Fire } from './fire/fire';
+import { fireOptionsOf } from './fire/fireOptions';
 import type { FireWorld } from './fire/fireWorld';
 import { Scene } from './scene';
 import type { SimSolid } from './simSolid';
@@ -39,7 +39,7 @@ export class Run {
 
   constructor(
     readonly project: Project,
-    seed: number,
+    readonly seed: number,
     viewpoint?: Vec3,
   ) {
     const { settings } = project;
@@ -54,12 +54,7 @@ export class Run {
       this.fire.solidRemoved(gone, []),
     );
     this.falling.release(this.town.parts.filter((part) => !part.standing));
-    this.fire = new Fire(this.fireWorld(), {
-      seed,
-      cellSize: settings.cellSize,
-      wind: settings.wind,
-      oil: project.burnables.get('oil') ?? burnableSchema.parse({}),
-    });
+    this.fire = new Fire(this.fireWorld(), fireOptionsOf(project, seed));
   }
 
   partNamed(id: string): SimPart {
@@ -76,7 +71,8 @@ export class Run {
   private fireWorld(): FireWorld<SimSolid> {
     return {
       solidsIn: (bounds) => this.scene.solidsIn(bounds),
-      movingSolids: () => this.bodies.movingSolids(),
+      authored: (solid) => (solid instanceof SimPart ? solid.authored : undefined),
+      emit: (detail, cause) => this.log.emit(detail, cause),
       burn: (part, share, cause) => {
         if (!(part instanceof SimPart)) return;
         const amount = share * part.authored.health;

@@ -5,6 +5,7 @@ import { ActionQueue } from './actionQueue';
 import { perform, type Push } from './actions';
 import type { Impact } from './bodies/impacts';
 import { FRAGMENT_SHAPE_NAMES } from './debris/fragmentShapes';
+import type { FireSlice, SlicePlane } from './fire/fireSlice';
 import type { Frame, RunInfo } from './frame';
 import { packFrame } from './packFrame';
 import { reportOf, type Report } from './report';
@@ -45,6 +46,11 @@ export class Simulation {
     return this.run.log.tick;
   }
 
+  /** For objectives and early stopping, which only read it. */
+  get view(): Pick<Run, 'town' | 'log' | 'fuelOf'> {
+    return this.run;
+  }
+
   /** An action due in the past runs in the next tick, and its event gives that time as `at`. */
   schedule(action: Action): void {
     if (action.type === 'damage' || action.type === 'open' || action.type === 'close') {
@@ -75,6 +81,11 @@ export class Simulation {
     const frame = packFrame(this.run, this.eventsFramed);
     this.eventsFramed += frame.events.length;
     return frame;
+  }
+
+  /** The raw cells on a plane. It never affects the run. */
+  fireSlice(plane: SlicePlane): FireSlice {
+    return this.run.fire.slice(plane, this.tick);
   }
 
   /** It never affects the run. */
@@ -118,7 +129,7 @@ export class Simulation {
     debris.retire(this.tick);
     destroyed.forEach((part, i) => {
       lastFuel.set(part, fire.fuelLeft(part));
-      fire.solidRemoved(part, debris.spawn(part, motions[i], this.tick));
+      fire.solidRemoved(part, debris.spawn(part, motions[i], this.tick), part.lastHit.cause);
     });
   }
 

@@ -45,13 +45,14 @@ export function accelerate(grid: GasGrid, seed: number, step: number): void {
     const [x, y, z] = chunk.coordinates;
     const place = mixBits(mixBits(mixBits(seed + x) + y) + z);
     accelerateChunk(grid, chunk, mixBits(place + Math.floor(step / GUST_STEPS)) | 0);
+    accelerateByZones(grid, chunk);
     accelerateRim(grid, chunk);
   }
 }
 
 function accelerateChunk(grid: GasGrid, { base }: Chunk, gustSeed: number): void {
   const { gas, flow, neighbours, flags } = grid;
-  const [windX, windY, windZ] = grid.wind.map((speed) => speed * (1 - KEPT));
+  const [windX, windY, windZ] = grid.wind.global.map((speed) => speed * (1 - KEPT));
   const [wall, roofed, cells, mix] = [WALL, ROOFED, CHUNK_CELLS, mixBits];
   for (let place = 0; place < cells; place++) {
     const cell = base + place;
@@ -76,8 +77,16 @@ function accelerateChunk(grid: GasGrid, { base }: Chunk, gustSeed: number): void
   }
 }
 
+function accelerateByZones({ flow, neighbours }: GasGrid, { base, zoneWind }: Chunk): void {
+  if (!zoneWind) return;
+  for (let i = 0; i < zoneWind.length; i++) {
+    const face = base * 3 + i;
+    if (neighbours[2 * face] !== WALL) flow[face] += zoneWind[i] * (1 - KEPT);
+  }
+}
+
 function accelerateRim(grid: GasGrid, chunk: Chunk): void {
-  const { gas, flow, neighbours, flags, wind } = grid;
+  const { gas, flow, neighbours } = grid;
   for (let axis = 0; axis < 3; axis++) {
     const side = 2 * axis + 1;
     if (chunk.beside[side]) continue;
@@ -85,7 +94,7 @@ function accelerateRim(grid: GasGrid, chunk: Chunk): void {
       const cell = chunk.base + place;
       const rim = neighbours[cell * 6 + side];
       if (rim === WALL) continue;
-      const blown = flags[cell] & ROOFED ? 0 : wind[axis] * (1 - KEPT);
+      const blown = grid.windIn(chunk, cell, axis) * (1 - KEPT);
       const lift = axis === 1 ? liftOf(gas[cell * STRIDE + HEAT], gas[cell * STRIDE + SMOKE]) : 0;
       flow[rim * 3 + axis] = flow[rim * 3 + axis] * KEPT + blown + lift;
     }

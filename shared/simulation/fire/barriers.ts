@@ -1,4 +1,5 @@
 import { expand, type Bounds } from '../../geometry/bounds';
+import { toLocal } from '../../geometry/pose';
 import { rotate } from '../../geometry/quat';
 import { boundsOfSolid } from '../../geometry/solid';
 import { dot, type Vec3 } from '../../geometry/vec3';
@@ -10,6 +11,12 @@ const SEAM = 0.01;
 /** Metres off a surface at which a point is clear of its barrier. */
 export const CLEARANCE = SEAM + 0.002;
 
+/** Where fire has burnt right through a solid. */
+export interface Holes {
+  /** Takes a point in the solid's own frame. */
+  isOpenAt: (point: Vec3) => boolean;
+}
+
 /** A standing solid in the world's frame, ready for many line tests. */
 export class Barrier {
   readonly bounds: Bounds;
@@ -19,7 +26,10 @@ export class Barrier {
   /** x, y, z of the normal and the offset, for each face. */
   private readonly planes: Float64Array;
 
-  constructor(solid: FireSolid) {
+  constructor(
+    readonly solid: FireSolid,
+    private readonly holes?: Holes,
+  ) {
     this.bounds = expand(boundsOfSolid(solid), SEAM);
     this.planes = Float64Array.from(
       solid.hull.faces.flatMap((face) => {
@@ -43,7 +53,22 @@ export class Barrier {
     }
     this.entry = entry;
     this.exit = exit;
-    return entry <= exit;
+    if (entry > exit) return false;
+    const { holes } = this;
+    if (!holes) return true;
+    return ![entry, exit].every((along) =>
+      holes.isOpenAt(toLocal(this.solid, [x + dx * along, y + dy * along, z + dz * along])),
+    );
+  }
+
+  /** The outward normal of the face that a point lies on. */
+  normalAt([x, y, z]: Vec3): Vec3 {
+    const { planes } = this;
+    const heightOver = (i: number): number =>
+      planes[i] * x + planes[i + 1] * y + planes[i + 2] * z - planes[i + 3];
+    let face = 0;
+    for (let i = 4; i < planes.length; i += 4) if (heightOver(i) > heightOver(face)) face = i;
+    return [planes[face], planes[face + 1], planes[face + 2]];
   }
 
   /** Whether the segment from a point to that point plus an offset touches this. */
@@ -59,18 +84,20 @@ export class Barrier {
 /** The solids that stop gas and liquid. */
 export class Barriers {
   private readonly known = new Map<FireSolid, Barrier>();
+  private readonly holes = new WeakMap<FireSolid, Holes>();
 
   constructor(private readonly world: FireWorld) {}
 
   within(bounds: Bounds): Barrier[] {
-    const found: Barrier[] = [];
-    for (const solid of this.world.solidsIn(expand(bounds, SEAM))) {
-      if (!solid.seals) continue;
-      const barrier = this.known.get(solid) ?? new Barrier(solid);
-      this.known.set(solid, barrier);
-      found.push(barrier);
-    }
+    const found = this.peek(bounds);
+    for (const barrier of found) this.known.set(barrier.solid, barrier);
     return found;
+  }
+
+  /** Like `within`, but leaves no trace, so that looking cannot alter a run. */
+  peek(bounds: Bounds): Barrier[] {
+    const solids = this.world.solidsIn(expand(bounds, SEAM)).filter(({ seals }) => seals);
+    return solids.map((solid) => this.barrierOf(solid));
   }
 
   around(point: Vec3, reach: number): Barrier[] {
@@ -82,6 +109,15 @@ export class Barriers {
     const barrier = this.known.get(solid);
     this.known.delete(solid);
     return barrier;
+  }
+
+  /** They take effect once the solid's barrier has been forgotten. */
+  pierce(solid: FireSolid, holes: Holes): void {
+    this.holes.set(solid, holes);
+  }
+
+  private barrierOf(solid: FireSolid): Barrier {
+    return this.known.get(solid) ?? new Barrier(solid, this.holes.get(solid));
   }
 }
 

@@ -31,6 +31,11 @@ export function cellAddress(x: number, y: number, z: number): number {
   return key === NO_CELL ? NO_CELL : key * CHUNK_CELLS + (x & 7) + (y & 7) * 8 + (z & 7) * 64;
 }
 
+/** Of the cell that holds a point, whatever walls run through it. */
+export function addressOf([x, y, z]: Vec3, cellSize: number): number {
+  return cellAddress(Math.floor(x / cellSize), Math.floor(y / cellSize), Math.floor(z / cellSize));
+}
+
 /** Metres. */
 export function cellCentre(address: number, cellSize: number): Vec3 {
   const [x, y, z] = chunkCoordinates(Math.floor(address / CHUNK_CELLS));

@@ -36,6 +36,8 @@ const LAST_PUFF = 0.5;
 export class Combustion {
   readonly ignitionHeat: number;
   readonly fuelPerStep: number;
+  /** How fierce its flame is, from 0 to 2; 1 at the usual burn rate. */
+  readonly vigour: number;
   private readonly heat: number;
   private readonly smoke: number;
   private readonly glow: number;
@@ -51,8 +53,8 @@ export class Combustion {
     this.heat = material.heatOutput * HEAT_YIELD * perCell;
     this.smoke = material.smokeProduction * SMOKE_YIELD * perCell;
     // A slow burner's flame is smaller, but hardly cooler.
-    const vigour = pace === 0 ? 0 : clamp(Math.sqrt(Math.sqrt(pace)), 0.95, 2);
-    this.glow = Math.min(MOST_HEAT, material.heatOutput * GLOW_YIELD * vigour);
+    this.vigour = pace === 0 ? 0 : clamp(Math.sqrt(Math.sqrt(pace)), 0.95, 2);
+    this.glow = Math.min(MOST_HEAT, material.heatOutput * GLOW_YIELD * this.vigour);
   }
 
   /** From 0 to 1: how well a flame can burn in this cell. */

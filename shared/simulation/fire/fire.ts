@@ -1,30 +1,27 @@
 import { expand, type Bounds } from '../../geometry/bounds';
 import { boundsOfSolid } from '../../geometry/solid';
 import { distance, mapVec3, length, type Vec3 } from '../../geometry/vec3';
-import type { ActionOf, BurnableMaterial } from '../../project/schema';
+import type { ActionOf } from '../../project/schema';
 import type { Cause } from '../events';
 import { Random } from '../random';
 import { accelerate, balancePressure } from './airflow';
 import { Barriers, CLEARANCE } from './barriers';
 import { keepUpChunks } from './chunkUpkeep';
-import { describeCell, type Cell } from './describeCell';
+import { CellReader, type Cell } from './describeCell';
 import { CHUNK_CELLS, type FireFrame } from './fireFrame';
+import type { FireOptions } from './fireOptions';
+import type { FireSlice, SlicePlane } from './fireSlice';
 import type { FireSolid, FireWorld } from './fireWorld';
-import { GasGrid, STEP_SECONDS, TICKS_PER_STEP } from './gasGrid';
+import { GasGrid, MOST_HEAT, STEP_SECONDS, TICKS_PER_STEP } from './gasGrid';
 import { HeatSources } from './heatSources';
 import { Liquids } from './liquids';
-import { packFrame } from './packFrame';
+import { Markers } from './markers';
+import { packGrid, packSparks, packStains } from './packFrame';
+import { Senses } from './senses';
+import { Sparks } from './sparks';
 import { Surfaces } from './surfaces';
 import { transport } from './transport';
-
-export interface FireOptions {
-  readonly seed: number;
-  /** Metres. */
-  readonly cellSize: number;
-  /** m/s. */
-  readonly wind: Vec3;
-  readonly oil: BurnableMaterial;
-}
+import { Wind } from './wind';
 
 /** Steps for which `capped` stays set after a chunk was refused, so that a warning does not flicker. */
 const CAPPED_STEPS = 20;
@@ -33,30 +30,43 @@ const CAPPED_STEPS = 20;
 export class Fire<Item extends FireSolid> {
   /** Degree·m³ a second given to the air by all that burnt in the last step. */
   heatRelease = 0;
+  readonly senses: Senses;
   private readonly seed: number;
   private readonly barriers: Barriers;
   private readonly grid: GasGrid;
   private readonly surfaces: Surfaces<Item>;
   private readonly liquids: Liquids<Item>;
   private readonly sources: HeatSources<Item>;
+  private readonly sparks: Sparks<Item>;
+  private readonly markers: Markers;
+  private readonly reader: CellReader<Item>;
   private releasedBySurfaces = 0;
   private cappedUntil = 0;
   private latestCause: Cause = null;
 
   constructor(
     private readonly world: FireWorld<Item>,
-    { seed, cellSize, wind, oil }: FireOptions,
+    { seed, cellSize, wind, oil, windZones = [], markers = [], clearMaterials }: FireOptions,
   ) {
+    const blame = (point: Vec3): Cause => this.blame(point);
+    const barriers = new Barriers(world);
+    const grid = new GasGrid(cellSize, new Wind(wind, windZones), barriers);
     this.seed = new Random(seed, 'fire').integer(0, 0x3fff_ffff);
-    this.barriers = new Barriers(world);
-    this.grid = new GasGrid(cellSize, wind, this.barriers);
-    this.surfaces = new Surfaces(world, this.grid, this.barriers, this.seed, (point) =>
-      this.blame(point),
+    this.barriers = barriers;
+    this.grid = grid;
+    this.surfaces = new Surfaces(world, grid, barriers, this.seed, blame, (solid) =>
+      this.reseal(solid, true),
     );
-    this.liquids = new Liquids(this.grid, this.surfaces, this.barriers, oil, (point) =>
-      this.blame(point),
-    );
-    this.sources = new HeatSources(this.grid, this.barriers, this.surfaces, this.liquids);
+    this.liquids = new Liquids(grid, this.surfaces, barriers, oil, blame);
+    const { surfaces, liquids } = this;
+    this.sources = new HeatSources(grid, barriers, surfaces, liquids);
+    this.sparks = new Sparks(grid, barriers, surfaces, liquids, new Random(seed, 'sparks'));
+    this.reader = new CellReader(world, grid, barriers, surfaces, liquids);
+    this.senses = new Senses(grid, barriers, (solid) => {
+      const part = world.authored(solid as Item);
+      return part !== undefined && clearMaterials?.has(part.material) === true;
+    });
+    this.markers = new Markers(markers, grid, this.senses, world, blame);
   }
 
   get activeCells(): number {
@@ -73,7 +83,7 @@ export class Fire<Item extends FireSolid> {
       case 'oil':
         return this.liquids.puddles.pourAlong(action.path, 'oil', action.litres);
       case 'wind':
-        this.grid.wind = action.velocity;
+        this.grid.wind.global = action.velocity;
     }
   }
 
@@ -88,18 +98,20 @@ export class Fire<Item extends FireSolid> {
     this.barrierChanged(solid, solid.seals);
   }
 
-  /** Call once the world no longer lists the solid. Its fragments inherit its fire. */
-  solidRemoved(solid: Item, fragments: readonly Item[]): void {
+  /** Call once the world no longer lists the solid. Its fragments inherit its fire, and its contents spill. */
+  solidRemoved(solid: Item, fragments: readonly Item[], cause: Cause = null): void {
     this.barrierChanged(solid, false);
+    this.spill(solid, cause);
     this.surfaces.remove(solid, fragments);
   }
 
   step(tick: number): void {
-    const { grid, surfaces, liquids, sources } = this;
+    const { grid, surfaces, liquids, sources, sparks, markers } = this;
     const step = Math.floor(tick / TICKS_PER_STEP);
     surfaces.now = step;
-    const busy = grid.chunks.size + surfaces.awake.size + sources.recent.length > 0;
-    if (!busy && !liquids.isBusy) return;
+    const busy =
+      grid.chunks.size + surfaces.awake.size + sources.recent.length + sparks.flying.length > 0;
+    if (!busy && !liquids.isBusy && !markers.isBusy) return;
 
     grid.sealMarked();
     const phase = tick % TICKS_PER_STEP;
@@ -112,6 +124,8 @@ export class Fire<Item extends FireSolid> {
     } else if (phase === 1) {
       accelerate(grid, this.seed, step);
       balancePressure(grid);
+      sparks.step();
+      markers.step(step);
     } else {
       const cellVolume = grid.cellSize * grid.cellSize * grid.cellSize;
       this.heatRelease = ((this.releasedBySurfaces + transport(grid)) * cellVolume) / STEP_SECONDS;
@@ -120,16 +134,16 @@ export class Fire<Item extends FireSolid> {
 
   /** From 0 to 1. It keeps its last value after the solid is removed. */
   fuelLeft(solid: Item): number {
-    return this.surfaces.bodyOf(solid)?.fuelLeft() ?? 1;
+    return this.surfaces.bodyOf(solid)?.fuel.shareLeft() ?? 1;
   }
 
   burningShare(solid: Item): number {
     const body = this.surfaces.bodyOf(solid);
-    return body && this.surfaces.awake.has(body) ? body.burningShare() : 0;
+    return body && this.surfaces.awake.has(body) ? body.fuel.burningShare() : 0;
   }
 
   charredShare(solid: Item): number {
-    return this.surfaces.bodyOf(solid)?.charredShare() ?? 0;
+    return this.surfaces.bodyOf(solid)?.fuel.charredShare() ?? 0;
   }
 
   /** The solids whose burning or charred share has changed since the last call. */
@@ -138,20 +152,50 @@ export class Fire<Item extends FireSolid> {
   }
 
   frame(): FireFrame {
-    return packFrame(this.grid, this.surfaces.now < this.cappedUntil);
+    const { grid, surfaces } = this;
+    return {
+      ...packGrid(grid),
+      capped: surfaces.now < this.cappedUntil,
+      sparks: packSparks(this.sparks.flying),
+      stains: packStains(this.liquids.puddles, surfaces, grid.cellSize),
+      wind: grid.wind.global,
+      markers: this.markers.readings,
+    };
   }
 
   cellAt(point: Vec3): Cell {
-    return describeCell(point, this.world, this.grid, this.surfaces, this.liquids);
+    return this.reader.cellAt(point);
+  }
+
+  slice(plane: SlicePlane, tick: number): FireSlice {
+    return this.reader.slice(plane, tick);
+  }
+
+  private spill(solid: Item, cause: Cause): void {
+    const part = this.world.authored(solid);
+    if (!part?.contents?.litres) return;
+    const { liquid, litres } = part.contents;
+    this.world.emit({ type: 'contents_spilled', part: part.id, liquid, litres }, cause);
+    this.liquids.spill(solid.position, liquid, litres);
+    if (liquid === 'oil' && this.surfaces.bodyOf(solid)?.alight) {
+      this.liquids.holdHeat(solid.position, length(solid.size), MOST_HEAT);
+    }
   }
 
   private barrierChanged(solid: Item, seals: boolean): void {
+    const bounds = this.reseal(solid, seals);
+    if (bounds) this.surfaces.replaceWithin(bounds);
+  }
+
+  /** Gives the space in which something may have changed. */
+  private reseal(solid: Item, seals: boolean): Bounds | undefined {
     const old = this.barriers.forget(solid);
     const bounds = seals ? expand(boundsOfSolid(solid), CLEARANCE) : old?.bounds;
-    if (!bounds) return;
+    if (!bounds) return undefined;
     this.grid.markForSealing(bounds);
-    this.surfaces.replaceWithin(bounds);
     this.liquids.puddles.barrierChanged(old);
+    this.sparks.barrierChanged();
+    return bounds;
   }
 
   /** What to name as the cause of something catching here: the nearest torch, blast or flame. */

@@ -5,9 +5,12 @@ import type { Barriers } from './barriers';
 import { chunkCoordinates, chunkKey, NO_CELL, PLACE_STEP, SIDE_PLACES } from './cellAddress';
 import { CHUNK_CELLS, CHUNK_EDGE } from './fireFrame';
 import { ROOFED, sealFaces, sealingBounds } from './sealFaces';
+import type { Wind } from './wind';
 
 export const TICKS_PER_STEP = 3;
 export const STEP_SECONDS = TICKS_PER_STEP * SECONDS_PER_TICK;
+/** Metres: the cell size for which the rules are tuned. */
+export const USUAL_CELL = 0.25;
 /** °C. Every `heat` is in degrees above this. */
 export const AMBIENT = 20;
 export const MOST_HEAT = 1500;
@@ -48,6 +51,8 @@ export interface Chunk {
   readonly base: number;
   /** For each side: −X, +X, −Y, +Y, −Z, +Z. */
   readonly beside: (Chunk | undefined)[];
+  /** x, y, z of the wind that zones add in each cell; null if there is none. */
+  readonly zoneWind: Float32Array | null;
   /** The most heat and glow together in any of its cells. */
   peakHeat: number;
   /** Steps for which nothing has needed it. */
@@ -75,7 +80,7 @@ export class GasGrid {
 
   constructor(
     readonly cellSize: number,
-    public wind: Vec3,
+    readonly wind: Wind,
     private readonly barriers: Barriers,
   ) {}
 
@@ -110,10 +115,15 @@ export class GasGrid {
     }
     const coordinates = chunkCoordinates(key);
     const edge = CHUNK_EDGE * this.cellSize;
+    const bounds = {
+      min: scale(coordinates, edge),
+      max: mapVec3(coordinates, (at) => (at + 1) * edge),
+    };
     const chunk: Chunk = {
       key,
       coordinates,
-      bounds: { min: scale(coordinates, edge), max: mapVec3(coordinates, (at) => (at + 1) * edge) },
+      bounds,
+      zoneWind: this.wind.zonesInChunk(bounds, this.cellSize),
       base: this.takeSlot(),
       beside: [],
       peakHeat: 0,
@@ -151,9 +161,15 @@ export class GasGrid {
 
   /** m/s along one axis at a cell's centre. */
   velocity(cell: number, axis: number): number {
-    if (cell === OUTSIDE) return this.wind[axis];
+    if (cell === OUTSIDE) return this.wind.global[axis];
     const after = this.neighbours[cell * 6 + 2 * axis + 1];
     return (this.flow[cell * 3 + axis] + this.flow[after * 3 + axis]) / 2;
+  }
+
+  /** m/s along one axis that the air in a cell settles to. */
+  windIn({ base, zoneWind }: Chunk, cell: number, axis: number): number {
+    const global = this.flags[cell] & ROOFED ? 0 : this.wind.global[axis];
+    return zoneWind ? global + zoneWind[(cell - base) * 3 + axis] : global;
   }
 
   private takeSlot(): number {
@@ -233,15 +249,16 @@ export class GasGrid {
     });
   }
 
-  private startWind({ base }: Chunk): void {
+  private startWind(chunk: Chunk): void {
+    const { base } = chunk;
     for (let cell = base; cell < base + CHUNK_CELLS; cell++) {
-      if (this.flags[cell] & ROOFED) continue;
       for (let axis = 0; axis < 3; axis++) {
-        if (this.neighbours[cell * 6 + 2 * axis] !== WALL)
-          this.flow[cell * 3 + axis] = this.wind[axis];
+        const wind = this.windIn(chunk, cell, axis);
+        if (wind === 0) continue;
+        if (this.neighbours[cell * 6 + 2 * axis] !== WALL) this.flow[cell * 3 + axis] = wind;
         const after = this.neighbours[cell * 6 + 2 * axis + 1];
         const isRim = after >= base + CHUNK_CELLS && after < base + SLOT_CELLS;
-        if (isRim) this.flow[after * 3 + axis] = this.wind[axis];
+        if (isRim) this.flow[after * 3 + axis] = wind;
       }
     }
   }

@@ -1,24 +1,27 @@
+import { clamp } from '../../geometry/exactMath';
 import { addScaled, distance, UP, type Vec3 } from '../../geometry/vec3';
 import type { ActionOf, BurnableMaterial } from '../../project/schema';
 import type { Cause } from '../events';
-import type { Barriers } from './barriers';
+import { isBlocked, type Barriers } from './barriers';
 import { Combustion, FUEL_LAYER } from './combustion';
 import type { FireSolid } from './fireWorld';
 import { DRYING } from './fuelBody';
-import { GAS, OUTSIDE, STEP_SECONDS, type GasGrid } from './gasGrid';
-import { LITRES_PER_M3, Puddles, type Puddle } from './puddles';
+import { GAS, OUTSIDE, STEP_SECONDS, USUAL_CELL, type GasGrid } from './gasGrid';
+import { LITRES_PER_M3, Puddles, type Liquid, type Puddle } from './puddles';
 import { cellsInSphere } from './sphere';
 import type { Surfaces } from './surfaces';
 
 /** Seconds that oil takes to warm, with cells of USUAL_CELL metres. */
 const OIL_WARMING = 0.45;
-const USUAL_CELL = 0.25;
 /** Litres on each m² that a puddle loses in the time that a soaked surface takes to dry. */
 const EVAPORATION = 4;
 /** Litres in each m³ of air that put out its flame and take all its heat. */
 const QUENCHING = 2;
 /** Steps between one move of running liquid and the next. */
 const RUN_STEPS = 2;
+/** Metres that a spill splashes, for the square root of its litres, and at most. */
+const SPLASH = 0.15;
+const WIDEST_SPLASH = 4;
 
 /** What water and oil do: wetting, drying and burning. */
 export class Liquids<Item extends FireSolid> {
@@ -35,7 +38,7 @@ export class Liquids<Item extends FireSolid> {
   constructor(
     private readonly grid: GasGrid,
     private readonly surfaces: Surfaces<Item>,
-    barriers: Barriers,
+    private readonly barriers: Barriers,
     readonly oil: BurnableMaterial,
     private readonly blame: (point: Vec3) => Cause,
   ) {
@@ -59,19 +62,25 @@ export class Liquids<Item extends FireSolid> {
     return (puddle.water / (EVAPORATION * this.area)) * DRYING.seconds;
   }
 
-  throwWater({ position, radius, litres }: ActionOf<'water'>): void {
+  throwWater({
+    position,
+    radius,
+    litres,
+  }: Pick<ActionOf<'water'>, 'position' | 'radius' | 'litres'>): void {
     if (litres === 0) return;
     this.quenchAir(position, radius, litres);
     const rest = this.surfaces.wet(position, radius, litres);
-    const points: Vec3[] = [];
-    const rings = Math.min(8, Math.ceil(radius / this.grid.cellSize));
-    for (let i = -rings; i <= rings; i++) {
-      for (let j = -rings; j <= rings; j++) {
-        if (i * i + j * j > rings * rings) continue;
-        points.push(addScaled(position, [i, 0, j], radius / rings));
-      }
-    }
-    this.puddles.pour(points, 'water', rest);
+    this.puddles.pour(this.discRound(position, radius), 'water', rest);
+  }
+
+  /** Splashes round a broken container, as far as the walls let it. */
+  spill(centre: Vec3, liquid: Liquid, litres: number): void {
+    const radius = Math.min(WIDEST_SPLASH, SPLASH * Math.sqrt(litres));
+    const walls = this.barriers.around(centre, radius);
+    const points = this.discRound(centre, radius).filter((to) => !isBlocked(walls, centre, to));
+    if (liquid === 'water')
+      this.throwWater({ position: centre, radius: radius / 2, litres: litres / 2 });
+    this.puddles.pour([centre, ...points], liquid, liquid === 'water' ? litres / 2 : litres);
   }
 
   holdHeat(centre: Vec3, radius: number, heat: number): void {
@@ -98,6 +107,18 @@ export class Liquids<Item extends FireSolid> {
     if (this.burning.length === 0 && burning.length > 0) this.cause = this.blame(burning[0].point);
     this.burning = burning;
     return released;
+  }
+
+  private discRound(centre: Vec3, radius: number): Vec3[] {
+    const points: Vec3[] = [];
+    const rings = clamp(Math.ceil(radius / this.grid.cellSize), 1, 8);
+    for (let i = -rings; i <= rings; i++) {
+      for (let j = -rings; j <= rings; j++) {
+        if (i * i + j * j <= rings * rings)
+          points.push(addScaled(centre, [i, 0, j], radius / rings));
+      }
+    }
+    return points;
   }
 
   private evaporate(puddle: Puddle, step: number): void {

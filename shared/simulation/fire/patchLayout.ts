@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/exactMath';
 import { IDENTITY } from '../../geometry/quat';
 import { raycast, type Solid } from '../../geometry/solid';
 import { addScaled, AXES, length, mapVec3, scale, ZERO, type Vec3 } from '../../geometry/vec3';
@@ -11,6 +12,7 @@ const MOST_PATCHES = 40_000;
 export interface Patch {
   /** In the solid's own frame, just clear of its surface. */
   readonly point: Vec3;
+  readonly normal: Vec3;
   /** m². */
   readonly area: number;
   /** The column whose fuel it burns. */
@@ -28,6 +30,8 @@ export interface PatchLayout {
   readonly patches: readonly Patch[];
   /** Metres between patches, at most. */
   readonly spacing: number;
+  /** The column at, or nearest to, a point in the solid's own frame. */
+  readonly columnAt: (point: Vec3) => number;
 }
 
 function countsFor(size: Vec3, cellSize: number): Vec3 {
@@ -46,6 +50,9 @@ export function layOutPatches({ size, hull }: FireSolid, cellSize: number): Patc
   const atRest: Solid = { hull, position: ZERO, rotation: IDENTITY };
   const reach = length(size);
   const patches: Patch[] = [];
+  const slot = (point: Vec3, along: number): number =>
+    clamp(Math.floor((point[along] + size[along] / 2) / pitch[along]), 0, counts[along] - 1);
+  const columnAt = (point: Vec3): number => slot(point, first) + across * slot(point, second);
 
   for (const axis of [thin, first, second]) {
     const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
@@ -59,19 +66,16 @@ export function layOutPatches({ size, hull }: FireSolid, cellSize: number): Patc
           const hit = raycast(atRest, origin, scale(outward, -1));
           if (!hit) continue;
           const surface = addScaled(origin, outward, -hit.entry);
-          const index = (along: number): number => {
-            const slot = Math.floor((surface[along] + size[along] / 2) / pitch[along]);
-            return Math.max(0, Math.min(counts[along] - 1, slot));
-          };
-          const column = index(first) + across * index(second);
+          const column = columnAt(surface);
           if (axis === thin) thickness[column] = hit.exit - hit.entry;
           if (thickness[column] === 0) continue;
           // A slope is met from two or three axes, which share its area between them.
           const area = pitch[u] * pitch[v] * Math.abs(hit.normal[axis]);
-          patches.push({ point: addScaled(surface, hit.normal, CLEARANCE), area, column });
+          const { normal } = hit;
+          patches.push({ point: addScaled(surface, normal, CLEARANCE), normal, area, column });
         }
       }
     }
   }
-  return { across, thickness, patches, spacing: Math.max(...pitch) };
+  return { across, thickness, patches, spacing: Math.max(...pitch), columnAt };
 }

@@ -1,8 +1,8 @@
 import { addScaled, distance, lerp, UP, type Vec3 } from '../../geometry/vec3';
+import { LIQUIDS } from '../../project/schema/building';
 import { airCellNear, isBlocked, type Barrier, type Barriers } from './barriers';
 import { cellCentre, NO_CELL } from './cellAddress';
 
-export const LIQUIDS = ['water', 'oil'] as const;
 export type Liquid = (typeof LIQUIDS)[number];
 
 /** Metres of each liquid that stay behind on level ground. */
@@ -30,6 +30,7 @@ const DIRECTIONS: readonly Vec3[] = [
 export interface Puddle {
   readonly address: number;
   readonly point: Vec3;
+  readonly normal: Vec3;
   /** Null for the ground. */
   readonly support: Barrier | null;
   /** Litres. */
@@ -57,6 +58,11 @@ export class Puddles {
     return this.running.size > 0;
   }
 
+  /** What stays behind in one puddle on level ground. */
+  filmLitres(liquid: Liquid): number {
+    return FILM[liquid] * this.cellSize * this.cellSize * LITRES_PER_M3;
+  }
+
   pourAlong(path: readonly Vec3[], liquid: Liquid, litres: number): void {
     const spans = path.slice(1).map((end, i) => distance(path[i], end));
     const total = spans.reduce((sum, span) => sum + span, 0);
@@ -82,7 +88,7 @@ export class Puddles {
     this.running = new Set();
     for (const puddle of running) {
       for (const liquid of LIQUIDS) {
-        const film = FILM[liquid] * this.cellSize * this.cellSize * LITRES_PER_M3;
+        const film = this.filmLitres(liquid);
         if (puddle[liquid] <= film * SLOPE_FILM) continue;
         const outlets = this.outletsOf(puddle);
         const drop = (to: Puddle): number => puddle.point[1] - to.point[1];
@@ -166,7 +172,17 @@ export class Puddles {
     const address = airCellNear(this.barriers.around(point, this.cellSize), point, this.cellSize);
     if (address === NO_CELL) return undefined;
     if (!this.all.has(address) && this.all.size < MOST_PUDDLES) {
-      this.all.set(address, { address, point, support, water: 0, oil: 0, heat: 0, alight: false });
+      const normal = support?.normalAt(point) ?? UP;
+      this.all.set(address, {
+        address,
+        point,
+        normal,
+        support,
+        water: 0,
+        oil: 0,
+        heat: 0,
+        alight: false,
+      });
     }
     return this.all.get(address);
   }

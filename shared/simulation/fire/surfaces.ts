@@ -3,13 +3,15 @@ import type { Vec3 } from '../../geometry/vec3';
 import type { Cause } from '../events';
 import type { Barriers } from './barriers';
 import type { FireSolid, FireWorld } from './fireWorld';
-import { FuelBody, warmingSeconds } from './fuelBody';
+import { DRYING, FuelBody, warmingSeconds } from './fuelBody';
 import { AMBIENT, STEP_SECONDS, type GasGrid } from './gasGrid';
 
 /** Steps between one chunk's searches for solids to heat. */
 const SEARCH_STEPS = 8;
 /** Steps between one solid's reports of damage. */
 const REPORT_STEPS = 5;
+/** Steps between one solid's updates of the holes burnt in it, since each reseals the air round it. */
+const PIERCING_STEPS = 40;
 /** Chunks with less heat than this are not searched. */
 const LEAST_HEAT = 10;
 /** Litres that soak one m². */
@@ -29,6 +31,8 @@ export class Surfaces<Item extends FireSolid> {
   private readonly bodies = new WeakMap<Item, FuelBody<Item>>();
   /** A splinter warms as slowly as its part did, or every blast would leave kindling alight. */
   private readonly inheritedWarming = new WeakMap<Item, number>();
+  /** With the step at which water last reached each. */
+  private readonly wetted = new Map<FuelBody<Item>, number>();
   private readonly changed = new Set<Item>();
   /** The current step. */
   now = 0;
@@ -39,6 +43,7 @@ export class Surfaces<Item extends FireSolid> {
     private readonly barriers: Barriers,
     private readonly seed: number,
     private readonly blame: (point: Vec3) => Cause,
+    private readonly pierced: (solid: Item) => void,
   ) {}
 
   bodyOf(solid: Item): FuelBody<Item> | undefined {
@@ -68,8 +73,19 @@ export class Surfaces<Item extends FireSolid> {
     }
     for (const { body, patches } of found) {
       for (const patch of patches) body.wet(patch, Math.min(1, litres / needed));
+      if (patches.length > 0) this.wetted.set(body, this.now);
     }
     return Math.max(0, litres - needed);
+  }
+
+  /** Those that may be wet, each with the wetness that it has lost since it was last stepped. */
+  *wetBodies(): Iterable<{ body: FuelBody<Item>; dried: number }> {
+    const driedSince = (step: number): number =>
+      ((this.now - step) * STEP_SECONDS) / DRYING.seconds;
+    for (const [body, step] of this.wetted) {
+      if (driedSince(step) < 1) yield { body, dried: driedSince(body.driedUntil) };
+      else this.wetted.delete(body);
+    }
   }
 
   /** A barrier has come or gone here, so patches may face other air. */
@@ -81,7 +97,7 @@ export class Surfaces<Item extends FireSolid> {
 
   remove(solid: Item, fragments: readonly Item[]): void {
     const body = this.bodies.get(solid);
-    if (body) this.awake.delete(body);
+    if (body) for (const bodies of [this.awake, this.wetted]) bodies.delete(body);
     this.changed.delete(solid);
     if (!solid.burnable) return;
     for (const fragment of fragments) {
@@ -91,8 +107,8 @@ export class Surfaces<Item extends FireSolid> {
       if (body.cause === undefined && state.wetness === 0) continue;
       const piece = this.wake(fragment);
       if (!piece) continue;
-      piece.inherit(Math.max(LEAST_FRAGMENT_FUEL, body.fuelLeft()), state);
-      piece.harmDone = piece.worstSection();
+      piece.inherit(Math.max(LEAST_FRAGMENT_FUEL, body.fuel.shareLeft()), state);
+      piece.harmDone = piece.fuel.worstSection();
       if (state.alight) piece.cause = this.world.ignited(fragment, body.cause ?? null);
       this.changed.add(fragment);
     }
@@ -112,10 +128,12 @@ export class Surfaces<Item extends FireSolid> {
       released += body.step();
       body.driedUntil = this.now;
       if (body.alight > 0 && body.cause === undefined) {
-        body.cause = this.world.ignited(body.solid, this.blame(body.firstFlame()));
+        body.cause = this.world.ignited(body.solid, this.blame(body.flameAt(0)));
       }
       const due = (this.now + body.solid.index) % REPORT_STEPS === 0;
       if (body.alight > 0 ? due || !wasAlight : wasAlight) this.report(body);
+      if (body.alight === 0 || (this.now + body.solid.index) % PIERCING_STEPS === 0)
+        this.pierce(body);
       const cold = body.alight === 0 && !body.warm;
       if (cold && this.now - lastNearHeat > 3 * SEARCH_STEPS) this.awake.delete(body);
     }
@@ -145,9 +163,19 @@ export class Surfaces<Item extends FireSolid> {
     return body;
   }
 
+  private pierce(body: FuelBody<Item>): void {
+    const { fuel, layout, solid } = body;
+    if (fuel.spent === body.holesShown || !solid.seals) return;
+    body.holesShown = fuel.spent;
+    // A copy, so that the chunks on both sides of a face agree until they are sealed again.
+    const holes = fuel.holes();
+    this.barriers.pierce(solid, { isOpenAt: (point) => holes[layout.columnAt(point)] === 1 });
+    this.pierced(solid);
+  }
+
   private report(body: FuelBody<Item>): void {
     this.changed.add(body.solid);
-    const worst = body.worstSection();
+    const worst = body.fuel.worstSection();
     if (worst <= body.harmDone) return;
     // The shares are rounded as they add up, and must not leave a sliver of health at the end.
     const rounding = worst === 1 ? 1e-9 : 0;

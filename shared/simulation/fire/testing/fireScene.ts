@@ -8,14 +8,15 @@ import { PRESETS } from '../../../project/presets';
 import { actionSchema, type ActionOf, type BurnableMaterial } from '../../../project/schema';
 import { secondsAt, tickAt } from '../../clock';
 import type { Cause } from '../../events';
-import { Fire, type FireOptions } from '../fire';
+import { Fire } from '../fire';
+import type { FireEventDetail } from '../fireEvents';
+import type { FireOptions } from '../fireOptions';
 import { BYTES_PER_CELL, CELL_BYTE, CHUNK_CELLS } from '../fireFrame';
 import type { FireSolid, FireWorld } from '../fireWorld';
 
 export interface TestSolid extends FireSolid {
   position: Vec3;
   seals: boolean;
-  moving: boolean;
   /** The share of its health that is left. */
   health: number;
   ignitedAt: number | null;
@@ -40,6 +41,7 @@ export const STONE = null;
 /** A fire among solids that stay where they are put, and vanish when they have burnt through. */
 export class FireScene implements FireWorld<TestSolid> {
   readonly fire: Fire<TestSolid>;
+  readonly emitted: FireEventDetail[] = [];
   private solids: TestSolid[] = [];
   private made = 0;
   private tick = 0;
@@ -67,7 +69,6 @@ export class FireScene implements FireWorld<TestSolid> {
       size,
       burnable: material,
       seals: true,
-      moving: false,
       health: 1,
       ignitedAt: null,
       destroyedAt: null,
@@ -160,8 +161,13 @@ export class FireScene implements FireWorld<TestSolid> {
     return this.solids.filter((solid) => overlap(boundsOfSolid(solid), bounds));
   }
 
-  movingSolids(): TestSolid[] {
-    return this.solids.filter(({ moving }) => moving);
+  authored(): undefined {
+    return undefined;
+  }
+
+  emit(detail: FireEventDetail): Cause {
+    this.emitted.push(detail);
+    return ++this.events;
   }
 
   burn(solid: TestSolid, share: number): void {

@@ -1,0 +1,35 @@
+import type { Vec3 } from '../../geometry/vec3';
+import { compareIds } from '../../project/ids';
+import type { Project } from '../../project/project';
+import { burnableSchema, type BurnableMaterial } from '../../project/schema';
+import type { Marker, WindZone } from '../../project/schema/site';
+
+export interface FireOptions {
+  readonly seed: number;
+  /** Metres. */
+  readonly cellSize: number;
+  /** m/s. */
+  readonly wind: Vec3;
+  readonly oil: BurnableMaterial;
+  /** These two are in order of id. */
+  readonly windZones?: readonly WindZone[];
+  readonly markers?: readonly Marker[];
+  /** The ids of the materials that a guard can see through. */
+  readonly clearMaterials?: ReadonlySet<string>;
+}
+
+function byId<Item extends { readonly id: string }>(items: Iterable<Item>): Item[] {
+  return [...items].sort((a, b) => compareIds(a.id, b.id));
+}
+
+export function fireOptionsOf(project: Project, seed: number): FireOptions {
+  return {
+    seed,
+    cellSize: project.settings.cellSize,
+    wind: project.settings.wind,
+    oil: project.burnables.get('oil') ?? burnableSchema.parse({}),
+    windZones: byId(project.windZones.values()),
+    markers: byId(project.markers.values()),
+    clearMaterials: new Set(project.materials.filter(({ look }) => look === 'glass').keys()),
+  };
+}
