@@ -2,8 +2,9 @@ import type { Vec3 } from '../geometry/vec3';
 import type { Action } from '../project/schema';
 import type { FireEventDetail } from './fire/fireEvents';
 
-/** What took a part's health. `link` and `collapse` came through a link; the rest are first-hand. */
-export type DamageKind = 'direct' | 'blast' | 'shot' | 'impact' | 'fire' | 'link' | 'collapse';
+/** What took a part's health. `link`, `collapse` and `crush` came through a link; the rest are first-hand. */
+export type DamageKind =
+  'direct' | 'blast' | 'shot' | 'impact' | 'fire' | 'link' | 'collapse' | 'crush';
 
 export type EventDetail =
   /** `hit` is where a shot ended. */
@@ -14,7 +15,8 @@ export type EventDetail =
   | { type: 'part_collapsed'; part: string }
   | { type: 'part_ignited'; part: string }
   | FireEventDetail
-  | { type: 'link_broken'; a: string; b: string }
+  /** `utilisation` is given when weight overloaded it. */
+  | { type: 'link_broken'; a: string; b: string; utilisation?: number }
   | { type: 'joint_broken'; joint: string }
   | { type: 'integrity_changed'; building: string; integrity: number }
   | { type: 'structure_compromised'; building: string }

@@ -1,5 +1,6 @@
 import type { SimEvent } from './events';
 import type { FireFrame } from './fire/fireFrame';
+import type { BuildingLoads } from './loads/loadFrames';
 
 /** Offsets in one part's run of `Frame.parts`. `state` indexes PART_STATES; the rest are 0 to 1. */
 export const PART_FIELD = {
@@ -49,8 +50,12 @@ export interface Frame {
   readonly parts: Float32Array;
   /** Every living fragment. */
   readonly fragments: Float32Array;
+  /** Every puff of landing dust in the air, laid out as DUST_FIELD says. */
+  readonly dust: Float32Array;
   readonly fire: FireFrame;
   readonly buildings: readonly BuildingStatus[];
+  /** Only the buildings whose loads changed since the previous frame. */
+  readonly loads: readonly BuildingLoads[];
   /** Since the previous frame. */
   readonly events: readonly SimEvent[];
   readonly bodies: number;

@@ -16,7 +16,7 @@ function packChangedParts({ changed, fire }: Run): Float32Array {
     packed.set(position, at + PART_FIELD.position);
     packed.set(rotation, at + PART_FIELD.rotation);
     packed[at + PART_FIELD.state] = PART_STATES.indexOf(part.state);
-    packed[at + PART_FIELD.health] = part.health / part.authored.health;
+    packed[at + PART_FIELD.health] = part.healthShare;
     packed[at + PART_FIELD.burnt] = fire.charredShare(part);
     packed[at + PART_FIELD.burning] = fire.burningShare(part);
   });
@@ -45,6 +45,7 @@ export function packFrame(run: Run, firstEvent: number): Frame {
     tick: run.log.tick,
     parts: packChangedParts(run),
     fragments: packFragments(run),
+    dust: run.bodies.dust.packAt(run.log.tick),
     fire: run.fire.frame(),
     buildings: run.town.buildings.map(({ authored, integrity, compromised, collapsed }) => ({
       id: authored.id,
@@ -52,6 +53,7 @@ export function packFrame(run: Run, firstEvent: number): Frame {
       compromised,
       collapsed,
     })),
+    loads: run.loadFrames.take(run.town.buildings),
     events: run.log.events.slice(firstEvent),
     bodies: run.bodies.count,
   };

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../geometry/vec3';
 import { sortedById } from '../project/ids';
-import type { PartState } from '../project/schema';
+import { ACTION_SCHEMAS, type Action, type PartState } from '../project/schema';
 import { secondsAt } from './clock';
 import type { SimEvent } from './events';
 import { Hash } from './hash';
@@ -47,11 +47,18 @@ function timeOf(tick: number | null): number | null {
   return tick === null ? null : Math.round(secondsAt(tick) * 1e4) / 1e4;
 }
 
+/** Without unknown fields, which do nothing, or `at`, which can name one tick in many ways. */
+function effectOf(action: Action): object {
+  const known = Object.keys(ACTION_SCHEMAS[action.type].shape);
+  return Object.fromEntries(
+    Object.entries(action).filter(([name]) => name !== 'at' && known.includes(name)),
+  );
+}
+
 function hashOf({ log, town, debris }: Run): string {
   const hash = new Hash();
   for (const event of log.events) {
-    // An action's tick is what counts: `at` can be written many ways.
-    hash.add(event.type === 'action' ? { ...event, action: { ...event.action, at: 0 } } : event);
+    hash.add(event.type === 'action' ? { ...event, action: effectOf(event.action) } : event);
   }
   for (const part of town.parts) hash.add([part.position, part.rotation, part.health, part.open]);
   for (const fragment of debris.fragments) hash.add([fragment.position, fragment.rotation]);

@@ -1,15 +1,20 @@
-import { ZERO, type Vec3 } from '../geometry/vec3';
+import { ZERO } from '../geometry/vec3';
 import type { Project } from '../project/project';
 import { Bodies } from './bodies/bodies';
 import { Falling } from './bodies/falling';
 import { Debris } from './debris/debris';
+import type { Rehearse } from './distance/bake';
+import { DistanceDetail } from './distance/distanceDetail';
 import { EventLog } from './eventLog';
 import { Fire } from './fire/fire';
 import { fireOptionsOf } from './fire/fireOptions';
 import type { FireWorld } from './fire/fireWorld';
+import { LoadFrames } from './loads/loadFrames';
+import { LoadsModel } from './loads/loadsModel';
 import { Scene } from './scene';
 import type { SimSolid } from './simSolid';
 import { assembleTown, type Town } from './structure/assemble';
+import { linksModel } from './structure/linksModel';
 import { SimPart, type Hit } from './structure/state';
 import { Structure } from './structure/structure';
 
@@ -25,9 +30,11 @@ export class Run {
   readonly town: Town;
   readonly scene: Scene;
   readonly structure: Structure;
+  readonly loadFrames: LoadFrames;
   readonly bodies: Bodies;
   readonly falling: Falling;
   readonly debris: Debris;
+  readonly distance: DistanceDetail;
   readonly fire: Fire<SimSolid>;
   /** What fire did in the last tick, for the next one to apply. */
   readonly burns: PendingDamage[] = [];
@@ -40,16 +47,20 @@ export class Run {
   constructor(
     readonly project: Project,
     readonly seed: number,
-    viewpoint?: Vec3,
+    rehearse: Rehearse,
   ) {
     const { settings } = project;
     const markChanged = (solid: SimSolid): void => void this.changed.add(solid);
-    this.town = assembleTown(project, viewpoint);
+    this.town = assembleTown(project);
     this.changed = new Set(this.town.parts);
     this.scene = new Scene(this.town.buildings);
-    this.structure = new Structure(this.town, settings, this.log, markChanged);
+    const loadsModel = new LoadsModel(this.scene);
+    const model = settings.supportModel === 'loads' ? loadsModel : linksModel;
+    this.loadFrames = new LoadFrames(loadsModel);
+    this.structure = new Structure(this.town, settings, model, this.log, markChanged);
     this.bodies = new Bodies(this.town.buildings, this.scene, markChanged);
     this.falling = new Falling(this.bodies, this.log);
+    this.distance = new DistanceDetail(project, this.town.buildings, this.bodies, rehearse);
     this.debris = new Debris(project, seed, this.bodies, (gone) =>
       this.fire.solidRemoved(gone, []),
     );

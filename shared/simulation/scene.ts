@@ -55,6 +55,11 @@ export class Scene {
     this.loose.delete(solid);
   }
 
+  /** Call when a standing part has moved. */
+  moveStanding(part: SimPart): void {
+    this.standing.set(part, part.bounds);
+  }
+
   /** By index. */
   solidsIn(bounds: Bounds): SimSolid[] {
     for (const building of this.unindexed.takeIn(bounds)) {

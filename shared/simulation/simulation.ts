@@ -3,8 +3,8 @@ import type { Project } from '../project/project';
 import type { Action } from '../project/schema';
 import { ActionQueue } from './actionQueue';
 import { perform, type Push } from './actions';
+import type { Body } from './bodies/body';
 import type { Impact } from './bodies/impacts';
-import { FRAGMENT_SHAPE_NAMES } from './debris/fragmentShapes';
 import type { FireSlice, SlicePlane } from './fire/fireSlice';
 import type { Frame, RunInfo } from './frame';
 import { packFrame } from './packFrame';
@@ -12,6 +12,7 @@ import { reportOf, type Report } from './report';
 import { Run } from './run';
 import { shownPose } from './structure/openings';
 import { SimPart } from './structure/state';
+import type { Release } from './structure/supportModel';
 
 /** The joules of an impact that cost each side one point of health. */
 const JOULES_PER_DAMAGE = 100;
@@ -33,12 +34,14 @@ export class Simulation {
   private disposed = false;
 
   constructor(project: Project, options: SimulationOptions) {
-    this.run = new Run(project, options.seed, options.viewpoint);
+    this.run = new Run(project, options.seed, (stage) => new Simulation(stage, { seed: 1 }));
+    if (options.viewpoint) this.run.distance.moveViewpoint(options.viewpoint);
     this.info = {
       partIds: this.run.town.parts.map((part) => part.id),
-      debrisShapes: FRAGMENT_SHAPE_NAMES,
+      debrisShapes: [...this.run.debris.shapes.keys()],
     };
     for (const action of options.actions ?? []) this.schedule(action);
+    this.run.distance.prepareFor(options.actions ?? []);
   }
 
   /** How many ticks have run. */
@@ -67,8 +70,14 @@ export class Simulation {
     const destroyed = structure.destroySpentParts();
     structure.updateIntegrity();
     const released = structure.releaseUnsupported();
-    this.updateBodies(destroyed, released);
+    this.followLean(structure.leaning);
+    this.updateBodies(
+      destroyed,
+      released.map(({ part }) => part),
+    );
     this.applyPushes(pushes);
+    this.launch(released);
+    this.run.distance.step(log.tick);
     this.impacts = bodies.step(log.tick);
     fire.step(log.tick);
     peaks.bodies = Math.max(peaks.bodies, bodies.count);
@@ -125,12 +134,29 @@ export class Simulation {
       part.moveTo(shownPose(part));
       part.open = false;
     }
-    falling.release(released);
+    falling.release(this.run.distance.adopt(released));
     debris.retire(this.tick);
     destroyed.forEach((part, i) => {
       lastFuel.set(part, fire.fuelLeft(part));
-      fire.solidRemoved(part, debris.spawn(part, motions[i], this.tick), part.lastHit.cause);
+      fire.solidRemoved(part, debris.spawn(part, motions[i], this.tick), part.destroyedBy);
     });
+  }
+
+  private followLean(parts: readonly SimPart[]): void {
+    if (parts.length === 0) return;
+    for (const part of parts) this.run.scene.moveStanding(part);
+    this.run.bodies.moveStanding(parts);
+  }
+
+  /** After the pushes, so that a blast cannot throw a building away from itself. */
+  private launch(released: readonly Release[]): void {
+    const launched = new Set<Body>();
+    for (const { part, motion } of released) {
+      const body = this.run.bodies.bodyOf(part);
+      if (!motion || !body || launched.has(body)) continue;
+      launched.add(body);
+      body.continueMotion(motion);
+    }
   }
 
   private applyPushes(pushes: readonly Push[]): void {

@@ -1,10 +1,8 @@
 import { unionOf } from '../../geometry/bounds';
-import { clamp } from '../../geometry/exactMath';
-import { distance, mapVec3, type Vec3 } from '../../geometry/vec3';
 import { linksOf, otherEnd } from '../../project/derived';
 import { sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
-import { CONNECTION_TYPES } from '../../project/schema';
+import { CONNECTION_TYPES, type Building, type Part } from '../../project/schema';
 import { byIndex } from '../simSolid';
 import { SimBuilding, SimPart } from './state';
 
@@ -31,7 +29,22 @@ function linkOnward(project: Project, part: SimPart, partsById: Town['partsById'
   }
 }
 
-export function assembleTown(project: Project, viewpoint?: Vec3): Town {
+/** One building by itself, for questions about it as built. */
+export function assembleBuilding(
+  project: Project,
+  authored: Building,
+  parts: readonly Part[],
+): SimBuilding {
+  const building = new SimBuilding(0, authored);
+  sortedById(parts).forEach((part, i) =>
+    building.parts.push(new SimPart(i, part, building, project)),
+  );
+  const partsById = new Map(building.parts.map((part) => [part.id, part]));
+  for (const part of building.parts) linkOnward(project, part, partsById);
+  return building;
+}
+
+export function assembleTown(project: Project): Town {
   const buildings = sortedById(project.buildings.values()).map(
     (authored, index) => new SimBuilding(index, authored),
   );
@@ -50,10 +63,6 @@ export function assembleTown(project: Project, viewpoint?: Vec3): Town {
 
   for (const building of buildings) {
     building.bounds = unionOf(building.parts.map((part) => part.bounds));
-    if (!viewpoint) continue;
-    const { min, max } = building.bounds;
-    const nearest = mapVec3(viewpoint, (value, axis) => clamp(value, min[axis], max[axis]));
-    building.far = distance(nearest, viewpoint) > project.settings.detailDistance;
   }
   return { buildings, parts, partsById };
 }

@@ -4,12 +4,13 @@ import { across, type SimBuilding, type SimLink, type SimPart } from './state';
 import type { Release, SupportModel } from './supportModel';
 
 /** Metres. The allowance keeps a difference of exactly 1 mm level, however it was rounded. */
-const LEVEL_TOLERANCE = 0.001 + 1e-9;
+export const LEVEL_TOLERANCE = 0.001 + 1e-9;
 
 type HoldTest = (link: SimLink, held: SimPart) => boolean;
 
-const holdsWhileSound: HoldTest = (link, held) =>
-  !link.broken && (link.type !== 'WEAK' || held.role === 'fitting');
+const canHold: HoldTest = (link, held) => link.type !== 'WEAK' || held.role === 'fitting';
+
+const holdsWhileSound: HoldTest = (link, held) => !link.broken && canHold(link, held);
 
 const holdsInCascade: HoldTest = (link, held) =>
   !link.broken &&
@@ -22,21 +23,31 @@ function lostSupport(parts: readonly SimPart[], holds: HoldTest, firstEvent: num
   for (const part of parts) {
     for (const link of part.links) {
       if (holds(link, part)) latest = Math.max(latest, across(link, part).leftBy ?? -1);
+      latest = Math.max(latest, link.brokenBy ?? -1);
     }
   }
   return latest >= firstEvent ? latest : null;
 }
 
-/** Parts with no chain of standing parts to a grounded one. */
-function floating(building: SimBuilding, firstNewEvent: number): Release[] {
-  const standing = building.parts.filter((part) => part.standing);
-  const held = new Set(standing.filter((part) => part.authored.grounded));
+/** The parts with a chain of standing parts to a grounded one. */
+export function heldParts(building: SimBuilding, when: 'as built' | 'now'): Set<SimPart> {
+  const asBuilt = when === 'as built';
+  const held = new Set(
+    building.parts.filter((part) => part.authored.grounded && (asBuilt || part.standing)),
+  );
   for (const holder of held) {
     for (const link of holder.links) {
       const part = across(link, holder);
-      if (part.standing && holdsWhileSound(link, part)) held.add(part);
+      if (canHold(link, part) && (asBuilt || (part.standing && !link.broken))) held.add(part);
     }
   }
+  return held;
+}
+
+/** The standing parts that nothing holds. */
+export function floating(building: SimBuilding, firstNewEvent: number): Release[] {
+  const standing = building.parts.filter((part) => part.standing);
+  const held = heldParts(building, 'now');
   return connectedGroups(standing.filter((part) => !held.has(part))).flatMap((group) => {
     const groupCause = lostSupport(group, holdsWhileSound, firstNewEvent);
     return group.map((part) => ({

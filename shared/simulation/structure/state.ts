@@ -21,6 +21,8 @@ export interface SimLink {
   readonly b: SimPart;
   readonly type: ConnectionType;
   broken: boolean;
+  /** The event in which weight broke it. */
+  brokenBy?: number;
 }
 
 export function across(link: SimLink, part: SimPart): SimPart {
@@ -39,6 +41,10 @@ export class SimPart extends SimSolid {
   /** The health that it has lost other than through a link. */
   firstHandDamage = 0;
   lastHit: Hit = { kind: 'direct', cause: null, direction: ZERO };
+  /** The way that the last blast or shot pushed it. */
+  blastDirection = ZERO;
+  /** Its `part_destroyed` event. */
+  destroyedBy: Cause = null;
   /** The event in which it stopped standing. */
   leftBy: Cause = null;
   /** The event that last set it moving, which is the cause of what it hits. */
@@ -73,6 +79,10 @@ export class SimPart extends SimSolid {
     return this.state === 'standing';
   }
 
+  get healthShare(): number {
+    return this.health / this.authored.health;
+  }
+
   get seals(): boolean {
     return this.standing && !this.open;
   }
@@ -98,6 +108,12 @@ export class SimBuilding {
   weakenedBy: Cause = null;
   /** The last event in which a part of its frame or a panel stopped standing. */
   lastLoss: Cause = null;
+  /** The last event in which any part stopped standing, or weight broke a link. */
+  lastChange: Cause = null;
+  /** Whether a standing part of it has ever lost health. */
+  harmed = false;
+  /** The level unit vector along which it folds, once it does. */
+  foldDirection: Vec3 | null = null;
 
   constructor(
     readonly index: number,

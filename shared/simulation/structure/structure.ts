@@ -1,19 +1,13 @@
-import { normalize, subtract } from '../../geometry/vec3';
-import type { Settings } from '../../project/schema';
+import { normalize, subtract, ZERO } from '../../geometry/vec3';
+import type { DamageSource, Settings } from '../../project/schema';
 import { GRAVITY } from '../clock';
 import type { EventLog } from '../eventLog';
-import type { Cause } from '../events';
+import type { Cause, DamageKind } from '../events';
 import { byIndex } from '../simSolid';
 import type { Town } from './assemble';
 import { updateIntegrity } from './integrity';
-import { linksModel } from './linksModel';
-import { across, type Hit, type SimBuilding, type SimPart } from './state';
-import type { SupportModel } from './supportModel';
-
-const MODELS: Record<Settings['supportModel'], SupportModel> = {
-  links: linksModel,
-  loads: linksModel,
-};
+import { across, type Hit, type SimBuilding, type SimLink, type SimPart } from './state';
+import type { Release, Strain, SupportModel } from './supportModel';
 
 /** Less than this share of its health is rounding, left over from many small blows. */
 const NEGLIGIBLE_HEALTH = 1e-12;
@@ -25,14 +19,19 @@ function takeInOrder<Item extends { readonly index: number }>(items: Set<Item>):
   return sorted;
 }
 
+function isFirstHand(kind: DamageKind): kind is 'direct' | DamageSource {
+  return kind !== 'link' && kind !== 'collapse' && kind !== 'crush';
+}
+
 function multiplierFor(part: SimPart, { kind }: Hit): number {
-  if (kind === 'direct' || kind === 'link' || kind === 'collapse') return 1;
+  if (kind === 'direct' || !isFirstHand(kind)) return 1;
   return part.material.damageMultipliers[kind];
 }
 
 /** Damage, destruction, integrity and support. It only ever visits buildings that changed. */
 export class Structure {
-  private readonly model: SupportModel;
+  /** Standing parts that the last verdict moved. */
+  readonly leaning: SimPart[] = [];
   private readonly atZeroHealth = new Set<SimPart>();
   private readonly needIntegrity: Set<SimBuilding>;
   private readonly needSupport: Set<SimBuilding>;
@@ -41,10 +40,10 @@ export class Structure {
   constructor(
     town: Town,
     private readonly settings: Settings,
+    private readonly model: SupportModel,
     private readonly log: EventLog,
     private readonly onChange: (part: SimPart) => void,
   ) {
-    this.model = MODELS[settings.supportModel];
     this.needIntegrity = new Set(town.buildings);
     this.needSupport = new Set(town.buildings);
     for (const part of town.parts) {
@@ -59,7 +58,12 @@ export class Structure {
     if (part.health - lost < part.authored.health * NEGLIGIBLE_HEALTH) lost = part.health;
     part.health -= lost;
     part.lastHit = hit;
-    if (hit.kind !== 'link' && hit.kind !== 'collapse') part.firstHandDamage += lost;
+    if (isFirstHand(hit.kind)) part.firstHandDamage += lost;
+    if (hit.kind === 'blast' || hit.kind === 'shot') part.blastDirection = hit.direction;
+    if (part.standing && this.model.strain) {
+      part.building.harmed = true;
+      this.needSupport.add(part.building);
+    }
     if (part.health === 0) this.atZeroHealth.add(part);
     if (part.standing && part.integrityCost > 0) {
       part.building.weakenedBy = hit.cause;
@@ -78,10 +82,16 @@ export class Structure {
         const { kind, cause } = part.lastHit;
         const event = this.log.emit({ type: 'part_destroyed', part: part.id, by: kind }, cause);
         this.changeState(part, 'destroyed', event);
+        part.destroyedBy = event;
         part.destroyedTick = this.log.tick;
         destroyed.push(part);
       }
-      for (const part of stood) this.damageNeighbours(part, part.firstHandDamage, 'link');
+      for (const part of stood) {
+        this.damageNeighbours(part, part.firstHandDamage, 'link');
+        const gaveWay = part.lastHit.kind === 'crush' && part.building.compromised;
+        if (gaveWay && part.role === 'frame')
+          this.dealCollapseDamage(part, (link) => link.type === 'STRUCTURAL');
+      }
     }
     return destroyed;
   }
@@ -95,30 +105,47 @@ export class Structure {
   }
 
   /** Lets go of what can no longer stand, and gives those parts. */
-  releaseUnsupported(): SimPart[] {
+  releaseUnsupported(): Release[] {
+    this.leaning.length = 0;
     const firstNewEvent = this.firstUnjudgedEvent;
     this.firstUnjudgedEvent = this.log.events.length;
     return takeInOrder(this.needSupport).flatMap((building) => {
-      const wave = this.model.judge(building, firstNewEvent).map(({ part, cause }) => {
+      const strain = this.model.strain?.(building);
+      if (strain) this.bear(building, strain);
+      const wave = this.model.judge(building, firstNewEvent);
+      for (const { part, cause } of wave) {
         part.movedBy = this.log.emit({ type: 'part_collapsed', part: part.id }, cause);
         part.fellTick = this.log.tick;
         this.changeState(part, 'loose', part.movedBy);
-        return part;
-      });
-      if (building.compromised) {
-        const damagePerKilogram = GRAVITY * this.settings.collapseDamageScale;
-        for (const part of wave) {
-          this.damageNeighbours(part, part.mass * damagePerKilogram, 'collapse');
-        }
       }
+      if (building.compromised) for (const { part } of wave) this.dealCollapseDamage(part);
       return wave;
     });
+  }
+
+  private bear(building: SimBuilding, { broken = [], crushed = [], moved = [] }: Strain): void {
+    this.needSupport.add(building);
+    for (const { link, cause, utilisation } of broken) {
+      const detail = { a: link.a.id, b: link.b.id, ...(utilisation && { utilisation }) };
+      link.broken = true;
+      link.brokenBy = this.log.emit({ type: 'link_broken', ...detail }, cause);
+      building.lastChange = link.brokenBy;
+    }
+    for (const { part, cause } of crushed) {
+      this.applyDamage(part, part.health, { kind: 'crush', cause, direction: ZERO });
+    }
+    for (const { part, pose } of moved) {
+      part.moveTo(pose);
+      this.leaning.push(part);
+      this.onChange(part);
+    }
   }
 
   private changeState(part: SimPart, state: 'loose' | 'destroyed', event: Cause): void {
     if (part.standing) {
       const { building } = part;
       part.leftBy = event;
+      building.lastChange = event;
       if (part.integrityCost > 0) building.weakenedBy = event;
       if (part.role !== 'fitting') building.lastLoss = event;
       this.needIntegrity.add(building);
@@ -128,8 +155,18 @@ export class Structure {
     this.onChange(part);
   }
 
-  private damageNeighbours(part: SimPart, amount: number, kind: 'link' | 'collapse'): void {
-    for (const link of part.links) {
+  private dealCollapseDamage(part: SimPart, through?: (link: SimLink) => boolean): void {
+    const amount = part.mass * (GRAVITY * this.settings.collapseDamageScale);
+    this.damageNeighbours(part, amount, 'collapse', through && part.links.filter(through));
+  }
+
+  private damageNeighbours(
+    part: SimPart,
+    amount: number,
+    kind: 'link' | 'collapse',
+    links = part.links,
+  ): void {
+    for (const link of links) {
       const neighbour = across(link, part);
       if (link.broken || !neighbour.standing) continue;
       const direction = normalize(subtract(neighbour.position, part.position));

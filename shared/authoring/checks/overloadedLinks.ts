@@ -1,0 +1,34 @@
+import { loadsAsBuilt } from '../../simulation/loads/asBuilt';
+import type { BuildingView } from './buildingView';
+import { partsSubject, type Finding } from './check';
+import { SAFETY_FACTOR } from '../../simulation/loads/statics';
+import { displayName } from '../../project/project';
+import { nameParts } from './wording';
+
+/** Links that only stand as built because the simulation strengthens them. */
+export function overloadedLinks(view: BuildingView): Finding[] {
+  if (view.project.settings.supportModel !== 'loads') return [];
+  const loadOn = loadsAsBuilt(view.project, view);
+  if (!loadOn) {
+    return [
+      {
+        code: 'too-large-for-loads',
+        message: `${displayName(view.building)} has too many interlinked parts for its loads to be solved, so none of its links will break from overload. Split it into several buildings.`,
+        subject: partsSubject(view.parts),
+      },
+    ];
+  }
+  return view.links.flatMap(({ key, link }): Finding[] => {
+    const [a, b] = [view.part(link.a), view.part(link.b)];
+    const { reinforcement } = loadOn(link);
+    if (!a || !b || reinforcement === 1) return [];
+    const percent = Math.round((100 * reinforcement) / SAFETY_FACTOR);
+    return [
+      {
+        code: 'overloaded-as-built',
+        message: `The link between ${nameParts([a, b])} carries ${percent}% of its strength as built, so Play strengthens it to twice that load. Add a support, widen the contact or lighten what it holds.`,
+        subject: { kind: 'link', key },
+      },
+    ];
+  });
+}

@@ -1,0 +1,171 @@
+import { expand } from '../../../geometry/bounds';
+import { gapBetween } from '../../../geometry/contact';
+import { boundsOf, solidOf } from '../../../geometry/solid';
+import type { Vec3 } from '../../../geometry/vec3';
+import type { Scene } from '../../scene';
+import { floating, heldParts } from '../../structure/linksModel';
+import { across, SimPart, type SimBuilding, type SimLink } from '../../structure/state';
+import type { Release, Strain } from '../../structure/supportModel';
+import { Sway } from './sway';
+
+/** Metres that a leg is driven down before it is crushed: as the lean starts, and as it ends. */
+const FIRST_CRUSH_DEPTH = 0.6;
+const LAST_CRUSH_DEPTH = 0.1;
+/** Metres that it may lean into another building before it lets go. */
+const BLOCKING_DEPTH = 0.08;
+/** Metres around the building in which to look for others. */
+const NEIGHBOURHOOD = 8;
+const NEIGHBOUR_CHECK_TICKS = 3;
+
+function massOf(parts: readonly SimPart[]): number {
+  return parts.reduce((sum, part) => sum + part.mass, 0);
+}
+
+/**
+ * A compromised building on its way down. It leans by a fixed schedule while its legs are crushed
+ * from the damaged side back, and is then handed to the physics, already moving.
+ */
+export class Fold {
+  private readonly sway: Sway;
+  /** What each part moves with: itself, or for a fitting the part that it hangs from. */
+  private readonly carriers = new Map<SimPart, SimPart>();
+  private readonly hasNeighbours: boolean;
+  private tick = 0;
+  private stage: 'starting' | 'leaning' | 'letting go' | 'down' = 'starting';
+
+  /** `aimed` is false when the damage has no clear side. */
+  constructor(
+    private readonly building: SimBuilding,
+    direction: Vec3,
+    private readonly aimed: boolean,
+    private readonly scene: Scene,
+  ) {
+    this.sway = new Sway(building, direction);
+    for (const part of building.parts) {
+      if (part.standing && (part.role !== 'fitting' || part.authored.grounded)) {
+        this.carriers.set(part, part);
+      }
+    }
+    for (const [holder, carrier] of this.carriers) {
+      for (const link of holder.links) {
+        const part = across(link, holder);
+        if (!link.broken && part.standing && !this.carriers.has(part))
+          this.carriers.set(part, carrier);
+      }
+    }
+    const nearby = scene.solidsIn(expand(building.bounds, NEIGHBOURHOOD));
+    this.hasNeighbours = nearby.some((solid) => this.isObstacle(solid));
+  }
+
+  strain(): Strain | null {
+    if (this.stage === 'down') return null;
+    if (this.stage === 'starting') return this.isUndermined() ? this.letGo(this.legs()) : {};
+    const legs = this.legs();
+    if (legs.length === 0 || this.isBlocked()) return this.letGo(legs);
+    if (this.tick === this.sway.ticks) return this.letGo([]);
+
+    const share = this.tick++ / this.sway.ticks;
+    const depth = FIRST_CRUSH_DEPTH + (LAST_CRUSH_DEPTH - FIRST_CRUSH_DEPTH) * share;
+    const moved = [...this.carriers]
+      .filter(([part, carrier]) => part.standing && !this.staysPut(carrier))
+      .map(([part, carrier]) => ({ part, pose: this.sway.poseOf(part, carrier, this.tick) }));
+    return { moved, crushed: this.crush(legs.filter((leg) => this.sinkingOf(leg) > depth)) };
+  }
+
+  judge(firstNewEvent: number): Release[] {
+    const { building, sway, stage } = this;
+    if (stage === 'starting' || stage === 'down') {
+      if (stage === 'starting') this.stage = 'leaning';
+      return floating(building, firstNewEvent);
+    }
+    const standing = building.parts.filter((part) => part.standing && part.health > 0);
+    if (stage === 'leaning') {
+      return standing.flatMap((part) => {
+        const carrier = this.carriers.get(part);
+        return carrier && !carrier.standing ? [{ part, cause: carrier.leftBy }] : [];
+      });
+    }
+    this.stage = 'down';
+    const allGrounded = building.parts.every((p) => p.authored.grounded || p.role === 'fitting');
+    // With nothing to lean on and no side to go to, it drops straight.
+    const drops = this.tick === 0 && !this.aimed;
+    return standing.flatMap((part) => {
+      const carrier = this.carriers.get(part) ?? part;
+      const anchored = carrier.authored.grounded && carrier.standing && this.staysPut(carrier);
+      if (anchored && (carrier.role === 'fitting' || (part.authored.grounded && !allGrounded)))
+        return [];
+      const cause = building.compromisedBy;
+      return [
+        drops ? { part, cause } : { part, cause, motion: sway.finalMotionOf(carrier, this.tick) },
+      ];
+    });
+  }
+
+  private staysPut(carrier: SimPart): boolean {
+    return carrier.role === 'fitting' || this.sway.tierOf(carrier) === 'footing';
+  }
+
+  private legs(): SimPart[] {
+    return this.building.parts.filter(
+      (part) =>
+        part.standing &&
+        part.health > 0 &&
+        part.role !== 'fitting' &&
+        this.sway.tierOf(part) === 'leg',
+    );
+  }
+
+  /** Whether most of it has lost its way to the ground, and so has nothing to lean on. */
+  private isUndermined(): boolean {
+    const held = heldParts(this.building, 'now');
+    const carried = this.building.parts.filter((part) => part.standing && !part.authored.grounded);
+    return massOf(carried.filter((part) => !held.has(part))) > massOf(carried) / 2;
+  }
+
+  /** Metres. */
+  private sinkingOf(leg: SimPart): number {
+    const built = boundsOf(leg.authored).min[1];
+    return Math.min(this.sway.base, built) - leg.bounds.min[1];
+  }
+
+  private crush(legs: readonly SimPart[]): Strain['crushed'] {
+    return legs.map((part) => ({ part, cause: this.building.compromisedBy }));
+  }
+
+  /** Legs that have not racked far would prop it up, so those given are crushed. */
+  private letGo(uprightLegs: readonly SimPart[]): Strain {
+    this.stage = 'letting go';
+    const crushed = new Set(uprightLegs);
+    const stays = (part: SimPart): boolean =>
+      part.standing && part.health > 0 && !crushed.has(part);
+    const hinges = (link: SimLink): boolean => {
+      const [a, b] = [link.a, link.b].map((part) => this.carriers.get(part) ?? part);
+      const tier = this.sway.tierOf(a);
+      return a !== b && (tier === 'leg' || tier !== this.sway.tierOf(b));
+    };
+    const broken = this.building.parts
+      .flatMap((part) => part.links.filter((link) => link.a === part && !link.broken))
+      .filter((link) => stays(link.a) && stays(link.b) && hinges(link))
+      .map((link) => ({ link, cause: this.building.compromisedBy }));
+    return { broken, crushed: this.crush(uprightLegs) };
+  }
+
+  private isObstacle(solid: unknown): solid is SimPart {
+    if (!(solid instanceof SimPart) || !solid.standing || solid.role === 'fitting') return false;
+    return solid.building !== this.building && !solid.building.compromised;
+  }
+
+  /** Whether its upper parts have run into another building. */
+  private isBlocked(): boolean {
+    if (!this.hasNeighbours || this.tick % NEIGHBOUR_CHECK_TICKS !== 0) return false;
+    return this.building.parts.some((part) => {
+      if (!part.standing || part.role === 'fitting' || this.sway.tierOf(part) !== 'upper')
+        return false;
+      return this.scene.solidsIn(part.bounds).some((other) => {
+        if (!this.isObstacle(other)) return false;
+        const asBuilt = Math.min(0, gapBetween(solidOf(part.authored), other));
+        return gapBetween(part, other) < asBuilt - BLOCKING_DEPTH;
+      });
+    });
+  }
+}

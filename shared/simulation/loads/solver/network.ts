@@ -1,0 +1,201 @@
+import { BLOCK, BlockFactor, SIX } from './blockFactor';
+import { orderByDegree, type Ordering } from './ordering';
+import { endsOf, FIXED, type Spring, type SpringEnd } from './spring';
+import type { Work } from './work';
+
+/** About 115 MB of factor. */
+const MOST_COUPLINGS = 400_000;
+/** The share of the largest load by which a solution may be out of balance before it is improved. */
+const TOLERANCE = 1e-7;
+const MOST_REFINEMENTS = 3;
+/** In multiply-adds. */
+const ASSEMBLY_EFFORT = 4000;
+
+function largestOf(values: Float64Array): number {
+  let largest = 0;
+  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  return largest;
+}
+
+/**
+ * Rigid nodes joined by springs, solved directly. Springs can be taken away, which changes the
+ * factorisation in place. Every node must start with a chain of springs to something fixed.
+ */
+export class Network {
+  private readonly ends: SpringEnd[][] = [];
+  private readonly springsAt: number[][];
+  private readonly present: Uint8Array;
+  private factor: BlockFactor | null = null;
+  private factorEffort = 0;
+  /** The effort of the last removal, as a guess at the next. */
+  private removalEffort = 0;
+
+  private constructor(
+    private readonly springs: readonly Spring[],
+    private readonly ordering: Ordering,
+  ) {
+    this.present = new Uint8Array(springs.length).fill(1);
+    this.springsAt = ordering.couplings.map(() => []);
+    springs.forEach(({ a, b }, index) => {
+      for (const node of [a, b]) if (node !== FIXED) this.springsAt[node].push(index);
+    });
+  }
+
+  /** At most one spring joins two nodes. Null if the network is too large to solve. */
+  static *of(nodeCount: number, springs: readonly Spring[]): Work<Network | null> {
+    const neighbours = Array.from({ length: nodeCount }, (): number[] => []);
+    for (const { a, b } of springs) {
+      if (a === FIXED || b === FIXED) continue;
+      neighbours[a].push(b);
+      neighbours[b].push(a);
+    }
+    const ordering = yield* orderByDegree(neighbours, MOST_COUPLINGS);
+    if (!ordering) return null;
+    const network = new Network(springs, ordering);
+    for (const spring of springs) {
+      network.ends.push(endsOf(spring, ordering.placeOf));
+      yield ASSEMBLY_EFFORT;
+    }
+    return network;
+  }
+
+  /**
+   * `loads` has a force and a moment for each node, and `active` a flag for each spring; one that
+   * is off stays off. A node that no active chain holds must have no load. Gives what each spring's
+   * `a` exerts on its `b`: the force along its three axes, then the moment about them.
+   */
+  *solve(loads: Float64Array, active: Uint8Array): Work<Float64Array> {
+    const removed = this.dropSprings(active);
+    if (removed.length * this.removalEffort > this.factorEffort) this.factor = null;
+    if (this.factor) {
+      for (const spring of removed) {
+        this.removalEffort = this.factor.subtract(this.ends[spring]);
+        yield this.removalEffort;
+      }
+      const { forces, balanced } = yield* this.balance(this.factor, loads);
+      if (balanced) return forces;
+    }
+    // Taking away nearly all of a node's stiffness loses digits, which starting afresh restores.
+    this.factor = yield* this.factorise();
+    return (yield* this.balance(this.factor, loads)).forces;
+  }
+
+  /**
+   * Gives the springs to take away. Each node that is cut off keeps one, as a loose end that
+   * carries nothing, so that the matrix never becomes singular.
+   */
+  private dropSprings(active: Uint8Array): number[] {
+    const { springs, springsAt, present } = this;
+    const kept = new Uint8Array(springs.length);
+    const reached = new Uint8Array(springsAt.length);
+    const queue: number[] = [];
+    const isHeld = (node: number): boolean => node === FIXED || reached[node] === 1;
+    const follow = (index: number): void => {
+      const { a, b } = springs[index];
+      if (isHeld(a) === isHeld(b)) return;
+      const node = isHeld(a) ? b : a;
+      reached[node] = kept[index] = 1;
+      queue.push(node);
+    };
+    for (const usable of [active, present]) {
+      for (let index = 0; index < springs.length; index++) if (usable[index]) follow(index);
+      for (const node of queue)
+        for (const index of springsAt[node]) if (usable[index]) follow(index);
+      queue.length = 0;
+    }
+    const removed: number[] = [];
+    for (let index = 0; index < springs.length; index++) {
+      if (!present[index] || active[index] || kept[index]) continue;
+      present[index] = 0;
+      removed.push(index);
+    }
+    return removed;
+  }
+
+  private *factorise(): Work<BlockFactor> {
+    const factor = new BlockFactor(this.ordering.couplings);
+    for (const [index, ends] of this.ends.entries()) {
+      if (!this.present[index]) continue;
+      for (const [row, left] of ends) {
+        for (const [column, right] of ends) {
+          if (row >= column) factor.addProduct(row, column, left, right);
+        }
+      }
+      yield ASSEMBLY_EFFORT;
+    }
+    this.factorEffort = this.ends.length * ASSEMBLY_EFFORT;
+    for (const effort of factor.factorise()) {
+      this.factorEffort += effort;
+      yield effort;
+    }
+    return factor;
+  }
+
+  /** Solves, then solves again for whatever is left out of balance. */
+  private *balance(
+    factor: BlockFactor,
+    loads: Float64Array,
+  ): Work<{ forces: Float64Array; balanced: boolean }> {
+    const unbalanced = new Float64Array(loads.length);
+    this.ordering.placeOf.forEach((place, node) => {
+      for (let i = 0; i < SIX; i++) unbalanced[place * SIX + i] = loads[node * SIX + i];
+    });
+    const allowed = largestOf(loads) * TOLERANCE;
+    const forces = new Float64Array(this.springs.length * SIX);
+    for (let round = 0; round < MOST_REFINEMENTS; round++) {
+      const movement = unbalanced.slice();
+      factor.solve(movement);
+      this.stretch(movement, forces, unbalanced);
+      yield 2 * factor.size + 4 * BLOCK * this.springs.length;
+      if (largestOf(unbalanced) <= allowed) return { forces, balanced: true };
+    }
+    return { forces, balanced: false };
+  }
+
+  /** Adds the forces that a movement makes in the springs, and takes them off the nodes. */
+  private stretch(movement: Float64Array, forces: Float64Array, unbalanced: Float64Array): void {
+    const strain = new Float64Array(SIX);
+    for (let index = 0; index < this.springs.length; index++) {
+      if (!this.present[index]) continue;
+      const ends = this.ends[index];
+      for (let way = 0; way < SIX; way++) strain[way] = 0;
+      for (const end of ends) addTransposed(end[1], movement, end[0] * SIX, strain);
+      for (const end of ends) subtractProduct(end[1], strain, unbalanced, end[0] * SIX);
+      const { stiffness } = this.springs[index];
+      for (let way = 0; way < SIX; way++) {
+        forces[index * SIX + way] += strain[way] * Math.sqrt(stiffness[way]);
+      }
+    }
+  }
+}
+
+/** sum += blockᵀ · x[at…]. */
+function addTransposed(block: Float64Array, x: Float64Array, at: number, sum: Float64Array): void {
+  for (let k = 0; k < SIX; k++) {
+    sum[k] +=
+      block[k] * x[at] +
+      block[k + 6] * x[at + 1] +
+      block[k + 12] * x[at + 2] +
+      block[k + 18] * x[at + 3] +
+      block[k + 24] * x[at + 4] +
+      block[k + 30] * x[at + 5];
+  }
+}
+
+/** sum[at…] −= block · x. */
+function subtractProduct(
+  block: Float64Array,
+  x: Float64Array,
+  sum: Float64Array,
+  at: number,
+): void {
+  for (let i = 0, k = 0; i < SIX; i++, k += SIX) {
+    sum[at + i] -=
+      block[k] * x[0] +
+      block[k + 1] * x[1] +
+      block[k + 2] * x[2] +
+      block[k + 3] * x[3] +
+      block[k + 4] * x[4] +
+      block[k + 5] * x[5];
+  }
+}

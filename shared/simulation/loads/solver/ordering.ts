@@ -1,0 +1,70 @@
+import type { Work } from './work';
+
+/** The effort of visiting one neighbour, in multiply-adds. */
+const VISIT_EFFORT = 8;
+
+/** The order in which to eliminate a graph's nodes, and the pattern of the factor that results. */
+export interface Ordering {
+  /** Each node's place in the order. */
+  readonly placeOf: Int32Array;
+  /** For each place, the later places that it is coupled to, ascending. */
+  readonly couplings: readonly Int32Array[];
+}
+
+/** Nodes by degree. An entry goes stale when its node's degree changes, and is then skipped. */
+class DegreeQueue {
+  private readonly buckets: (number[] | undefined)[] = [];
+  private lowest = 0;
+
+  add(node: number, degree: number): void {
+    (this.buckets[degree] ??= []).push(node);
+    this.lowest = Math.min(this.lowest, degree);
+  }
+
+  takeLowest(isCurrent: (node: number, degree: number) => boolean): number {
+    for (;;) {
+      const node = this.buckets[this.lowest]?.pop();
+      if (node === undefined) this.lowest++;
+      else if (isCurrent(node, this.lowest)) return node;
+    }
+  }
+}
+
+/** Minimum degree. It uses up `neighbours`. Null if there would be more than `mostCouplings`. */
+export function* orderByDegree(
+  neighbours: number[][],
+  mostCouplings: number,
+): Work<Ordering | null> {
+  const count = neighbours.length;
+  const placeOf = new Int32Array(count).fill(-1);
+  const marks = new Int32Array(count);
+  const queue = new DegreeQueue();
+  neighbours.forEach((list, node) => queue.add(node, list.length));
+  const isCurrent = (node: number, degree: number): boolean =>
+    placeOf[node] < 0 && neighbours[node].length === degree;
+
+  const cliques: number[][] = [];
+  let [mark, total] = [0, 0];
+  for (let place = 0; place < count; place++) {
+    const node = queue.takeLowest(isCurrent);
+    const clique = neighbours[node];
+    placeOf[node] = place;
+    cliques.push(clique);
+    total += clique.length;
+    if (total > mostCouplings) return null;
+    let visits = 0;
+    for (const member of clique) {
+      const list = neighbours[member];
+      list[list.indexOf(node)] = list[list.length - 1];
+      list.pop();
+      marks[member] = ++mark;
+      for (const other of list) marks[other] = mark;
+      for (const other of clique) if (marks[other] !== mark) list.push(other);
+      queue.add(member, list.length);
+      visits += list.length;
+    }
+    yield visits * VISIT_EFFORT;
+  }
+  const couplings = cliques.map((clique) => new Int32Array(clique.map((n) => placeOf[n])).sort());
+  return { placeOf, couplings };
+}
