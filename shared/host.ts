@@ -81,6 +81,9 @@ export interface MenuModel {
   readonly groups: readonly (readonly MenuItemModel[])[];
 }
 
+/** `as-before` keeps the encoding of the file that is there; `base64` is for a binary file. */
+export type WriteEncoding = 'utf8' | 'as-before' | 'base64';
+
 export interface Storage {
   /** The file last noted as open, or the one on the command line, or else the saloon sample. */
   startupFile(): Promise<HostResult<OpenedFile>>;
@@ -89,7 +92,7 @@ export interface Storage {
   readSample(name: string): Promise<HostResult<OpenedFile>>;
   readFile(path: string): Promise<HostResult<OpenedFile>>;
   /** Atomic: the old file stays whole unless the new one is. Gives the file's full path. */
-  writeFile(path: string, text: string, encoding?: 'utf8' | 'base64'): Promise<HostResult<string>>;
+  writeFile(path: string, text: string, encoding?: WriteEncoding): Promise<HostResult<string>>;
   /** Writes a mission at `route` from the project's folder. Gives its full path. */
   writeMission(project: string, route: string, text: string): Promise<HostResult<string>>;
   /** Null lists the folder that the editor was started in. */

@@ -60,6 +60,14 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
       finish(await (await import('./commands/test')).test(files, options, output));
     });
   program
+    .command('loads')
+    .description('print the force, moment and utilisation of every link as built')
+    .argument('<file>', FILE_HELP)
+    .option('--json', JSON_HELP)
+    .action(async (file) => {
+      finish(await (await import('./commands/loads')).loads(file, output));
+    });
+  program
     .command('sweep')
     .description('find the values of a setting at which every scenario passes')
     .argument('<file>', FILE_HELP)
@@ -80,9 +88,31 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .description('write the mission that the game loads')
     .argument('<file>', FILE_HELP)
     .requiredOption('--out <out>', 'the file to write, such as saloon.mission.json')
+    .option('--godot <dir>', 'also write or update the .tres resources in this folder')
+    .option('--gltf <out>', 'also write the geometry and debris shapes, as .glb or .gltf')
     .option('--json', JSON_HELP)
     .action(async (file, options) => {
       finish(await (await import('./commands/export')).exportFile(file, options, output));
+    });
+  program
+    .command('resource')
+    .description('read or edit a Godot resource')
+    .argument('<file>', 'a .tres file')
+    .option('--set <name=value>', 'change a property; may be repeated', repeated)
+    .option('--out <out>', 'write to this file, and leave the original alone')
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/resource')).resource(file, options, output));
+    });
+  program
+    .command('merge')
+    .description('merge two versions of a project record by record, as a git merge driver')
+    .argument('<base>', 'the version that both started from')
+    .argument('<ours>', 'our version, which the result replaces')
+    .argument('<theirs>', 'their version')
+    .option('--json', JSON_HELP)
+    .action(async (base, ours, theirs) => {
+      finish(await (await import('./commands/merge')).merge({ base, ours, theirs }, output));
     });
 }
 

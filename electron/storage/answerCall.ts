@@ -12,7 +12,7 @@ const ARGUMENTS: { [Method in keyof Storage]: z.ZodType<Parameters<Storage[Metho
   listSamples: z.tuple([]),
   readSample: z.tuple([path]),
   readFile: z.tuple([path]),
-  writeFile: z.tuple([path, z.string(), z.enum(['utf8', 'base64']).optional()]),
+  writeFile: z.tuple([path, z.string(), z.enum(['utf8', 'as-before', 'base64']).optional()]),
   writeMission: z.tuple([path, path, z.string()]),
   listFolder: z.tuple([path.nullable()]),
   saveProject: z.tuple([path, z.string(), z.string().nullable()]),

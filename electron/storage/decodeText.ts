@@ -14,9 +14,28 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Encodes text as `model` is encoded, byte-order mark and all, or as UTF-8 if that is not text. */
+export function encodeLike(model: Uint8Array, text: string): Buffer {
+  const encoding = isUtf32(model) ? 'UTF-8' : detectEncoding(model);
+  const hasMark = !isUtf32(model) && /^(efbbbf|fffe|feff)/.test(firstBytes(model));
+  const bytes = Buffer.from(
+    hasMark ? `\uFEFF${text}` : text,
+    encoding === 'UTF-8' ? 'utf8' : 'utf16le',
+  );
+  return encoding === 'UTF-16BE' ? bytes.swap16() : bytes;
+}
+
+function firstBytes(bytes: Uint8Array): string {
+  return Buffer.from(bytes.subarray(0, 4)).toString('hex');
+}
+
+function isUtf32(bytes: Uint8Array): boolean {
+  return /^(fffe0000|0000feff|(?!00)..000000|000000(?!00)..)$/.test(firstBytes(bytes));
+}
+
 function detectEncoding(bytes: Uint8Array): Encoding {
-  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (/^(fffe0000|0000feff|(?!00)..000000|000000(?!00)..)$/.test(start)) {
+  const start = firstBytes(bytes);
+  if (isUtf32(bytes)) {
     throw new Error('it is UTF-32, or not text at all. Save the file as UTF-8');
   }
   if (start.startsWith('fffe')) return 'UTF-16LE';

@@ -3,7 +3,7 @@ import type { Stats } from 'node:fs';
 import { access, mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { LIMITS } from '../../shared/project/limits';
-import { decodeText } from './decodeText';
+import { decodeText, encodeLike } from './decodeText';
 import { fileError } from './fileError';
 import { realPath } from './paths';
 import { replaceFile } from './replaceFile';
@@ -14,16 +14,20 @@ const ANY_WRITE_PERMISSION = 0o222;
 /** The last save asked for of each file that has one under way, by real path. */
 const savesUnderWay = new Map<string, Promise<void>>();
 
+async function readBytes(path: string): Promise<Buffer> {
+  const stats = await stat(path);
+  requireOrdinaryFile(stats);
+  if (stats.size > LIMITS.fileBytes) {
+    const size = Math.ceil(stats.size / MEGABYTE);
+    throw new Error(`it is ${size} MB, past the limit of ${LIMITS.fileBytes / MEGABYTE} MB`);
+  }
+  return readFile(path);
+}
+
 /** Reads UTF-8 or UTF-16, without any byte-order mark. An error names the file and the cause. */
 export async function readTextFile(path: string): Promise<string> {
   try {
-    const stats = await stat(path);
-    requireOrdinaryFile(stats);
-    if (stats.size > LIMITS.fileBytes) {
-      const size = Math.ceil(stats.size / MEGABYTE);
-      throw new Error(`it is ${size} MB, past the limit of ${LIMITS.fileBytes / MEGABYTE} MB`);
-    }
-    return decodeText(await readFile(path));
+    return decodeText(await readBytes(path));
   } catch (error) {
     throw fileError('read', path, error);
   }
@@ -47,11 +51,17 @@ export async function writeTextFile(path: string, text: string | Uint8Array): Pr
   }
 }
 
-export async function writeFileMakingFolder(path: string, text: string): Promise<void> {
+/** Writes in the encoding that `model` has, by default the old file, so that a diff shows only the edit. */
+export async function writeTextLike(path: string, text: string, model = path): Promise<void> {
+  const old = await readBytes(model).catch(() => null);
+  const bytes = old ? encodeLike(old, text) : Buffer.from(text);
+  if (model !== path || !old?.equals(bytes)) await writeTextFile(path, bytes);
+}
+
+export async function makeFolderFor(path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
     throw fileError('write', path, error);
   });
-  await writeTextFile(path, text);
 }
 
 async function writeIfAllowed(path: string, text: string | Uint8Array): Promise<void> {

@@ -1,11 +1,11 @@
 import type { SaveOutcome } from '../../shared/host';
 import type { Backups } from './backups';
-import { writeTextFile } from './files';
+import { writeTextLike } from './files';
 import { stampOf, stampOnDisk } from './stamps';
 
 /**
  * Backs up the old version, and then replaces it. With `expected`, it replaces only that version.
- * A file that already says the same is left alone, and so keeps its encoding and its date.
+ * A file that already says the same is left alone.
  */
 export async function saveProject(
   backups: Backups,
@@ -23,6 +23,6 @@ export async function saveProject(
   // Refusing to save for want of a backup would put more work at risk than it protects.
   if (found !== null)
     await backups.add(path).catch((error: Error) => (backupFailure = error.message));
-  await writeTextFile(path, text);
+  await writeTextLike(path, text);
   return { status: 'saved', path, stamp, backupFailure };
 }

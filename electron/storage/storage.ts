@@ -6,7 +6,7 @@ import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/exten
 import { Autosaves } from './autosaves';
 import { Backups } from './backups';
 import { fileError } from './fileError';
-import { readTextFile, writeFileMakingFolder, writeTextFile } from './files';
+import { makeFolderFor, readTextFile, writeTextFile, writeTextLike } from './files';
 import type { Grants } from './grants';
 import { listFolder } from './listFolder';
 import { Preferences } from './preferences';
@@ -88,7 +88,8 @@ function createOperations(options: StorageOptions): Operations {
     readFile,
     async writeFile(requested, text, encoding = 'utf8') {
       const path = grants.require('write', requested);
-      await writeTextFile(path, encoding === 'base64' ? Buffer.from(text, 'base64') : text);
+      if (encoding === 'as-before') await writeTextLike(path, text);
+      else await writeTextFile(path, encoding === 'base64' ? Buffer.from(text, 'base64') : text);
       return path;
     },
     async writeMission(project, route, text) {
@@ -96,7 +97,8 @@ function createOperations(options: StorageOptions): Operations {
         throw new Error(`Cannot write ${route}: its name must end in ${MISSION_EXTENSION}.`);
       }
       const path = grants.require('write', resolve(grants.folder, dirname(project), route));
-      await writeFileMakingFolder(path, text);
+      await makeFolderFor(path);
+      await writeTextFile(path, text);
       return path;
     },
     listFolder: (path) => listFolder(grants, path ?? grants.folder),

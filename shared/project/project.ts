@@ -1,4 +1,5 @@
 import { Map as Table } from 'immutable';
+import { latestVersion, PROJECT_MIGRATIONS } from './file/migrations';
 import { compareIds } from './ids';
 import { PRESETS } from './presets';
 import {
@@ -23,7 +24,7 @@ import {
 
 export const PROJECT_FORMAT = 'matchwood-project';
 export { PROJECT_EXTENSION } from './extensions';
-export const PROJECT_VERSION = 1;
+export const PROJECT_VERSION = latestVersion(PROJECT_MIGRATIONS);
 
 /** The record that each table holds. Resource tables include the built-in entries. */
 export interface Records {

@@ -1,12 +1,12 @@
 import { isPlainObject } from '../equality';
 
 /** The lists and maps that are spread over lines. `*` stands for any item. */
-interface Spread {
+export interface Spread {
   readonly [key: string]: Spread | undefined;
 }
 
 const LINE_EACH: Spread = {};
-const SPREAD: Spread = {
+export const DOCUMENT_SPREAD: Spread = {
   settings: LINE_EACH,
   materials: LINE_EACH,
   debrisConfigs: LINE_EACH,
@@ -26,18 +26,24 @@ const SPREAD: Spread = {
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },
 };
 
-function format(value: unknown, spread: Spread | undefined, indent: string): string {
+export function spreadWithin(spread: Spread | undefined, key: string): Spread | undefined {
+  return spread && Object.hasOwn(spread, key) ? spread[key] : undefined;
+}
+
+/** On one line without `spread`. A number that JSON lacks is written so that the reader objects, never as null. */
+export function formatValue(value: unknown, spread: Spread | undefined, indent: string): string {
+  if (typeof value === 'number' && !Number.isFinite(value)) return value < 0 ? '-1e999' : '1e999';
   const isList = Array.isArray(value);
   if (!isList && !isPlainObject(value)) return JSON.stringify(value) ?? 'null';
   const inner = spread ? `${indent}  ` : indent;
   const items = isList
-    ? value.map((item) => format(item, spread?.['*'], inner))
+    ? value.map((item) => formatValue(item, spread?.['*'], inner))
     : Object.entries(value)
         .filter(([, item]) => item !== undefined)
-        .map(([key, item]) => {
-          const within = spread && Object.hasOwn(spread, key) ? spread[key] : undefined;
-          return `${JSON.stringify(key)}: ${format(item, within, inner)}`;
-        });
+        .map(
+          ([key, item]) =>
+            `${JSON.stringify(key)}: ${formatValue(item, spreadWithin(spread, key), inner)}`,
+        );
   const [open, close] = isList ? '[]' : '{}';
   if (items.length === 0) return open + close;
   if (spread) return `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
@@ -46,5 +52,5 @@ function format(value: unknown, spread: Spread | undefined, indent: string): str
 
 /** A project or a mission as JSON with one record a line, so that diffs and merges are small. */
 export function formatDocument(document: object): string {
-  return `${format(document, SPREAD, '')}\n`;
+  return `${formatValue(document, DOCUMENT_SPREAD, '')}\n`;
 }

@@ -7,6 +7,7 @@ import { PROJECT_FORMAT, PROJECT_VERSION, type Project } from '../project';
 import { referenceErrors } from '../references';
 import { documentSchema } from './documentSchema';
 import { refusal } from './header';
+import { migrated, PROJECT_MIGRATIONS } from './migrations';
 import { Places } from './places';
 import { refused, type ReadResult } from './readResult';
 import { keyRecords } from './records';
@@ -52,7 +53,7 @@ export function projectFromDocument(document: unknown, checks?: Checks): ReadRes
   const turnedAway = refusal(document, PROJECT_FORMAT, PROJECT_VERSION);
   if (turnedAway) return turnedAway;
 
-  const fields = document as Record<string, unknown>;
+  const fields = migrated(document, PROJECT_MIGRATIONS) as Record<string, unknown>;
   const parsed = checkSchema(documentSchema, fields);
   const problems = parsed.problems ?? [];
   const unknown = new UnknownFields().search(documentSchema, fields);

@@ -1,6 +1,6 @@
 import { isPlainObject } from '../equality';
 import { LIMITS } from '../limits';
-import type { JsonPath, Problem } from '../problem';
+import { isError, type JsonPath, type Problem } from '../problem';
 import { printParseErrorCode, visit } from './jsonc';
 import { quote } from './names';
 import { positionAt, type Position } from './positions';
@@ -12,6 +12,8 @@ import { syntaxProblem, type SyntaxFault } from './syntaxProblem';
 export interface ParsedText {
   readonly document: unknown;
   readonly problems: readonly Problem[];
+  /** Records that a repeated key has pushed out of the document. */
+  readonly overwritten: readonly { readonly path: JsonPath; readonly value: unknown }[];
 }
 
 /** NaN if the value holds a number that a save would alter: -0, or one too large to be finite. */
@@ -48,6 +50,7 @@ class Stop extends Error {
 /** The slow way: takes comments and trailing commas, and sees repeated keys. Throws `Stop`. */
 function parseLeniently(text: string): ParsedText {
   const problems: Problem[] = [];
+  const overwritten: { path: JsonPath; value: unknown }[] = [];
   const root: unknown[] = [];
   const open: { container: object; step: string | number }[] = [{ container: root, step: 0 }];
   const pathTo = (depth: number): JsonPath => open.slice(1, depth).map(({ step }) => step);
@@ -79,7 +82,10 @@ function parseLeniently(text: string): ParsedText {
         const earlier = Object.getOwnPropertyDescriptor(parent.container, key);
         if (!earlier) return;
         const position = { line: line + 1, column: column + 1 };
-        problems.push(repeatedKey(pathTo(open.length), earlier.value, position));
+        const path = pathTo(open.length);
+        const problem = repeatedKey(path, earlier.value, position);
+        problems.push(problem);
+        if (isError(problem)) overwritten.push({ path, value: earlier.value });
       },
       onLiteralValue(value: unknown) {
         add(value === 0 ? 0 : value);
@@ -94,7 +100,7 @@ function parseLeniently(text: string): ParsedText {
     },
     { allowTrailingComma: true },
   );
-  return { document: root[0], problems };
+  return { document: root[0], problems, overwritten };
 }
 
 function parseStrictly(text: string): unknown {
@@ -121,7 +127,7 @@ export function parseText(text: string): ParsedText | ReadResult {
   if (tooDeepAt === null) {
     const document = parseStrictly(text);
     if (document !== undefined && countKeys(document) === keyCount)
-      return { document, problems: [] };
+      return { document, problems: [], overwritten: [] };
   }
   try {
     // Text that is too deep may have gone wrong earlier, and that is the better thing to report.

@@ -15,6 +15,7 @@ import {
 import { documentSchema } from '../documentSchema';
 import { projectFromDocument, type Checks } from '../fromDocument';
 import { refusal } from '../header';
+import { migrated, MISSION_MIGRATIONS } from '../migrations';
 import { refused, type ReadResult } from '../readResult';
 import { checkSchema } from '../schemaProblems';
 import { UnknownFields } from '../unknownFields';
@@ -143,7 +144,7 @@ function readMission(document: unknown, checks?: Checks): ReadResult {
   const turnedAway = refusal(document, MISSION_FORMAT, MISSION_VERSION);
   if (turnedAway) return turnedAway;
   // The document itself is read, not zod's copy of it, which lacks any resource named `__proto__`.
-  const mission = document as Mission;
+  const mission = migrated(document, MISSION_MIGRATIONS) as Mission;
   const { problems: errors } = checkSchema(missionSchema, mission);
   const warnings = unknownFieldWarnings(mission);
   if (errors) return refused([...errors, ...warnings]);

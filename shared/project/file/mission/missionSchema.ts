@@ -16,11 +16,12 @@ import {
   windZoneSchema,
 } from '../../schema';
 import { id } from '../../schema/fields';
+import { latestVersion, MISSION_MIGRATIONS } from '../migrations';
 import { layoutOf, unwrapped } from '../schemaLayout';
 import { EDITOR_ONLY, missionName } from './translate';
 
 export const MISSION_FORMAT = 'matchwood-mission';
-export const MISSION_VERSION = 1;
+export const MISSION_VERSION = latestVersion(MISSION_MIGRATIONS);
 
 type Shape = Record<string, z.ZodType>;
 

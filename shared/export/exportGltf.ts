@@ -1,0 +1,160 @@
+import {
+  ColorUtils,
+  Document,
+  Logger,
+  WebIO,
+  type Accessor,
+  type Material,
+  type Mesh,
+  type Node,
+  type vec3,
+} from '@gltf-transform/core';
+import { scaleHull } from '../geometry/hull';
+import { fromEuler } from '../geometry/quat';
+import { shapeKey, unitHull, type Shaped } from '../geometry/shapes';
+import { scale, type Vec3 } from '../geometry/vec3';
+import { groupByBuilding } from '../project/file/grouping';
+import { compareIds } from '../project/ids';
+import type { Project } from '../project/project';
+import type { Part } from '../project/schema';
+import { fragmentShape } from '../simulation/debris/fragmentShapes';
+import { toBase64 } from './base64';
+
+export const GLTF_EXTENSIONS = ['.glb', '.gltf'] as const;
+
+const GLASS_OPACITY = 0.35;
+/** Metres. The debris shapes lie in a row out of sight, each this long on its longest side. */
+const DEBRIS = { length: 0.5, spacing: 1, height: -10 };
+
+type Solid = Shaped & { readonly size: Vec3 };
+
+/** Makes each geometry, material and mesh once, however many parts share it. */
+class Assets {
+  private readonly geometries = new Map<string, Accessor[]>();
+  private readonly materials = new Map<string, Material>();
+  private readonly meshes = new Map<string, Mesh>();
+
+  constructor(
+    private readonly document: Document,
+    private readonly project: Project,
+  ) {}
+
+  /** At its true size, so that no node needs a scale, which physics bodies dislike. */
+  mesh(name: string, solid: Solid, materialId: string | null, paint?: string): Mesh {
+    const geometryKey = `${shapeKey(solid)} ${solid.size.join()}`;
+    return kept(this.meshes, JSON.stringify([geometryKey, materialId, paint]), () => {
+      const [positions, normals, indices] = kept(this.geometries, geometryKey, () =>
+        this.geometry(solid),
+      );
+      const primitive = this.document
+        .createPrimitive()
+        .setAttribute('POSITION', positions)
+        .setAttribute('NORMAL', normals)
+        .setIndices(indices)
+        .setMaterial(materialId === null ? null : this.material(materialId, paint));
+      return this.document.createMesh(name).addPrimitive(primitive);
+    });
+  }
+
+  private geometry(solid: Solid): Accessor[] {
+    const [positions, normals, indices]: number[][] = [[], [], []];
+    for (const { corners, normal } of scaleHull(unitHull(solid), solid.size).faces) {
+      const first = positions.length / 3;
+      corners.forEach((corner, i) => {
+        positions.push(...corner);
+        normals.push(...normal);
+        if (i >= 2) indices.push(first, first + i - 1, first + i);
+      });
+    }
+    const buffer = this.document.getRoot().listBuffers().at(0) ?? this.document.createBuffer();
+    const accessor = (): Accessor => this.document.createAccessor('', buffer);
+    return [
+      accessor().setType('VEC3').setArray(new Float32Array(positions)),
+      accessor().setType('VEC3').setArray(new Float32Array(normals)),
+      accessor().setType('SCALAR').setArray(new Uint16Array(indices)),
+    ];
+  }
+
+  private material(id: string, paint?: string): Material {
+    const { color = '#ffffff', look } = this.project.materials.get(id) ?? {};
+    const name = paint === undefined ? id : `${id} ${paint}`;
+    return kept(this.materials, name, () => {
+      const linear = ColorUtils.hexToFactor<vec3>(
+        parseInt((paint ?? color).slice(1), 16),
+        [0, 0, 0],
+      );
+      // Rounded, since the conversion's last digits differ between engines.
+      const [red, green, blue] = linear.map((value) => Math.round(value * 1e4) / 1e4);
+      return this.document
+        .createMaterial(name)
+        .setBaseColorFactor([red, green, blue, look === 'glass' ? GLASS_OPACITY : 1])
+        .setAlphaMode(look === 'glass' ? 'BLEND' : 'OPAQUE')
+        .setMetallicFactor(look === 'metal' ? 1 : 0)
+        .setRoughnessFactor(look === 'glass' || look === 'metal' ? 0.3 : 0.9);
+    });
+  }
+}
+
+function kept<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+function partNode(document: Document, assets: Assets, part: Part): Node {
+  return document
+    .createNode(part.id)
+    .setTranslation([...part.position])
+    .setRotation([...fromEuler(part.rotation)])
+    .setMesh(assets.mesh(part.shape, part, part.material, part.color));
+}
+
+function debrisSolid(project: Project, id: string): Solid {
+  const own = project.debrisShapes.get(id);
+  const { points, proportions } = own ? { ...own, proportions: own.size } : fragmentShape(id);
+  return {
+    shape: 'convex',
+    points,
+    size: scale(proportions, DEBRIS.length / Math.max(...proportions)),
+  };
+}
+
+function debrisNode(document: Document, assets: Assets, project: Project): Node {
+  const used = [...project.debrisConfigs.values()].flatMap(({ shapes }) => shapes);
+  const row = document.createNode('debris_shapes').setTranslation([0, DEBRIS.height, 0]);
+  [...new Set([...used, ...project.debrisShapes.keys()])].sort(compareIds).forEach((id, i) => {
+    const mesh = assets.mesh(id, debrisSolid(project, id), null);
+    row.addChild(
+      document
+        .createNode(`debris_${id}`)
+        .setTranslation([i * DEBRIS.spacing, 0, 0])
+        .setMesh(mesh),
+    );
+  });
+  return row;
+}
+
+function gltfDocument(project: Project): Document {
+  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
+  const assets = new Assets(document, project);
+  const scene = document.createScene(project.name);
+  for (const { building, parts } of groupByBuilding(project)) {
+    const node = document.createNode(building.id);
+    for (const part of parts) node.addChild(partNode(document, assets, part));
+    scene.addChild(node);
+  }
+  document.getRoot().setDefaultScene(scene.addChild(debrisNode(document, assets, project)));
+  return document;
+}
+
+/** The level's geometry and debris shapes as one file: text for a `.gltf` name, else binary. */
+export async function exportGltf(project: Project, fileName: string): Promise<string | Uint8Array> {
+  const document = gltfDocument(project);
+  const io = new WebIO().setLogger(document.getLogger());
+  if (!fileName.toLowerCase().endsWith('.gltf')) return io.writeBinary(document);
+  const { json, resources } = await io.writeJSON(document);
+  for (const buffer of json.buffers ?? []) {
+    buffer.uri = `data:application/octet-stream;base64,${toBase64(resources[buffer.uri ?? ''])}`;
+  }
+  return `${JSON.stringify(json)}\n`;
+}

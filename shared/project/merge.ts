@@ -1,0 +1,73 @@
+import { isMap, type Map as Table } from 'immutable';
+import { isPlainObject, sameValue } from './equality';
+import type { JsonPath } from './problem';
+import type { Project } from './project';
+
+export interface Merged {
+  /** Where the two sides conflict, this has ours. */
+  readonly project: Project;
+  /** What each side changed in a different way, as the names and ids that lead to it. */
+  readonly conflicts: readonly JsonPath[];
+}
+
+type Versions<Value> = readonly [base: Value, ours: Value, theirs: Value];
+type Keyed = ReadonlyMap<string, unknown>;
+
+function isListWithIds(value: unknown): value is { id: string }[] {
+  return (
+    Array.isArray(value) &&
+    value.every((item) => isPlainObject(item) && typeof item.id === 'string')
+  );
+}
+
+/** Our order, and then what they added. */
+function mergeEntries(
+  versions: readonly Keyed[],
+  path: JsonPath,
+  conflicts: JsonPath[],
+): [string, unknown][] {
+  const [base, ours, theirs] = versions;
+  return [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((key): [string, unknown][] => {
+    const value = mergeValue(
+      [base.get(key), ours.get(key), theirs.get(key)],
+      [...path, key],
+      conflicts,
+    );
+    return value === undefined ? [] : [[key, value]];
+  });
+}
+
+function mergeValue(versions: Versions<unknown>, path: JsonPath, conflicts: JsonPath[]): unknown {
+  const [base, ours, theirs] = versions;
+  if (versions.every(isMap)) {
+    const tables = versions as Versions<Table<string, unknown>>;
+    return tables[1].clear().merge(
+      mergeEntries(
+        tables.map((table) => new Map(table)),
+        path,
+        conflicts,
+      ),
+    );
+  }
+  if (sameValue(theirs, base) || sameValue(theirs, ours)) return ours;
+  if (sameValue(ours, base)) return theirs;
+  if (versions.every(isPlainObject)) {
+    const fields = (versions as Versions<object>).map((record) => new Map(Object.entries(record)));
+    return Object.fromEntries(mergeEntries(fields, path, conflicts));
+  }
+  if (versions.every(isListWithIds)) {
+    const lists = versions as Versions<{ id: string }[]>;
+    const byId = lists.map((list) => new Map(list.map((item) => [item.id, item])));
+    return mergeEntries(byId, path, conflicts).map(([, item]) => item);
+  }
+  conflicts.push(path);
+  return ours;
+}
+
+/** A three-way merge by id and by field, so that work on neighbouring lines never conflicts. */
+export function mergeProjects(base: Project, ours: Project, theirs: Project): Merged {
+  const conflicts: JsonPath[] = [];
+  const fields = [base, ours, theirs].map((project) => new Map(Object.entries(project)));
+  const project = Object.fromEntries(mergeEntries(fields, [], conflicts)) as unknown as Project;
+  return { project, conflicts };
+}
