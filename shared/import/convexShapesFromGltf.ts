@@ -3,7 +3,8 @@ import { boundsOfPoints, centreOf } from '../geometry/bounds';
 import { addScaled, cross, dot, length, mapVec3, normalize, subtract } from '../geometry/vec3';
 import type { Vec3 } from '../geometry/vec3';
 import { MOST_SHAPE_POINTS } from '../project/schema/debrisShape';
-import { ImportError, readGltf } from './readGltf';
+import { ImportError } from './importError';
+import { readGltf } from './readGltf';
 import { simplifyHull, wideTetrahedron } from './simplifyHull';
 
 /** A flat mesh, such as a shard drawn as one triangle, gets this share of its length as thickness. */
@@ -28,7 +29,7 @@ function verticesOf(node: Node): Vec3[] {
     const positions = primitive.getAttribute('POSITION');
     if (!positions) continue;
     // Meshes may share one list of vertices, and each use only some of it.
-    const indices = primitive.getIndices()?.getArray();
+    const indices = primitive.getIndices()?.getArray() as Iterable<number> | null | undefined;
     const used = indices ? new Set(indices) : Array(positions.getCount()).keys();
     for (const index of used) {
       const [x, y, z] = positions.getElement(index, [0, 0, 0]);

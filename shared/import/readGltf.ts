@@ -7,14 +7,12 @@ import {
   type GLTF,
   type JSONDocument,
 } from '@gltf-transform/core';
+import { ImportError } from './importError';
 
 const GLB_MAGIC = 'glTF';
 const GLB_HEADER_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
 const COMPRESSIONS = /draco|meshopt/i;
-
-/** A file that cannot be imported. The message is for the designer. */
-export class ImportError extends Error {}
 
 /** The JSON chunk, then the binary one if there is one. */
 function chunksOf(glb: Uint8Array): Uint8Array<ArrayBuffer>[] {

@@ -3,7 +3,9 @@ import { toWorld } from '../../../shared/geometry/pose';
 import { add, addScaled, multiply, normalize, type Vec3 } from '../../../shared/geometry/vec3';
 import type { ActionOf } from '../../../shared/project/schema';
 import { secondsAt, tickAt } from '../../../shared/simulation/clock';
+import { DUST_FIELD, DUST_SECONDS, DUST_STRIDE } from '../../../shared/simulation/debris/dust';
 import type { SimEvent } from '../../../shared/simulation/events';
+import type { Frame } from '../../../shared/simulation/frame';
 import { Random } from '../../../shared/simulation/random';
 import { blastRadius } from '../../../shared/simulation/weapons/dynamite';
 import { scriptActions, usePlay } from '../../play/playStore';
@@ -13,7 +15,6 @@ import { SpriteBatch } from '../../viewport/drawing/spriteBatch';
 import { stage } from '../../viewport/stage';
 import { whenChanged, type Layer } from '../../viewport/layers/layer';
 
-const DUST_SECONDS = 2.5;
 const FLASH_SECONDS = 0.35;
 const TRACER_SECONDS = 0.15;
 const DUST: Vec3 = [0.8, 0.7, 0.56];
@@ -36,14 +37,14 @@ export function effectsLayer(): Layer {
   const sticks = new SolidBatches();
 
   function cloud(
-    event: SimEvent,
+    seed: number,
     age: number,
     color: Vec3,
     puffs: number,
     reach: number,
     origin: (offset: Vec3) => Vec3,
   ): void {
-    const random = new Random(event.id, 'dust');
+    const random = new Random(seed, 'dust');
     const life = age / DUST_SECONDS;
     const spread = 1 - (1 - life) ** 4;
     for (let i = 0; i < puffs; i++) {
@@ -69,7 +70,7 @@ export function effectsLayer(): Layer {
     age: number,
   ): void {
     const radius = blastRadius(count);
-    cloud(event, age, DUST, 10, radius * 0.8, (offset) => addScaled(position, offset, 0.3));
+    cloud(event.id, age, DUST, 10, radius * 0.8, (offset) => addScaled(position, offset, 0.3));
     const random = new Random(event.id, 'flash');
     const life = age / FLASH_SECONDS;
     for (let i = 0; life < 1 && i < 12; i++) {
@@ -89,22 +90,40 @@ export function effectsLayer(): Layer {
     }
   }
 
+  function bullet(event: SimEvent, origin: Vec3, hit: Vec3, age: number): void {
+    cloud(event.id, age, DUST, 2, 0.25, () => hit);
+    if (age < TRACER_SECONDS) {
+      lines.line(add(origin, [0, -0.3, 0]), hit, { color: '#fff2b8', width: 2 });
+    }
+  }
+
   function show(event: SimEvent, age: number): void {
     if (event.type === 'part_destroyed') {
       const staged = stage.get(event.part);
       if (!staged || event.by === 'fire') return;
       const inside = (offset: Vec3): Vec3 =>
         toWorld(staged.solid, multiply(multiply(offset, staged.part.size), [0.5, 0.5, 0.5]));
-      cloud(event, age, DUST, 3, Math.min(1.2, 0.3 + staged.radius / 2), inside);
+      cloud(event.id, age, DUST, 3, Math.min(1.2, 0.3 + staged.radius / 2), inside);
     }
+    if (event.type === 'shot_landed') bullet(event, event.origin, event.hit, age);
     if (event.type !== 'action') return;
     const { action, hit } = event;
     if (action.type === 'dynamite') blast(event, action, age);
-    if (action.type === 'water') cloud(event, age, SPRAY, 6, action.radius, () => action.position);
-    if (action.type !== 'shot' || !hit) return;
-    cloud(event, age, DUST, 2, 0.25, () => hit);
-    if (age < TRACER_SECONDS)
-      lines.line(add(action.origin, [0, -0.3, 0]), hit, { color: '#fff2b8', width: 2 });
+    if (action.type === 'water')
+      cloud(event.id, age, SPRAY, 6, action.radius, () => action.position);
+    if (action.type === 'shot' && hit) bullet(event, action.origin, hit, age);
+  }
+
+  function drawLandings({ dust, tick }: Frame): void {
+    for (let at = 0; at < dust.length; at += DUST_STRIDE) {
+      const [x, y, z] = dust.subarray(at + DUST_FIELD.position);
+      const reach = dust[at + DUST_FIELD.reach];
+      const age = secondsAt(tick - dust[at + DUST_FIELD.tick]);
+      // It rolls out sideways from under what landed.
+      cloud(x + z, age, DUST, 2, reach, (offset) =>
+        add([x, y + reach / 4, z], multiply(offset, [reach / 2, 0, reach / 2])),
+      );
+    }
   }
 
   function drawCharges(tick: number): void {
@@ -134,12 +153,13 @@ export function effectsLayer(): Layer {
     const { frame, events } = usePlay.getState();
     if (!frame) return;
     drawCharges(frame.tick);
+    drawLandings(frame);
     const first =
       events.findLastIndex((event) => secondsAt(frame.tick - event.tick) >= DUST_SECONDS) + 1;
     const recent = events.slice(first);
     const destroyed = recent.filter(({ type }) => type === 'part_destroyed').slice(-MOST_EFFECTS);
-    for (const event of [...destroyed, ...recent.filter(({ type }) => type === 'action')])
-      show(event, secondsAt(frame.tick - event.tick));
+    const fired = recent.filter(({ type }) => type === 'action' || type === 'shot_landed');
+    for (const event of [...destroyed, ...fired]) show(event, secondsAt(frame.tick - event.tick));
   }
 
   return {

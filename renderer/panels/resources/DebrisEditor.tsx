@@ -1,39 +1,44 @@
 import type { ReactElement } from 'react';
-import { debrisConfigSchema } from '../../../shared/project/schema';
-import { helpOf } from '../../../shared/project/schema/fields';
-import { FRAGMENT_SHAPE_NAMES } from '../../../shared/simulation/debris/fragmentShapes';
+import { resourceIdOf } from '../../../shared/project/derived';
+import { compareIds } from '../../../shared/project/ids';
+import { materialSchema, type Material } from '../../../shared/project/schema';
 import { NumberField, TextField, TupleField } from '../../controls/form';
-import { Row, Section } from '../../controls/Row';
-import { edit } from '../../stores/document';
-import { toggled } from '../../stores/selection';
+import { Section } from '../../controls/Row';
+import { ScatterPreview } from '../../features/debris/ScatterPreview';
+import { ShapePicker } from '../../features/debris/ShapePicker';
 import { Assignments } from './Assignments';
 import { resourceBinding, type EditorProps } from './resourceBinding';
 
+const UNASSIGNED = materialSchema.parse({});
+
+/** A material that breaks into the config, which gives its fragments their size and colour. */
+function materialUsing({ project, id }: EditorProps): Material {
+  const user = [id, ...[...project.materials.keys()].sort(compareIds)].find(
+    (material) =>
+      project.materials.has(material) && resourceIdOf(project, material, 'debris') === id,
+  );
+  return (user === undefined ? undefined : project.materials.get(user)) ?? UNASSIGNED;
+}
+
 export function DebrisEditor(props: EditorProps): ReactElement {
+  const { project, id } = props;
   const of = resourceBinding('debrisConfigs', props);
-  const chosen = new Set(of.items[0].shapes);
-  const toggle = (shape: string): void =>
-    edit('Set shapes', (draft) =>
-      of.change(draft, () => ({ shapes: [...toggled(chosen, shape)] })),
-    );
+  const material = materialUsing(props);
   return (
     <>
+      <ScatterPreview
+        config={of.items[0]}
+        material={material}
+        debrisShapes={project.debrisShapes}
+      />
       <Section title="Fragments">
-        <TextField of={of} name="materialType" />
         <TupleField of={of} name="fragmentCountRange" />
         <TupleField of={of} name="fragmentMassRange" />
         <NumberField of={of} name="ejectForce" />
         <NumberField of={of} name="lifetime" />
-        <Row help={helpOf(debrisConfigSchema.shape.shapes)} stacked>
-          <div className="chips" role="group" aria-label="Shapes">
-            {[...new Set([...FRAGMENT_SHAPE_NAMES, ...chosen])].map((shape) => (
-              <button key={shape} aria-pressed={chosen.has(shape)} onClick={() => toggle(shape)}>
-                {shape}
-              </button>
-            ))}
-          </div>
-        </Row>
+        <TextField of={of} name="materialType" />
       </Section>
+      <ShapePicker project={project} configId={id} color={material.color} />
       <Assignments {...props} slot="debris" />
     </>
   );

@@ -2,10 +2,8 @@ import type { Draft } from '../../project/edit';
 import { compareIds } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { debrisConfigSchema } from '../../project/schema';
-import { FRAGMENT_SHAPE_NAMES } from '../../simulation/debris/fragmentShapes';
+import { fragmentShapesOf } from '../../simulation/debris/fragmentShapes';
 import { fixBy, type Finding } from './check';
-
-const KNOWN_SHAPES: ReadonlySet<string> = new Set(FRAGMENT_SHAPE_NAMES);
 
 function setShapes(draft: Draft, id: string, shapes: readonly string[]): void {
   const usable = shapes.length > 0 ? shapes : debrisConfigSchema.parse({}).shapes;
@@ -13,15 +11,16 @@ function setShapes(draft: Draft, id: string, shapes: readonly string[]): void {
 }
 
 export function unknownDebrisShapes(project: Project): Finding[] {
+  const available = fragmentShapesOf(project);
   return [...project.debrisConfigs]
-    .filter(([, { shapes }]) => shapes.some((shape) => !KNOWN_SHAPES.has(shape)))
+    .filter(([, { shapes }]) => shapes.some((shape) => !available.has(shape)))
     .sort(([a], [b]) => compareIds(a, b))
     .map(([id, { shapes }]) => {
-      const known = shapes.filter((shape) => KNOWN_SHAPES.has(shape));
-      const unknown = shapes.filter((shape) => !KNOWN_SHAPES.has(shape)).join('", "');
+      const known = shapes.filter((shape) => available.has(shape));
+      const unknown = shapes.filter((shape) => !available.has(shape)).join('", "');
       return {
         code: 'unknown-debris-shape',
-        message: `The debris config "${id}" names shapes that do not exist: "${unknown}". The shapes are ${[...KNOWN_SHAPES].join(', ')}.`,
+        message: `The debris config "${id}" names shapes that do not exist: "${unknown}". The shapes are ${[...available.keys()].join(', ')}.`,
         subject: { kind: 'debrisConfigs', id },
         fix: fixBy('Remove the unknown shapes', setShapes, id, known),
       };

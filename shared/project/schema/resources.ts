@@ -39,6 +39,13 @@ export const materialSchema = record({
     unit: 'kg/m³',
     step: 50,
   }),
+  strength: described(positiveAmount.default(1), {
+    title: 'Strength',
+    description:
+      'Multiplies the load that its links bear under the loads support model. A link is as strong as the weaker of its two materials.',
+    unit: '×',
+    step: 0.1,
+  }),
   debris: described(id.nullable().optional(), {
     title: 'Debris',
     description:

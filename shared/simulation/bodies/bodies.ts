@@ -1,16 +1,19 @@
-import { EventQueue, RigidBodyDesc, World } from '@dimforge/rapier3d-deterministic-compat';
-import { expand } from '../../geometry/bounds';
+import { RigidBodyDesc } from '@dimforge/rapier3d-deterministic-compat';
+import { expand, unionOf, type Bounds } from '../../geometry/bounds';
+import type { Pose } from '../../geometry/pose';
 import { distance, type Vec3 } from '../../geometry/vec3';
-import { GRAVITY, SECONDS_PER_TICK } from '../clock';
-import { requirePhysics } from '../physics';
+import { Dust } from '../debris/dust';
 import { WaitingBuildings, type Scene } from '../scene';
 import { byIndex, type SimSolid } from '../simSolid';
 import { SimPart, type SimBuilding } from '../structure/state';
-import { AT_REST, Body, type Motion } from './body';
+import { AT_REST, Body, type Damping, type Motion } from './body';
 import { Colliders } from './colliders';
+import { Engine } from './engine';
+import { stalledHeaps } from './heaps';
 import { ImpactReader, type Impact } from './impacts';
 import { Overlaps } from './overlaps';
-import { toVector } from './rapierValues';
+import { toRotation, toVector } from './rapierValues';
+import { Settled } from './settled';
 
 /** Metres that a body may travel before looking for buildings ahead of it again. */
 const SURVEY_DISTANCE = 2;
@@ -18,14 +21,13 @@ const SURVEY_DISTANCE = 2;
 const SURVEY_MARGIN = 2;
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
+/** Metres that a body looks ahead along its path, so that it cannot pass through a board. */
+const LOOK_AHEAD = 0.6;
 const OVERLAP_CHECK_TICKS = 4;
-const STALL_CHECK_TICKS = 60;
-
-/** The share of its speed and of its spin that a body loses each second. */
-export interface Damping {
-  readonly linear: number;
-  readonly angular: number;
-}
+const WATCH_TICKS = 12;
+const HEAP_CHECK_TICKS = 3 * WATCH_TICKS;
+/** The least upward part of a contact's push that helps to hold something up. */
+const LEAST_LIFT = 0.1;
 
 /** Stands in for rolling resistance, so that round things stop. */
 const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
@@ -35,8 +37,12 @@ const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
  * the engine is not stepped while everything sleeps.
  */
 export class Bodies {
-  private readonly world: World;
-  private readonly contactEvents: EventQueue;
+  readonly dust = new Dust();
+  private readonly engine = new Engine();
+  private readonly world = this.engine.world;
+  private readonly settled = new Settled();
+  /** Loose parts that have no body, because `place` moves them. */
+  private readonly placed = new Set<SimSolid>();
   private readonly colliders: Colliders;
   private readonly overlaps: Overlaps;
   private readonly impactReader: ImpactReader;
@@ -50,18 +56,15 @@ export class Bodies {
     private readonly scene: Scene,
     private readonly onMove: (solid: SimSolid) => void,
   ) {
-    requirePhysics();
-    this.world = new World({ x: 0, y: -GRAVITY, z: 0 });
-    this.world.timestep = SECONDS_PER_TICK;
-    this.contactEvents = new EventQueue(true);
     this.colliders = new Colliders(this.world);
     this.overlaps = new Overlaps(this.colliders);
     this.impactReader = new ImpactReader(this.world, this.colliders, this.bySolid);
     this.withoutColliders = new WaitingBuildings(buildings);
   }
 
+  /** Settled fragments count, since any of them may move again. */
   get count(): number {
-    return this.bodyCount;
+    return this.bodyCount + this.settled.count;
   }
 
   bodyOf(solid: SimSolid): Body | undefined {
@@ -74,13 +77,16 @@ export class Bodies {
 
   /** By index. */
   movingSolids(): SimSolid[] {
-    return [...this.awake].flatMap((body) => [...body.members.keys()]).sort(byIndex);
+    const moving = [...this.placed].filter((solid) => solid.moving);
+    for (const body of this.awake) for (const solid of body.members.keys()) moving.push(solid);
+    return moving.sort(byIndex);
   }
 
   /** Makes one body of solids that had none. */
   add(solids: readonly SimSolid[], motion: Motion, damping = PART_DAMPING): void {
     const body = this.create(solids, motion, damping);
     for (const solid of solids) {
+      this.placed.delete(solid);
       const nearby = this.scene.solidsIn(solid.bounds);
       this.overlaps.admit(
         solid,
@@ -88,6 +94,15 @@ export class Bodies {
       );
       this.scene.addLoose(solid);
     }
+  }
+
+  /** Puts a loose part that has no body at a pose. Nothing collides with it until it is pushed. */
+  place(part: SimPart, pose: Pose, moving: boolean): void {
+    this.placed.add(part);
+    this.scene.addLoose(part);
+    part.moveTo(pose);
+    part.moving = moving;
+    this.onMove(part);
   }
 
   /** Moves each group of a body's members to a body of its own. The rest stay. */
@@ -107,24 +122,15 @@ export class Bodies {
 
   /** Takes a standing or loose solid out of the world, and wakes whatever lay on it. */
   remove(solid: SimSolid): void {
-    if (!this.colliders.of(solid)) return;
-    const body = this.bySolid.get(solid);
-    const motion = this.motionOf(solid);
-    this.overlaps.forget(solid);
-    this.colliders.remove(solid);
+    this.settled.take(solid);
+    this.placed.delete(solid);
     this.scene.removeLoose(solid);
-    this.bySolid.delete(solid);
     solid.moving = false;
-    body?.members.delete(solid);
-    if (body?.members.size === 0) {
-      this.world.removeRigidBody(body.rigid);
-      this.awake.delete(body);
-      this.bodyCount--;
-    } else if (body) {
-      body.continueMotion(motion);
-      this.awake.add(body);
+    if (this.colliders.of(solid)) {
+      this.leaveEngine(solid);
+      this.wakeWithin(solid.bounds);
     }
-    for (const other of this.scene.looseIn(expand(solid.bounds, WAKE_MARGIN))) this.wake(other);
+    for (const fragment of this.settled.lyingOn(solid)) this.wake(fragment);
   }
 
   /** Puts back a standing part that `remove` took out, such as a door that has closed. */
@@ -133,8 +139,20 @@ export class Bodies {
     for (const other of this.scene.looseIn(part.bounds)) this.overlaps.admit(other, [part]);
   }
 
+  /** Brings the colliders of standing parts to where the parts now are, as when they lean. */
+  moveStanding(parts: readonly SimPart[]): void {
+    for (const part of parts) {
+      const collider = this.colliders.of(part);
+      collider?.setTranslation(toVector(part.position));
+      collider?.setRotation(toRotation(part.rotation));
+      for (const fragment of this.settled.lyingOn(part)) this.wake(fragment);
+    }
+    this.wakeWithin(unionOf(parts.map((part) => part.bounds)));
+  }
+
   /** `impulse` is in N·s. */
   push(solid: SimSolid, impulse: Vec3, point: Vec3): void {
+    if (this.placed.has(solid)) this.add([solid], AT_REST);
     this.wake(solid);
     this.bySolid.get(solid)?.rigid.applyImpulseAtPoint(toVector(impulse), toVector(point), true);
   }
@@ -142,34 +160,44 @@ export class Bodies {
   /** Advances one tick, and gives the hard impacts in it. */
   step(tick: number): Impact[] {
     if (this.awake.size === 0) return [];
-    if (tick % OVERLAP_CHECK_TICKS === 0) this.overlaps.releaseCleared();
+    if (tick % OVERLAP_CHECK_TICKS === 0) {
+      this.overlaps.releaseCleared();
+      for (const fragment of this.settled.undermined()) this.wake(fragment);
+    }
     for (const body of this.awake) {
       this.survey(body);
       if (!body.isDebris) body.motionBefore = body.motion();
     }
-    this.stepEngine();
+    this.engine.step(this.overlaps.hooks);
     const impacts: Impact[] = [];
-    this.contactEvents.drainContactForceEvents((event) => {
+    this.engine.contactEvents.drainContactForceEvents((event) => {
       impacts.push(...this.impactReader.read(event));
     });
     this.readPoses();
-    if (tick % STALL_CHECK_TICKS === 0) this.settleIfStalled();
+    for (const { point, energy } of impacts) this.dust.raise(point, energy, tick);
+    if (tick % WATCH_TICKS === 0) this.settleFragments();
+    if (tick % HEAP_CHECK_TICKS === 0) this.sleepStalledHeaps();
     return impacts;
   }
 
   dispose(): void {
-    this.contactEvents.free();
-    this.world.free();
+    this.engine.dispose();
   }
 
   private create(solids: readonly SimSolid[], motion: Motion, damping: Damping): Body {
     const [first] = solids;
     const description = RigidBodyDesc.dynamic()
       .setTranslation(...first.position)
+      .setSoftCcdPrediction(LOOK_AHEAD)
       .setLinearDamping(damping.linear)
       .setAngularDamping(damping.angular);
     const isDebris = !(first instanceof SimPart);
-    const body = new Body(this.world.createRigidBody(description), first.position, isDebris);
+    const body = new Body(
+      this.world.createRigidBody(description),
+      first.position,
+      isDebris,
+      damping,
+    );
     for (const solid of solids) {
       this.colliders.addLoose(solid, body.addMember(solid), body.rigid);
       this.bySolid.set(solid, body);
@@ -182,7 +210,33 @@ export class Bodies {
     return body;
   }
 
+  private leaveEngine(solid: SimSolid): void {
+    const body = this.bySolid.get(solid);
+    const motion = this.motionOf(solid);
+    this.overlaps.forget(solid);
+    this.colliders.remove(solid);
+    this.bySolid.delete(solid);
+    body?.members.delete(solid);
+    if (body?.members.size === 0) {
+      this.world.removeRigidBody(body.rigid);
+      this.awake.delete(body);
+      this.bodyCount--;
+    } else if (body) {
+      body.continueMotion(motion);
+      this.awake.add(body);
+    }
+  }
+
+  private wakeWithin(bounds: Bounds): void {
+    for (const other of this.scene.looseIn(expand(bounds, WAKE_MARGIN))) {
+      // A fragment that is awake is left to settle, however much goes on around it.
+      if (this.bySolid.has(other) && (other instanceof SimPart || !other.moving)) this.wake(other);
+    }
+  }
+
   private wake(solid: SimSolid): void {
+    const damping = this.settled.take(solid);
+    if (damping) this.add([solid], AT_REST, damping);
     const body = this.bySolid.get(solid);
     if (!body) return;
     body.disturb();
@@ -204,37 +258,34 @@ export class Bodies {
     }
   }
 
-  /** `World.step` also visits every collider in search of torn soft bodies, and we have none. */
-  private stepEngine(): void {
-    const { world } = this;
-    world.physicsPipeline.step(
-      world.gravity,
-      world.integrationParameters,
-      world.islands,
-      world.broadPhase,
-      world.narrowPhase,
-      world.bodies,
-      world.colliders,
-      world.softBodies,
-      world.impulseJoints,
-      world.multibodyJoints,
-      world.ccdSolver,
-      this.contactEvents,
-      this.overlaps.hooks,
-    );
+  private settleFragments(): void {
+    for (const body of this.awake) body.watch();
+    // All are asked before any leaves, since one may lie on another.
+    const beds = [...this.awake]
+      .filter((body) => body.isDebris && body.stalled)
+      .flatMap(({ members, damping }) =>
+        [...members.keys()].map((fragment) => {
+          const below = this.colliders.touching(fragment).filter(({ lift }) => lift > LEAST_LIFT);
+          return { fragment, damping, below };
+        }),
+      );
+    for (const { fragment, damping, below } of beds) {
+      if (below.length === 0) continue;
+      this.leaveEngine(fragment);
+      fragment.moving = false;
+      this.settled.add(fragment, { damping, supports: below.flatMap(({ other }) => other ?? []) });
+    }
   }
 
-  /** A splinter trembling under a beam would otherwise keep its whole heap awake for ever. */
-  private settleIfStalled(): void {
-    const stalled = [...this.awake].filter((body) => body.checkStalled());
-    if (stalled.length < this.awake.size) return;
-    for (const body of stalled) {
-      body.rigid.sleep();
-      body.readPose(false);
-      body.motionBefore = AT_REST;
-      body.disturb();
+  private sleepStalledHeaps(): void {
+    const neighboursOf = (body: Body): Body[] =>
+      [...body.members.keys()]
+        .flatMap((solid) => this.colliders.touching(solid))
+        .flatMap(({ other }) => (other && this.bySolid.get(other)) ?? []);
+    for (const body of stalledHeaps(this.awake, neighboursOf)) {
+      body.sleep();
+      this.awake.delete(body);
     }
-    this.awake.clear();
   }
 
   private readPoses(): void {

@@ -1,13 +1,21 @@
 import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { toWorld, type Pose } from '../../geometry/pose';
-import { combine, inverse } from '../../geometry/quat';
+import { combine, IDENTITY, inverse } from '../../geometry/quat';
 import { add, cross, distance, length, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
 import type { SimSolid } from '../simSolid';
 import { fromRotation, fromVector, toVector } from './rapierValues';
 
-/** Metres between two checks. */
+/** Metres. Something that stays this close to one pose is going nowhere, though it may tremble. */
 const STALLED_PART_TRAVEL = 0.02;
-const STALLED_DEBRIS_TRAVEL = 0.1;
+const STALLED_DEBRIS_TRAVEL = 0.04;
+/** How many calls of `watch` in a row must find a part so. One is enough for a fragment. */
+const STALLED_PART_WATCHES = 5;
+
+/** The share of its speed and of its spin that a body loses each second. */
+export interface Damping {
+  readonly linear: number;
+  readonly angular: number;
+}
 
 /** How a rigid thing moves: m/s at `centre`, and radians a second about it. */
 export interface Motion {
@@ -23,6 +31,12 @@ export function velocityAt({ centre, velocity, spin }: Motion, point: Vec3): Vec
   return add(velocity, cross(spin, subtract(point, centre)));
 }
 
+/** The most, in metres, that a point within `radius` of a thing moves between two of its poses. */
+export function travelOf(from: Pose, to: Pose, radius: number): number {
+  const [x, y, z] = combine(to.rotation, inverse(from.rotation));
+  return distance(to.position, from.position) + 2 * length([x, y, z]) * radius;
+}
+
 /** One rigid body: a fragment, a loose part, or several parts that are still linked. */
 export class Body {
   /** Each member's pose in the body's frame, by index. */
@@ -34,12 +48,15 @@ export class Body {
   /** Going into the latest step. Kept only for bodies that can deal damage. */
   motionBefore = AT_REST;
 
-  private lastChecked: Pose | null = null;
+  private rotation = IDENTITY;
+  private watchedPose: Pose | null = null;
+  private stillWatches = 0;
 
   constructor(
     readonly rigid: RigidBody,
     public origin: Vec3,
     readonly isDebris: boolean,
+    readonly damping: Damping,
   ) {
     rigid.userData = this;
   }
@@ -67,28 +84,57 @@ export class Body {
     this.rigid.setAngvel(toVector(motion.spin), true);
   }
 
-  /** Whether it has gone nowhere since this was last asked, though it may be trembling. */
-  checkStalled(): boolean {
-    const before = this.lastChecked;
-    const rotation = fromRotation(this.rigid.rotation());
-    this.lastChecked = { position: this.origin, rotation };
-    if (!before) return false;
-    const [x, y, z] = combine(rotation, inverse(before.rotation));
-    const swept = 2 * length([x, y, z]) * this.radius;
-    const travel = distance(this.origin, before.position) + swept;
-    return travel < (this.isDebris ? STALLED_DEBRIS_TRAVEL : STALLED_PART_TRAVEL);
+  get stalled(): boolean {
+    return this.stillWatches >= (this.isDebris ? 1 : STALLED_PART_WATCHES);
+  }
+
+  /** Call at a steady interval, to keep `stalled` up to date. */
+  watch(): void {
+    const pose = { position: this.origin, rotation: this.rotation };
+    const limit = this.isDebris ? STALLED_DEBRIS_TRAVEL : STALLED_PART_TRAVEL;
+    if (this.watchedPose && travelOf(this.watchedPose, pose, this.radius) < limit) {
+      this.stillWatches++;
+    } else {
+      this.watchedPose = pose;
+      this.stillWatches = 0;
+    }
   }
 
   /** Starts the watch for stalling afresh, as it may be about to move. */
   disturb(): void {
-    this.lastChecked = null;
+    this.watchedPose = null;
+    this.stillWatches = 0;
+  }
+
+  sleep(): void {
+    this.rigid.sleep();
+    this.motionBefore = AT_REST;
+    this.disturb();
+    for (const solid of this.members.keys()) solid.moving = false;
   }
 
   /** Copies the engine's pose to the members. */
   readPose(moving: boolean): void {
-    const position = fromVector(this.rigid.translation());
-    const frame = { position, rotation: fromRotation(this.rigid.rotation()) };
-    this.origin = position;
+    const floor = Math.min(0, this.lowestCentre());
+    this.origin = fromVector(this.rigid.translation());
+    this.rotation = fromRotation(this.rigid.rotation());
+    this.placeMembers(moving);
+    // The solver lets something light be pressed into the ground by something heavy.
+    const sunk = floor - this.lowestCentre();
+    if (sunk <= 0) return;
+    this.origin = add(this.origin, [0, sunk, 0]);
+    this.rigid.setTranslation(toVector(this.origin), false);
+    this.placeMembers(moving);
+  }
+
+  private lowestCentre(): number {
+    let lowest = Infinity;
+    for (const solid of this.members.keys()) lowest = Math.min(lowest, solid.position[1]);
+    return lowest;
+  }
+
+  private placeMembers(moving: boolean): void {
+    const frame = { position: this.origin, rotation: this.rotation };
     for (const [solid, pose] of this.members) {
       solid.moving = moving;
       solid.moveTo({

@@ -2,12 +2,14 @@ import {
   ActiveEvents,
   ColliderDesc,
   HalfSpace,
+  ShapeType,
   type Collider,
   type RigidBody,
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
 import type { Pose } from '../../geometry/pose';
 import { mapVec3, UP, type Vec3 } from '../../geometry/vec3';
+import { LIMITS } from '../../project/limits';
 import { TICKS_PER_SECOND } from '../clock';
 import type { SimSolid } from '../simSolid';
 import { SimPart } from '../structure/state';
@@ -22,12 +24,30 @@ const LIGHTEST = 0.001;
 const FRICTION = 0.6;
 /** A contact is reported once it changes a part's speed by this much in a tick, in m/s. */
 const REPORTED_SPEED_CHANGE = 0.5;
-/** Member of group 2 alone, and collides with every group but that one. */
-const FAR_DEBRIS_GROUPS = 0x0002_fffd;
+/** Metres. */
+const TOUCHING = 0.01;
+const SLAB_DEPTH = 100;
 
-/** Debris collides as boxes, which are cheaper than hulls and lie still on the ground. */
+/** Collision groups. Hulls hop for ever on the engine's plane, and cylinders rock on its box. */
+const SOLIDS = 1;
+const FAR_DEBRIS = 2;
+const GROUND_PLANE = 4;
+const GROUND_SLAB = 8;
+
+function groups(memberOf: number, meets: number): number {
+  return (memberOf << 16) | meets;
+}
+
+/** One solid's contact with another, or with the ground. */
+export interface Touch {
+  /** Null for the ground. */
+  readonly other: SimSolid | null;
+  /** The upward part of the unit vector along which the other pushes. */
+  readonly lift: number;
+}
+
 function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
-  const shape = solid instanceof SimPart ? solid.authored.shape : 'box';
+  const shape = solid instanceof SimPart ? solid.authored.shape : 'convex';
   if (shape === 'cylinder' && size[0] === size[2]) {
     return ColliderDesc.cylinder(size[1] / 2, size[0] / 2);
   }
@@ -47,8 +67,15 @@ export class Colliders {
   private readonly byHandle = new Map<number, SimSolid>();
 
   constructor(private readonly world: World) {
-    // A half-space has no far side, so nothing can pass through the ground.
-    world.createCollider(new ColliderDesc(new HalfSpace(toVector(UP))).setFriction(FRICTION));
+    const plane = new ColliderDesc(new HalfSpace(toVector(UP)));
+    const reach = 1.5 * LIMITS.coordinate;
+    const slab = ColliderDesc.cuboid(reach, SLAB_DEPTH / 2, reach);
+    slab.setTranslation(0, -SLAB_DEPTH / 2, 0);
+    plane.setCollisionGroups(groups(GROUND_PLANE, SOLIDS | FAR_DEBRIS));
+    slab.setCollisionGroups(groups(GROUND_SLAB, SOLIDS | FAR_DEBRIS));
+    for (const ground of [plane, slab]) {
+      world.createCollider(ground.setFriction(FRICTION).setContactForceEventThreshold(Infinity));
+    }
   }
 
   of(solid: SimSolid): Collider | undefined {
@@ -58,6 +85,27 @@ export class Colliders {
   /** Null for the ground. */
   solidOf(handle: number): SimSolid | null {
     return this.byHandle.get(handle) ?? null;
+  }
+
+  /** As of the latest step. */
+  touching(solid: SimSolid): Touch[] {
+    const own = this.bySolid.get(solid)?.handle;
+    if (own === undefined) return [];
+    const { narrowPhase, bodies } = this.world;
+    const near: number[] = [];
+    narrowPhase.contactPairsWith(own, (handle) => near.push(handle));
+    const touches: Touch[] = [];
+    for (const handle of near) {
+      narrowPhase.contactPair(own, handle, bodies, (manifold, flipped) => {
+        for (let i = manifold.numContacts() - 1; i >= 0; i--) {
+          if (manifold.contactDist(i) > TOUCHING) continue;
+          const lift = manifold.normal().y * (flipped ? 1 : -1);
+          touches.push({ other: this.solidOf(handle), lift });
+          return;
+        }
+      });
+    }
+    return touches;
   }
 
   addStanding(part: SimPart): void {
@@ -84,6 +132,13 @@ export class Colliders {
       .setRotation(toRotation(pose.rotation))
       .setMass(Math.max(LIGHTEST, solid.mass))
       .setFriction(FRICTION);
+    const ground =
+      description.shape.type === ShapeType.ConvexPolyhedron ? GROUND_SLAB : GROUND_PLANE;
+    description.setCollisionGroups(
+      solid.far && !(solid instanceof SimPart)
+        ? groups(FAR_DEBRIS, SOLIDS | ground)
+        : groups(SOLIDS, SOLIDS | FAR_DEBRIS | ground),
+    );
     if (body && solid instanceof SimPart) {
       description
         .setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS)
@@ -91,7 +146,6 @@ export class Colliders {
     } else {
       // The engine uses the lower threshold of a pair, so this leaves it to the loose part.
       description.setContactForceEventThreshold(Infinity);
-      if (body && solid.far) description.setCollisionGroups(FAR_DEBRIS_GROUPS);
     }
     const collider = this.world.createCollider(description, body);
     this.bySolid.set(solid, collider);

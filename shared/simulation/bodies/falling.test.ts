@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
-import { buildingOf } from '../../testing/projects';
+import { buildingOf, projectOf } from '../../testing/projects';
+import { cabin } from '../distance/testing/cabin';
 import { loadPhysics } from '../physics';
 import { advance, box, destroy, link, post, reportAfter, start } from '../testing/runs';
 
@@ -81,3 +82,41 @@ it.each(['box', 'cylinder', 'wedge'])(
     expect(advance(simulation, 1).takeFrame().parts).toHaveLength(0);
   },
 );
+
+it('a water tower crushes the house that it falls on, and spares it by falling the other way', () => {
+  const legs = [-1, 1].flatMap((x) =>
+    [-1, 1].map((z) =>
+      box(`leg${x}${z}`, [x, 4, z], [0.25, 8, 0.25], { grounded: true, health: 300 }),
+    ),
+  );
+  const tank = box('tank', [0, 9.2, 0], [2.6, 2.4, 2.6], {
+    shape: 'cylinder',
+    mass: 9000,
+    health: 5000,
+  });
+  const tower = {
+    id: 'tower',
+    totalHealth: 20,
+    parts: [...legs, tank],
+    links: legs.map(({ id }) => link(id, 'tank')),
+  };
+  const project = projectOf({ buildings: [tower, cabin('house', 5)] });
+  const houseAfterCutting = (x: number) =>
+    reportAfter(project, [destroy(`leg${x}-1`), destroy(`leg${x}1`)], 360).buildings.house;
+  expect(houseAfterCutting(1).collapsedAt).not.toBeNull();
+  expect(houseAfterCutting(-1).integrity).toBeGreaterThan(0.9);
+});
+
+it('a tipping section leans as one, and breaks up when it lands', () => {
+  const parts = [0, 1, 2, 3].map((i) =>
+    box(`p${i}`, [0.26 * (i + 0.5), 0.15 + 0.966 * (i + 0.5), 0], [0.6, 1, 0.6], {
+      rotation: [0, 0, -15],
+    }),
+  );
+  const links = [link('p0', 'p1'), link('p1', 'p2'), link('p2', 'p3')];
+  const simulation = start(buildingOf({ parts, links }));
+  while (simulation.report().parts.p3.position[1] > 1 && simulation.tick < 300) {
+    expect(advance(simulation, 1).takeFrame().bodies).toBe(1);
+  }
+  expect(advance(simulation, 30).takeFrame().bodies).toBeGreaterThan(2);
+});

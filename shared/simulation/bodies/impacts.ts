@@ -1,4 +1,5 @@
 import type { TempContactForceEvent, World } from '@dimforge/rapier3d-deterministic-compat';
+import { clamp } from '../../geometry/exactMath';
 import { toWorld } from '../../geometry/pose';
 import { dot, length, mean, scale, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
 import { SECONDS_PER_TICK } from '../clock';
@@ -17,6 +18,7 @@ export interface Impact {
   readonly part: SimPart;
   /** The joules that the whole impact absorbed, beyond a harmless bump. */
   readonly energy: number;
+  readonly point: Vec3;
   /** The unit vector along which the part was pushed. */
   readonly direction: Vec3;
   readonly cause: Cause;
@@ -61,8 +63,18 @@ export class ImpactReader {
     if (closingSpeed <= HARMLESS_SPEED) return [];
     const impulse = event.totalForceMagnitude() * SECONDS_PER_TICK;
     const striker = length(firstVelocity) >= length(secondVelocity) ? first : second;
+    // A predicted contact may take off only some of the speed, and the rest in the next step.
+    const [firstAfter, secondAfter] = [first, second].map(({ body }) =>
+      velocityAt(body?.motion() ?? AT_REST, contact.point),
+    );
+    const speedLeft = clamp(
+      dot(subtract(firstAfter, secondAfter), contact.normal),
+      0,
+      closingSpeed,
+    );
     const shared = {
-      energy: (impulse * (closingSpeed - HARMLESS_SPEED)) / 2,
+      energy: (impulse * (closingSpeed + speedLeft - HARMLESS_SPEED)) / 2,
+      point: contact.point,
       cause: striker.part?.movedBy ?? null,
       far: striker.part?.far ?? false,
     };

@@ -1,11 +1,12 @@
 import { resourceIdOf } from '../../project/derived';
 import type { Project } from '../../project/project';
-import type { Bodies, Damping } from '../bodies/bodies';
-import type { Motion } from '../bodies/body';
+import type { Bodies } from '../bodies/bodies';
+import type { Damping, Motion } from '../bodies/body';
 import { Random } from '../random';
 import type { SimPart } from '../structure/state';
 import { drawFragment, drawLaunch } from './ejection';
 import type { Fragment } from './fragment';
+import { fragmentShapesOf, type FragmentShape } from './fragmentShapes';
 
 /** Counts shrink through this last share of the body budget. */
 const THINNING_SHARE = 0.4;
@@ -25,6 +26,7 @@ function dampingOf({ size, mass }: Fragment): Damping {
 export class Debris {
   /** Oldest first, which is also by index. */
   readonly fragments = new Set<Fragment>();
+  readonly shapes: ReadonlyMap<string, FragmentShape>;
   private nextIndex: number;
   private nextEndTick = Infinity;
 
@@ -34,6 +36,7 @@ export class Debris {
     private readonly bodies: Bodies,
     private readonly onRemove: (fragment: Fragment) => void,
   ) {
+    this.shapes = fragmentShapesOf(project);
     this.nextIndex = project.parts.size;
   }
 
@@ -46,7 +49,7 @@ export class Debris {
     const random = new Random(this.seed, `debris/${part.id}`);
     const wanted = random.integer(...config.fragmentCountRange) * (part.far ? FAR_SHARE : 1);
     return Array.from({ length: this.affordable(wanted) }, () => {
-      const fragment = drawFragment(this.nextIndex++, part, config, tick, random);
+      const fragment = drawFragment(this.nextIndex++, part, config, this.shapes, tick, random);
       const launch = drawLaunch(fragment, config.ejectForce, motion, random);
       this.bodies.add([fragment], launch, dampingOf(fragment));
       this.fragments.add(fragment);

@@ -8,9 +8,12 @@ import { tickAt } from '../clock';
 import type { Random } from '../random';
 import type { SimPart } from '../structure/state';
 import { Fragment } from './fragment';
+import { FALLBACK_SHAPE, type FragmentShape } from './fragmentShapes';
 
 /** m/s. Without a cap, a 20 g shard would leave at 500. */
-export const TOP_EJECT_SPEED = 18;
+export const TOP_EJECT_SPEED = 14;
+/** m/s upward, which is a rise of 2.5 m. The game's impulse would send a splinter over the roof. */
+const TOP_RISE_SPEED = 7;
 /** Metres from the spawn point: sideways and up, and down. */
 const SCATTER = 0.3;
 const SCATTER_DOWN = 0.1;
@@ -34,11 +37,16 @@ export function drawFragment(
   index: number,
   part: SimPart,
   config: MaterialDebrisConfig,
+  shapes: ReadonlyMap<string, FragmentShape>,
   tick: number,
   random: Random,
 ): Fragment {
+  const names = [...shapes.keys()];
+  const picked = config.shapes.length > 0 ? random.pick(config.shapes) : FALLBACK_SHAPE;
+  const shapeIndex = names.indexOf(shapes.has(picked) ? picked : FALLBACK_SHAPE);
   const fragment = new Fragment(index, part, {
-    shape: config.shapes.length > 0 ? random.pick(config.shapes) : 'chunk',
+    shape: [...shapes.values()][shapeIndex],
+    shapeIndex,
     mass: random.between(...config.fragmentMassRange),
     position: startingPoint(part, random),
     rotation: fromEuler(mapVec3(ZERO, () => random.between(0, 360))),
@@ -66,9 +74,12 @@ export function drawLaunch(
   const impulse = scale(addScaled(scatter, source.lastHit.direction, mass), ejectForce);
   const velocity = addScaled(velocityAt(partMotion, position), impulse, 1 / mass);
   const speed = length(velocity);
+  const [x, y, z] = speed > TOP_EJECT_SPEED ? scale(velocity, TOP_EJECT_SPEED / speed) : velocity;
+  // Each has its own ceiling, or the light ones would all turn at one height.
+  const topRise = TOP_RISE_SPEED * random.between(0.6, 1);
   return {
     centre: position,
-    velocity: speed > TOP_EJECT_SPEED ? scale(velocity, TOP_EJECT_SPEED / speed) : velocity,
+    velocity: [x, Math.min(y, topRise), z],
     spin: mapVec3(ZERO, () => random.between(-1, 1) * Math.min(TOP_SPIN, speed)),
   };
 }

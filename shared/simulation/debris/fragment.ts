@@ -6,27 +6,27 @@ import { scale } from '../../geometry/vec3';
 import { tickAt } from '../clock';
 import { SimSolid } from '../simSolid';
 import type { SimPart } from '../structure/state';
-import { fragmentShape, fragmentShapeIndex } from './fragmentShapes';
+import type { FragmentShape } from './fragmentShapes';
 
 const FADE_TICKS = tickAt(2);
 
-/** A shape's unit hull, and its volume in m³ when drawn at its natural proportions. */
-const measuredShapes = new Map<number, { hull: Hull; volume: number }>();
+/** A shape's unit hull, and its volume when drawn at its natural proportions. */
+const measuredShapes = new WeakMap<FragmentShape, { hull: Hull; volume: number }>();
 
-function measured(name: string): { hull: Hull; volume: number } {
-  const index = fragmentShapeIndex(name);
-  let shape = measuredShapes.get(index);
-  if (!shape) {
-    const { points, proportions } = fragmentShape(name);
-    const hull = unitHull({ shape: 'convex', points });
-    shape = { hull, volume: volumeAndCentroid(scaleHull(hull, proportions)).volume };
-    measuredShapes.set(index, shape);
+function measured(shape: FragmentShape): { hull: Hull; volume: number } {
+  let measures = measuredShapes.get(shape);
+  if (!measures) {
+    const hull = unitHull({ shape: 'convex', points: shape.points });
+    measures = { hull, volume: volumeAndCentroid(scaleHull(hull, shape.proportions)).volume };
+    measuredShapes.set(shape, measures);
   }
-  return shape;
+  return measures;
 }
 
 export interface FragmentPlan extends Pose {
-  readonly shape: string;
+  readonly shape: FragmentShape;
+  /** The shape's place in `RunInfo.debrisShapes`. */
+  readonly shapeIndex: number;
   /** Kilograms. */
   readonly mass: number;
   /** The tick in which it goes. */
@@ -43,14 +43,14 @@ export class Fragment extends SimSolid {
   constructor(
     index: number,
     readonly source: SimPart,
-    { shape, mass, endTick, position, rotation }: FragmentPlan,
+    { shape, shapeIndex, mass, endTick, position, rotation }: FragmentPlan,
   ) {
     const { hull, volume } = measured(shape);
     const stretch = cbrt(mass / source.material.density / volume);
-    const size = scale(fragmentShape(shape).proportions, stretch);
+    const size = scale(shape.proportions, stretch);
     super(index, { hull: scaleHull(hull, size), position, rotation }, size, mass, source.burnable);
     this.far = source.far;
-    this.shapeIndex = fragmentShapeIndex(shape);
+    this.shapeIndex = shapeIndex;
     this.endTick = endTick;
   }
 

@@ -1,0 +1,13 @@
+import { runScatterTrial, type Trial } from '../../../shared/simulation/debris/scatterTrial';
+import { loadPhysics } from '../../../shared/simulation/physics';
+import type { TrialReply } from './useScatter';
+
+function reply(message: TrialReply): void {
+  self.postMessage(message);
+}
+
+self.addEventListener('message', ({ data }: MessageEvent<Trial>) => {
+  loadPhysics()
+    .then(() => reply({ scatter: runScatterTrial(data) }))
+    .catch((error: unknown) => reply({ failure: String(error) }));
+});
