@@ -63,7 +63,7 @@ function Transport(): ReactElement {
       <CommandButton id="play.start" className="primary">
         Play
       </CommandButton>
-      {['pause', 'step', 'stop', 'replay'].map((name) => (
+      {['pause', 'stepBack', 'step', 'stop', 'replay'].map((name) => (
         <CommandButton key={name} id={`play.${name}`} />
       ))}
       <Choice

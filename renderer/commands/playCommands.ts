@@ -9,9 +9,10 @@ import {
   Play,
   RotateCcw,
   Square,
+  StepBack,
   StepForward,
 } from 'lucide-react';
-import { pause, play, resume, stepOneTick, stop } from '../play/playback';
+import { pause, play, resume, stepBack, stepForward, stop } from '../play/playback';
 import { usePlay, type Script } from '../play/playStore';
 import { currentProject } from '../stores/document';
 import { useTools, type PlayToolId } from '../tools/toolStore';
@@ -66,13 +67,23 @@ export const PLAY_COMMANDS: CommandGroups = [
       run: () => (phaseIs('paused')() ? resume() : pause()),
     },
     {
+      id: 'play.stepBack',
+      label: 'Step back',
+      help: 'Shows the recorded frame before this one.',
+      icon: StepBack,
+      keys: ['F9'],
+      whileTyping: true,
+      enabled: phaseIs('running', 'paused'),
+      run: stepBack,
+    },
+    {
       id: 'play.step',
       label: 'Step one tick',
       icon: StepForward,
       keys: ['F10'],
       whileTyping: true,
       enabled: phaseIs('running', 'paused'),
-      run: stepOneTick,
+      run: stepForward,
     },
     {
       id: 'play.stop',

@@ -1,7 +1,11 @@
 import { create } from 'zustand';
+import type { MissionStatus } from '../../shared/playtest/mission/referee';
+import type { PlayedRun } from '../../shared/playtest/proposeScenario';
+import type { Setting } from '../../shared/playtest/sweep/parameters';
 import type { Project } from '../../shared/project/project';
-import type { Action, Scenario } from '../../shared/project/schema';
+import type { Action, ActionOf, Scenario } from '../../shared/project/schema';
 import type { SimEvent } from '../../shared/simulation/events';
+import type { FireSlice, SlicePlane } from '../../shared/simulation/fire/fireSlice';
 import type { Frame, RunInfo } from '../../shared/simulation/frame';
 
 /** What a run is made from. Live input adds to its actions, so the same script replays it. */
@@ -9,6 +13,11 @@ export type Script = Pick<Scenario, 'seed' | 'actions' | 'viewpoint'> & {
   /** The run pauses here, in seconds; null runs on. */
   readonly duration: number | null;
 };
+
+/** A run as far as it has gone, whichever moment of it is shown. */
+export interface RunRecord extends Omit<PlayedRun, 'seed' | 'actions' | 'viewpoint'> {
+  readonly project: Project;
+}
 
 export interface PlayState {
   readonly phase: 'editing' | 'starting' | 'running' | 'paused';
@@ -18,16 +27,40 @@ export interface PlayState {
   readonly scenarioId: string | null;
   /** The latest run's script, which outlasts Stop so that it can be replayed. */
   readonly script: Script | null;
-  /** The project as it was when the run started. */
+  /** The latest run and the one before it. Both outlast Stop. */
+  readonly latest: RunRecord | null;
+  readonly previous: RunRecord | null;
+  /** The project as it was when the run started, with `settings` applied. */
   readonly project: Project | null;
+  /** The values that a replay from a sweep tries in place of the project's. */
+  readonly settings: readonly Setting[];
   readonly info: RunInfo | null;
+  /** The frame that is shown: the newest, or an earlier one from the recording. */
   readonly frame: Frame | null;
+  /** Those before the frame that is shown. */
   readonly events: readonly SimEvent[];
-  /** Of the run up to the current tick. Known only while paused. */
+  readonly mission: MissionStatus | null;
+  /** Charges that wait for the plunger. */
+  readonly wired: readonly ActionOf<'dynamite'>[];
+  /** Of the run up to its newest tick. Known only while paused. */
   readonly hash: string | null;
+  /** Where the fire's cells are being inspected. It outlasts Stop. */
+  readonly slicePlane: SlicePlane | null;
+  /** Of the newest tick: it is not recorded. */
+  readonly slice: FireSlice | null;
 }
 
-export const NO_RUN = { project: null, info: null, frame: null, events: [], hash: null } as const;
+export const NO_RUN = {
+  project: null,
+  settings: [],
+  info: null,
+  frame: null,
+  events: [],
+  mission: null,
+  wired: [],
+  hash: null,
+  slice: null,
+} as const;
 
 export const usePlay = create<PlayState>(() => ({
   ...NO_RUN,
@@ -35,10 +68,18 @@ export const usePlay = create<PlayState>(() => ({
   speed: 1,
   scenarioId: null,
   script: null,
+  latest: null,
+  previous: null,
+  slicePlane: null,
 }));
 
 export function isEditing(): boolean {
   return usePlay.getState().phase === 'editing';
+}
+
+/** True while an earlier moment than the run's newest is shown. */
+export function isRewound({ frame, latest }: PlayState): boolean {
+  return frame !== null && latest !== null && frame.tick < latest.ticks;
 }
 
 export function scriptActions(): readonly Action[] {

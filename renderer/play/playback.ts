@@ -1,25 +1,35 @@
 import type { z } from 'zod';
+import { canPerform } from '../../shared/authoring/edits/scenarioReferences';
+import { timeOfTick } from '../../shared/playtest/proposeScenario';
+import { withValues, type Setting } from '../../shared/playtest/sweep/parameters';
 import { toDocument } from '../../shared/project/file/writeProject';
+import type { Project } from '../../shared/project/project';
 import { referenceErrors } from '../../shared/project/references';
-import { actionSchema, type ACTION_SCHEMAS } from '../../shared/project/schema';
-import { secondsAt, tickAt, TICKS_PER_SECOND } from '../../shared/simulation/clock';
-import type { Frame } from '../../shared/simulation/frame';
+import { actionSchema, type Action, type ACTION_SCHEMAS } from '../../shared/project/schema';
+import { tickAt, TICKS_PER_SECOND } from '../../shared/simulation/clock';
 import { cancelTransaction, currentProject, onProjectChange } from '../stores/document';
 import { notify } from '../stores/notices';
 import { stage } from '../viewport/stage';
-import { isEditing, NO_RUN, usePlay, type Script } from './playStore';
+import { isEditing, isRewound, NO_RUN, scriptActions, usePlay, type Script } from './playStore';
 import type { WorkerReply, WorkerRequest } from './protocol';
+import { currentRecording, discardRecording, record, showTick } from './showing';
 
 /** A slow machine plays slowly rather than jumping: it never owes more than this much real time. */
 const MOST_SECONDS_OWED = 0.25;
+/** How far the worker is sent at a time while it hurries to a moment, so that Stop is soon heard. */
+const CATCH_UP_TICKS = 30;
 
 type Unaddressed<Request> = Request extends unknown ? Omit<Request, 'run'> : never;
-type ActionInput = z.input<(typeof ACTION_SCHEMAS)[keyof typeof ACTION_SCHEMAS]>;
+export type ActionInput = z.input<(typeof ACTION_SCHEMAS)[keyof typeof ACTION_SCHEMAS]>;
 
 let worker: Worker | null = null;
 let run = 0;
 /** The ticks asked of the worker so far, which it may not have finished. */
 let ticksRequested = 0;
+/** Where the designer is on the timeline. It is `ticksRequested` unless the run is rewound. */
+let playhead = 0;
+/** While a run starts again with other actions: the tick to hurry to, and what to do there. */
+let catchUp: { readonly tick: number; readonly then: () => void } | null = null;
 let animation = 0;
 
 /** Starts the worker ahead of the first Play, so that Play need not wait for the physics engine. */
@@ -51,34 +61,38 @@ function fail(reason: string): void {
 
 function receive(reply: WorkerReply): void {
   if (reply.type === 'started') usePlay.setState({ info: reply.info });
-  if (reply.type === 'frame') show(reply.frame);
+  if (reply.type === 'slice') usePlay.setState({ slice: reply.slice });
+  if (reply.type === 'failed') fail(reply.message);
   if (reply.type === 'hash' && reply.tick === ticksRequested)
     usePlay.setState({ hash: reply.hash });
-  if (reply.type === 'failed') fail(reply.message);
-}
-
-function show(frame: Frame): void {
-  const { info, events, phase } = usePlay.getState();
-  stage.applyPoses(info?.partIds ?? [], frame.parts);
-  usePlay.setState({
-    frame,
-    events: frame.events.length > 0 ? [...events, ...frame.events] : events,
-  });
-  if (phase === 'starting') resume();
+  if (reply.type !== 'moments') return;
+  record(reply.moments, playhead === ticksRequested);
+  if (!catchUp) return;
+  const { tick, then } = catchUp;
+  if (ticksRequested < tick) return advance(Math.min(CATCH_UP_TICKS, tick - ticksRequested));
+  catchUp = null;
+  then();
 }
 
 function advance(ticks: number): void {
   ticksRequested += ticks;
+  playhead = ticksRequested;
   send({ type: 'advance', ticks });
 }
 
+function moveTo(tick: number): void {
+  playhead = Math.max(0, Math.min(ticksRequested, tick));
+  showTick(playhead);
+}
+
+/** From a rewound moment it plays the recording, and then goes on with the run itself. */
 export function resume(): void {
   usePlay.setState({ phase: 'running', hash: null });
   let lastTime = performance.now();
   let ticksOwed = 0;
 
   function pace(): void {
-    const { speed, frame, script } = usePlay.getState();
+    const { speed, latest, script } = usePlay.getState();
     const now = performance.now();
     const rate = speed * TICKS_PER_SECOND;
     ticksOwed = Math.min(
@@ -87,12 +101,14 @@ export function resume(): void {
     );
     lastTime = now;
     animation = requestAnimationFrame(pace);
-    if (frame?.tick !== ticksRequested || ticksOwed < 1) return;
-    const ticksLeft = tickAt(script?.duration ?? Infinity) - ticksRequested;
+    if (latest?.ticks !== ticksRequested || ticksOwed < 1) return;
+    const ticksLeft = tickAt(script?.duration ?? Infinity) - playhead;
     const ticks = Math.min(Math.floor(ticksOwed), ticksLeft > 0 ? ticksLeft : Infinity);
     ticksOwed -= ticks;
-    advance(ticks);
-    if (ticks === ticksLeft) pause();
+    const target = playhead + ticks;
+    if (playhead < ticksRequested) moveTo(target);
+    else advance(ticks);
+    if (ticks === ticksLeft && playhead === target) pause();
   }
 
   cancelAnimationFrame(animation);
@@ -105,14 +121,29 @@ export function pause(): void {
   send({ type: 'hash' });
 }
 
-export function stepOneTick(): void {
+/** Pauses, and shows the recorded frame at or before the tick. */
+export function scrubTo(tick: number): void {
+  if (usePlay.getState().phase === 'running') pause();
+  if (usePlay.getState().phase !== 'paused') return;
+  moveTo(tick >= ticksRequested ? tick : currentRecording().tickNear(tick));
+}
+
+export function stepForward(): void {
+  if (playhead < ticksRequested) return scrubTo(currentRecording().tickNear(playhead, 1));
   advance(1);
   pause();
 }
 
+export function stepBack(): void {
+  const { frame } = usePlay.getState();
+  if (frame) scrubTo(currentRecording().tickNear(frame.tick, -1));
+}
+
 function endRun(): void {
   run++;
+  catchUp = null;
   cancelAnimationFrame(animation);
+  discardRecording();
   if (isEditing()) return;
   usePlay.setState({ ...NO_RUN, phase: 'editing' });
   stage.reset(currentProject());
@@ -123,41 +154,83 @@ export function stop(): void {
   endRun();
 }
 
-/** Runs the project as it is now. The run works on a copy, and never writes to the project. */
-export function play(script: Script): void {
+function begin(project: Project, script: Script, tick: number, then: () => void): void {
+  run++;
+  cancelAnimationFrame(animation);
+  discardRecording();
+  ticksRequested = playhead = 0;
+  catchUp = { tick, then };
+  const { latest, previous, slicePlane, settings, wired } = usePlay.getState();
+  usePlay.setState({
+    ...NO_RUN,
+    phase: 'starting',
+    script,
+    project,
+    settings,
+    wired,
+    latest: null,
+    previous: latest?.events.length ? latest : previous,
+  });
+  const { seed, actions, viewpoint } = script;
+  send({ type: 'slice', plane: slicePlane });
+  send({ type: 'start', document: toDocument(project), seed, actions, viewpoint });
+}
+
+/**
+ * Runs the project as it is now, or with other values in it. The run works on a copy, and never
+ * writes to the project.
+ */
+export function play(script: Script, settings: readonly Setting[] = []): void {
   cancelTransaction();
   stop();
-  const project = currentProject();
+  const project = withValues(currentProject(), settings);
   const error = referenceErrors(project).at(0);
   if (error) return notify(`The project cannot run: ${error.message}`, 'error');
-  // An edit since the last run may have deleted a part that one of its actions named.
-  const actions = script.actions.filter(
-    (action) => !('part' in action) || project.parts.has(action.part),
-  );
-  ticksRequested = 0;
-  usePlay.setState({ phase: 'starting', script: { ...script, actions }, project });
-  send({ type: 'start', document: toDocument(project), ...script, actions });
+  // An edit since the last run may have deleted something that one of its actions named.
+  const actions = script.actions.filter((action) => canPerform(project, action));
+  if (settings.length > 0) stage.reset(project);
+  usePlay.setState({ settings });
+  begin(project, { ...script, actions }, 0, resume);
 }
 
-/** The first tick that the worker has not been asked to run. */
+/** Starts the run again with other actions, and hurries back to the moment that is shown. */
+export function rerunWith(actions: readonly Action[]): void {
+  const { project, script, phase } = usePlay.getState();
+  if (!project || !script) return;
+  const { tick, then } = catchUp ?? { tick: playhead, then: phase === 'running' ? resume : pause };
+  begin(project, { ...script, actions }, tick, then);
+}
+
+/** The tick in which input would take effect. */
 export function nextTick(): number {
-  return ticksRequested;
+  return catchUp?.tick ?? playhead;
 }
 
-/** Adds live input to the run, `delay` seconds from now. */
+/** The action as it would be recorded, `delay` seconds from now. */
+export function timed(input: ActionInput, delay = 0): Action {
+  return actionSchema.parse({ ...input, at: timeOfTick(nextTick() + tickAt(delay)) });
+}
+
+/** Adds live input to the run, `delay` seconds from now. In a rewound run it changes what follows. */
 export function act(input: ActionInput, delay = 0): void {
-  const { script } = usePlay.getState();
-  if (!script || isEditing()) return;
-  const action = actionSchema.parse({
-    ...input,
-    at: Number(secondsAt(nextTick() + tickAt(delay)).toFixed(3)),
-  });
-  usePlay.setState({ script: { ...script, actions: [...script.actions, action] } });
+  const state = usePlay.getState();
+  if (!state.script || isEditing()) return;
+  // Looking around a recording must not rewrite it.
+  if (input.type === 'viewpoint' && isRewound(state)) return;
+  const action = timed(input, delay);
+  const actions = [...scriptActions(), action];
+  if (tickAt(action.at) < ticksRequested) return rerunWith(actions);
+  usePlay.setState({ script: { ...state.script, actions } });
   send({ type: 'act', action });
 }
+
+usePlay.subscribe(({ slicePlane }, previous) => {
+  if (slicePlane !== previous.slicePlane && !isEditing())
+    send({ type: 'slice', plane: slicePlane });
+});
 
 onProjectChange((_, changes) => {
   if (changes) return;
   stop();
-  usePlay.setState({ script: null, scenarioId: null });
+  usePlay.setState({ script: null, scenarioId: null, latest: null, previous: null });
 });

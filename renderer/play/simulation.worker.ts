@@ -1,41 +1,64 @@
+import { MissionRun } from '../../shared/playtest/mission/missionRun';
+import { arraysIn, type Moment } from '../../shared/playtest/recording';
 import { projectFromDocument } from '../../shared/project/file/fromDocument';
-import type { Frame } from '../../shared/simulation/frame';
+import type { SlicePlane } from '../../shared/simulation/fire/fireSlice';
 import { loadPhysics } from '../../shared/simulation/physics';
-import { Simulation } from '../../shared/simulation/simulation';
 import type { WorkerReply, WorkerRequest } from './protocol';
 
+/** However fast a run is played, the recording gets a frame this often. */
+const TICKS_BETWEEN_FRAMES = 4;
+
 const physicsLoaded = loadPhysics();
-let simulation: Simulation | null = null;
+let current: MissionRun | null = null;
+let slicePlane: SlicePlane | null = null;
 
 function reply(message: WorkerReply, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
 }
 
-function sendFrame(run: number, frame: Frame): void {
-  const arrays = [frame.parts, frame.fragments, frame.fire.cells, frame.fire.chunkOrigins];
-  reply({ run, type: 'frame', frame }, [...new Set(arrays.map((array) => array.buffer))]);
+function sendSlice(run: number, { simulation }: MissionRun): void {
+  if (slicePlane) reply({ run, type: 'slice', slice: simulation.fireSlice(slicePlane) });
+}
+
+function advance(run: number, playing: MissionRun, ticks: number): void {
+  const { simulation, referee } = playing;
+  const moments: Moment[] = [];
+  const record = (): number =>
+    moments.push({ frame: simulation.takeFrame(), mission: referee.status() });
+  for (let left = ticks - 1; left >= 0; left--) {
+    playing.step();
+    if (left > 0 && simulation.tick % TICKS_BETWEEN_FRAMES === 0) record();
+  }
+  record();
+  sendSlice(run, playing);
+  // An empty array may be a constant that the next frame uses again.
+  const arrays = moments
+    .flatMap(({ frame }) => arraysIn(frame))
+    .filter((array) => array.byteLength);
+  reply({ run, type: 'moments', moments }, [...new Set(arrays.map(({ buffer }) => buffer))]);
 }
 
 function handle(request: WorkerRequest): void {
   const { run } = request;
+  if (request.type === 'slice') slicePlane = request.plane;
   if (request.type === 'start' || request.type === 'stop') {
-    simulation?.dispose();
-    simulation = null;
+    current?.simulation.dispose();
+    current = null;
   }
   if (request.type === 'start') {
     const { project, problems } = projectFromDocument(request.document);
     if (!project) throw new Error(problems[0].message);
-    simulation = new Simulation(project, request);
-    reply({ run, type: 'started', info: simulation.info });
-    sendFrame(run, simulation.takeFrame());
+    current = new MissionRun(project, request);
+    reply({ run, type: 'started', info: current.simulation.info });
+    advance(run, current, 0);
   }
-  if (!simulation) return;
+  if (!current) return;
+  const { simulation } = current;
   if (request.type === 'act') simulation.schedule(request.action);
-  if (request.type === 'hash')
+  if (request.type === 'slice') sendSlice(run, current);
+  if (request.type === 'advance') advance(run, current, request.ticks);
+  if (request.type === 'hash') {
     reply({ run, type: 'hash', hash: simulation.report().hash, tick: simulation.tick });
-  if (request.type === 'advance') {
-    for (let i = 0; i < request.ticks; i++) simulation.step();
-    sendFrame(run, simulation.takeFrame());
   }
 }
 

@@ -1,8 +1,12 @@
 import { tidy } from '../geometry/exactMath';
 import { mean, subtract, ZERO } from '../geometry/vec3';
 import type { Project } from '../project/project';
-import type { Expectation, Range } from '../project/schema';
+import { PART_STATES, type Expectation, type PartState, type Range } from '../project/schema';
 import type { Report } from '../simulation/report';
+import type { MissionStatus, ObjectiveStatus } from './mission/referee';
+
+/** The simulation's report, with how the mission stands. */
+export type PlaytestReport = Report & MissionStatus;
 
 /** One comparison, worded for a person. */
 export interface Check {
@@ -15,14 +19,20 @@ export interface Check {
   readonly actual: string;
 }
 
-type Verdict = Pick<Check, 'passed' | 'expected' | 'actual'>;
+export interface Judgement {
+  readonly check: Check;
+  /** True if nothing that could happen later would change whether it passes. */
+  readonly final: boolean;
+}
+
+type Verdict = Pick<Check, 'passed' | 'expected' | 'actual'> & { readonly final?: boolean };
 
 /** So that 1 − 0.7 is still within [0.3, 0.3]. */
 const ROUNDING = 1e-9;
 const MISSING = 'not in the project';
 const AXIS_NAMES = ['x', 'y', 'z'] as const;
 
-function describeRange([min, max]: Range): string {
+export function describeRange([min, max]: Range): string {
   if (min === null) return max === null ? 'anything' : `at most ${max}`;
   if (max === null) return `at least ${min}`;
   return min === max ? `${min}` : `${min} to ${max}`;
@@ -47,7 +57,29 @@ function oneOf<Value>(allowed: readonly Value[], value: Value | undefined): Verd
 }
 
 function happened(expected: boolean, time: number | null | undefined): Verdict {
-  return oneOf([expected], time === undefined ? undefined : time !== null);
+  return {
+    ...oneOf([expected], time === undefined ? undefined : time !== null),
+    final: time !== null,
+  };
+}
+
+/** For a value that can only fall, and stops at 0. */
+function fallingWithin(range: Range, value: number | undefined): Verdict {
+  const verdict = within(range, value);
+  const min = range[0] ?? 0;
+  const final = verdict.passed ? min <= 0 : (value ?? 0) < min - ROUNDING;
+  return { ...verdict, final: final || value === 0 };
+}
+
+/** A part only ever goes onward through PART_STATES. */
+function inState(allowed: readonly PartState[], state: PartState | undefined): Verdict {
+  const verdict = oneOf(allowed, state);
+  const onward = state ? PART_STATES.slice(PART_STATES.indexOf(state)) : [];
+  return { ...verdict, final: onward.every((next) => allowed.includes(next) === verdict.passed) };
+}
+
+function objectiveMet(expected: boolean, status: ObjectiveStatus | undefined): Verdict {
+  return { ...oneOf([expected], status?.met), final: status?.decidedAt !== null };
 }
 
 function entry<Value>(table: Readonly<Record<string, Value>>, id = ''): Value | undefined {
@@ -69,18 +101,22 @@ function meanDisplacement(
 }
 
 /** Every check that an expectation asks for, against the run as the report has it. */
-export function checksOf(expectation: Expectation, project: Project, report: Report): Check[] {
-  const checks: Check[] = [];
-  const add = (subject: string, check: string, verdict: Verdict): void => {
-    checks.push({ subject, check, at: expectation.at ?? null, ...verdict });
+export function judgementsOf(
+  expectation: Expectation,
+  project: Project,
+  report: PlaytestReport,
+): Judgement[] {
+  const judgements: Judgement[] = [];
+  const add = (subject: string, check: string, { final = false, ...verdict }: Verdict): void => {
+    judgements.push({ check: { subject, check, at: expectation.at ?? null, ...verdict }, final });
   };
 
   const { state, health, fuel, ignited } = expectation;
   const part = entry(report.parts, expectation.part);
   const partName = `part ${expectation.part}`;
-  if (state) add(partName, 'state', oneOf([state].flat(), part?.state));
-  if (health) add(partName, 'health', within(health, part?.health));
-  if (fuel) add(partName, 'fuel', within(fuel, part?.fuel));
+  if (state) add(partName, 'state', inState([state].flat(), part?.state));
+  if (health) add(partName, 'health', fallingWithin(health, part?.health));
+  if (fuel) add(partName, 'fuel', fallingWithin(fuel, part?.fuel));
   if (ignited !== undefined) add(partName, 'ignited', happened(ignited, part?.ignitedAt));
 
   const { parts = [], moved } = expectation;
@@ -93,7 +129,7 @@ export function checksOf(expectation: Expectation, project: Project, report: Rep
   const { integrity, compromised, collapsed } = expectation;
   const building = entry(report.buildings, expectation.building);
   const buildingName = `building ${expectation.building}`;
-  if (integrity) add(buildingName, 'integrity', within(integrity, building?.integrity));
+  if (integrity) add(buildingName, 'integrity', fallingWithin(integrity, building?.integrity));
   if (compromised !== undefined) {
     add(buildingName, 'compromised', happened(compromised, building?.compromisedAt));
   }
@@ -105,8 +141,8 @@ export function checksOf(expectation: Expectation, project: Project, report: Rep
   if (broken !== undefined) {
     add(`joint ${joint}`, 'broken', happened(broken, entry(report.joints, joint)?.brokenAt));
   }
-  // Projects hold no objectives, so one that is named is missing.
-  if (met !== undefined) add(`objective ${objective}`, 'met', oneOf([met], undefined));
+  if (met !== undefined)
+    add(`objective ${objective}`, 'met', objectiveMet(met, entry(report.objectives, objective)));
   if (fragments) add('scene', 'fragments', within(fragments, report.stats.fragments));
-  return checks;
+  return judgements;
 }

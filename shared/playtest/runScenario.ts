@@ -1,58 +1,85 @@
 import type { Project } from '../project/project';
 import type { Scenario } from '../project/schema';
 import { tickAt, TICKS_PER_SECOND } from '../simulation/clock';
-import type { Report } from '../simulation/report';
-import { Simulation } from '../simulation/simulation';
-import { checksOf, type Check } from './expectations';
+import { judgementsOf, type Check, type Judgement, type PlaytestReport } from './expectations';
+import { MissionRun } from './mission/missionRun';
 
 export interface ScenarioResult {
-  readonly report: Report;
+  readonly report: PlaytestReport;
   readonly passed: boolean;
-  /** In the order of the scenario's expectations. */
+  /** In the order of the scenario's expectations. After an early stop, only those that were decided. */
   readonly checks: Check[];
+  /** How many ticks were run. */
+  readonly ticks: number;
 }
 
 export interface ScenarioOptions {
   /** In place of the scenario's own. */
   readonly seed?: number;
+  /** Ends the run once `passed` cannot change. The report is then of that moment. */
+  readonly stopEarly?: boolean;
   /** Called after each simulated second and at the end, with a share from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** Runs a scenario to its end and checks its expectations. Await `loadPhysics` first. */
+/** How often a run that may stop early is asked for its verdict, which costs a report. */
+const TICKS_BETWEEN_VERDICTS = 10;
+
+function isDecided(judgements: readonly Judgement[]): boolean {
+  return (
+    judgements.every(({ final }) => final) ||
+    judgements.some(({ final, check }) => final && !check.passed)
+  );
+}
+
+/** Runs a scenario and checks its expectations. Await `loadPhysics` first. */
 export function runScenario(
   project: Project,
   scenario: Scenario,
-  { seed = scenario.seed, onProgress }: ScenarioOptions = {},
+  { seed = scenario.seed, stopEarly = false, onProgress }: ScenarioOptions = {},
 ): ScenarioResult {
-  const ticks = tickAt(scenario.duration);
+  const lastTick = tickAt(scenario.duration);
   // How many ticks will have run when each expectation is checked.
   const dueAfter = scenario.expect.map(({ at }) =>
-    at === undefined ? ticks : Math.min(ticks, tickAt(at) + 1),
+    at === undefined ? lastTick : Math.min(lastTick, tickAt(at) + 1),
   );
-  const checks: Check[][] = [];
+  const stops = new Set([...dueAfter, lastTick]);
+  const judged: Judgement[][] = [];
   const { actions, viewpoint } = scenario;
-  const simulation = new Simulation(project, { seed, actions, viewpoint });
+  const run = new MissionRun(project, { seed, actions, viewpoint });
+  const { simulation } = run;
 
-  const runUntil = (stop: number): Report => {
-    while (simulation.tick < stop) {
-      simulation.step();
-      const { tick } = simulation;
-      if (tick % TICKS_PER_SECOND === 0 && tick < ticks) onProgress?.(tick / ticks);
-    }
-    const report = simulation.report();
+  function judge(): PlaytestReport {
+    const report = run.report();
     scenario.expect.forEach((expectation, i) => {
-      if (dueAfter[i] === stop) checks[i] = checksOf(expectation, project, report);
+      if (dueAfter[i] < simulation.tick) return;
+      const due = dueAfter[i] === simulation.tick;
+      judged[i] = judgementsOf(expectation, project, report).map(({ check, final }) => ({
+        check,
+        final: final || due,
+      }));
     });
     return report;
-  };
+  }
+
+  function finish(report: PlaytestReport): ScenarioResult {
+    const checks = judged.flat().flatMap(({ check, final }) => (final ? [check] : []));
+    onProgress?.(1);
+    return { report, passed: checks.every(({ passed }) => passed), checks, ticks: simulation.tick };
+  }
 
   try {
-    const earlyStops = new Set(dueAfter.filter((stop) => stop < ticks).sort((a, b) => a - b));
-    for (const stop of earlyStops) runUntil(stop);
-    const report = runUntil(ticks);
-    onProgress?.(1);
-    return { report, passed: checks.flat().every(({ passed }) => passed), checks: checks.flat() };
+    for (let eventsJudged = -1; ; run.step()) {
+      const { tick } = simulation;
+      const events = simulation.view.log.events.length;
+      const worthAsking = stopEarly && tick % TICKS_BETWEEN_VERDICTS === 0 && events > eventsJudged;
+      if (stops.has(tick) || worthAsking) {
+        const report = judge();
+        eventsJudged = events;
+        if (tick === lastTick || (stopEarly && isDecided(judged.flat()))) return finish(report);
+      }
+      if (tick > 0 && tick % TICKS_PER_SECOND === 0) onProgress?.(tick / lastTick);
+    }
   } finally {
     simulation.dispose();
   }

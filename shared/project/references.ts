@@ -16,7 +16,6 @@ interface Ids {
   keys(): Iterable<string>;
 }
 
-const NO_OBJECTIVES: Ids = new Set<string>();
 /** Each suggestion compares a name with every id, so a badly broken town gets only a few. */
 const MOST_SUGGESTIONS = 5;
 
@@ -103,7 +102,11 @@ function checkScenario(project: Project, scenario: Scenario, found: References):
     if (id === undefined) return;
     found.require(ids, id, `Scenario ${quote(scenario.id)} names the ${noun}`, subject, field);
   };
+  const objectiveIds = new Set(project.mission.objectives.map(({ id }) => id));
   scenario.actions.forEach((action, index) => {
+    if (action.type === 'stray') {
+      require(project.buildings, action.building, 'building', ['actions', index, 'building']);
+    }
     if (action.type === 'damage' || action.type === 'open' || action.type === 'close') {
       require(project.parts, action.part, 'part', ['actions', index, 'part']);
     }
@@ -114,7 +117,34 @@ function checkScenario(project: Project, scenario: Scenario, found: References):
     expectation.parts?.forEach((id, i) => require(project.parts, id, 'part', [...at, 'parts', i]));
     require(project.buildings, expectation.building, 'building', [...at, 'building']);
     require(project.joints, expectation.joint, 'joint', [...at, 'joint']);
-    require(NO_OBJECTIVES, expectation.objective, 'objective', [...at, 'objective']);
+    require(objectiveIds, expectation.objective, 'objective', [...at, 'objective']);
+  });
+}
+
+function checkObjectives({ mission, parts, buildings }: Project, found: References): void {
+  const subject: Subject = { kind: 'mission' };
+  mission.objectives.forEach((objective, index) => {
+    const title = `Objective ${quote(objective.id)}`;
+    const require = (ids: Ids, id: string, noun: string, ...field: JsonPath): void =>
+      found.require(ids, id, `${title} names the ${noun}`, subject, [
+        'objectives',
+        index,
+        ...field,
+      ]);
+    const { type } = objective;
+    if (type === 'sever') {
+      require(parts, objective.a, 'part', 'a');
+      require(parts, objective.b, 'part', 'b');
+      if (objective.a !== objective.b) return;
+      const message = `${title} severs ${quote(objective.a)} from itself.`;
+      return found.add('self-link', message, subject, ['objectives', index, 'b']);
+    }
+    if (type !== 'destroy' && objective.building !== undefined) {
+      require(buildings, objective.building, 'building', 'building');
+    }
+    if (type === 'destroy' || type === 'protect') {
+      objective.parts?.forEach((id, i) => require(parts, id, 'part', 'parts', i));
+    }
   });
 }
 
@@ -125,6 +155,7 @@ export function referenceErrors(project: Project): ReferenceProblem[] {
   checkParts(project, found);
   checkLinks(project, found);
   checkJoints(project, found);
+  checkObjectives(project, found);
   for (const scenario of project.scenarios) checkScenario(project, scenario, found);
   return found.problems;
 }

@@ -1,45 +1,88 @@
-import { useMemo, type ReactElement } from 'react';
-import { secondsAt } from '../../../shared/simulation/clock';
-import { VirtualList } from '../../controls/VirtualList';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { describeEvent, timeText } from '../../../shared/playtest/wording';
+import type { Project } from '../../../shared/project/project';
+import type { SimEvent } from '../../../shared/simulation/events';
 import { usePlay } from '../../play/playStore';
 import { selectParts } from '../../stores/selection';
-import { describeEvent } from './describeEvent';
+import { askWhy } from './why/whyStore';
 
+const ROW_PIXELS = 24;
+/** Enough to fill a log as tall as a large screen. */
+const ROWS_DRAWN = 60;
+
+/** Each event is worded once, however often the list grows. */
+const wordings = new WeakMap<SimEvent, string | null>();
+
+function wordingOf(project: Project, event: SimEvent): string | null {
+  if (!wordings.has(event)) wordings.set(event, describeEvent(project, event));
+  return wordings.get(event) ?? null;
+}
+
+function explain(event: SimEvent): void {
+  if (!('part' in event)) return;
+  selectParts([event.part]);
+  askWhy(event.part);
+}
+
+/**
+ * While it follows the run it draws the newest rows whatever the scroll position, which the
+ * browser reports a frame late: rows chosen from that are out of view when events come in bursts.
+ */
 export function EventLog(): ReactElement {
   const events = usePlay((state) => state.events);
   const project = usePlay((state) => state.project);
-  const lines = useMemo(
-    () =>
-      events.flatMap((event) => {
-        const text = project && describeEvent(project, event);
-        return text ? [{ event, text }] : [];
-      }),
+  const told = useMemo(
+    () => (project ? events.filter((event) => wordingOf(project, event)) : []),
     [events, project],
   );
-  if (lines.length === 0)
+  const scroller = useRef<HTMLDivElement>(null);
+  /** The top row in view once the designer has scrolled up; null while following. */
+  const [topRow, setTopRow] = useState<number | null>(null);
+  const followedTo = useRef(0);
+  useLayoutEffect(() => {
+    if (topRow !== null || !scroller.current) return;
+    scroller.current.scrollTop = scroller.current.scrollHeight;
+    followedTo.current = scroller.current.scrollTop;
+  }, [told.length, topRow]);
+
+  if (!project || told.length === 0) {
     return (
       <p className="empty">Click in the viewport to place dynamite. 2 shoots and 3 sets fire.</p>
     );
+  }
+  const newest = Math.max(0, told.length - ROWS_DRAWN);
+  const first = topRow === null ? newest : Math.max(0, Math.min(newest, topRow - 10));
   return (
-    <VirtualList
+    <div
+      ref={scroller}
+      className="virtual-list event-log"
       role="log"
       aria-label="Events"
       aria-live="off"
-      count={lines.length}
-      reveal={lines.length - 1}
-    >
-      {(index) => {
-        const { event, text } = lines[index];
-        return (
-          <button
-            className={`plain list-row event-${event.type}`}
-            onClick={() => 'part' in event && selectParts([event.part])}
-          >
-            <time>{secondsAt(event.tick).toFixed(2)} s</time>
-            <span className="grows">{text}</span>
-          </button>
-        );
+      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+        if (topRow === null && scrollTop === followedTo.current) return;
+        const atEnd = scrollHeight - scrollTop - clientHeight < ROW_PIXELS / 2;
+        setTopRow(atEnd ? null : Math.floor(scrollTop / ROW_PIXELS));
       }}
-    </VirtualList>
+    >
+      <div role="presentation" style={{ height: told.length * ROW_PIXELS }}>
+        {told.slice(first, first + ROWS_DRAWN).map((event, i) => (
+          <div
+            key={event.id}
+            role="presentation"
+            style={{ top: (first + i) * ROW_PIXELS, height: ROW_PIXELS }}
+          >
+            <button
+              className={`plain list-row event-${event.type}`}
+              title={'part' in event ? 'Why?' : undefined}
+              onClick={() => explain(event)}
+            >
+              <time>{timeText(event.tick)}</time>
+              <span className="grows">{wordingOf(project, event)}</span>
+            </button>
+          </div>
+        ))}
+      </div>
+    </div>
   );
 }

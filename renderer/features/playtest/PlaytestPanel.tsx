@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FRAGMENT_STRIDE } from '../../../shared/simulation/frame';
-import { usePlay } from '../../play/playStore';
+import { isRewound, usePlay } from '../../play/playStore';
 import { countOf } from '../../wording';
 import { EventLog } from './EventLog';
 import { IntegrityBars } from './IntegrityBars';
@@ -12,7 +12,7 @@ function RunFigures(): ReactElement {
       `${countOf(frame.fragments.length / FRAGMENT_STRIDE, 'fragment')}, ${countOf(frame.fire.activeCells, 'fire cell')}`,
   );
   const capped = usePlay(({ frame }) => frame?.fire.capped);
-  const hash = usePlay((state) => state.hash);
+  const hash = usePlay((state) => (isRewound(state) ? null : state.hash));
   return (
     <>
       <p className="note">{figures}</p>

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import {
   amount,
   choice,
+  described,
   direction,
   id,
   point,
@@ -15,40 +16,88 @@ export const PART_STATES = ['standing', 'loose', 'destroyed'] as const;
 export type PartState = (typeof PART_STATES)[number];
 
 const seconds = z.number().min(0).max(LIMITS.scenarioSeconds);
-const radius = z.number().positive().max(100);
-const litres = z.number().min(0).max(1e6);
+
+function field<Schema extends z.ZodType>(
+  schema: Schema,
+  title: string,
+  description: string,
+  unit?: string,
+  step?: number,
+): Schema {
+  return described(schema, { title, description, ...(unit && { unit }), ...(step && { step }) });
+}
+
+const at = field(seconds.default(0), 'At', 'When it happens.', 's', 0.05);
+const position = field(point, 'Position', 'Where it happens.', 'm', 0.05);
+const aim = {
+  origin: field(point, 'From', 'Where the muzzle is.', 'm', 0.05),
+  direction: field(direction, 'Direction', 'Which way it points.', undefined, 0.05),
+};
+
+function radius(fallback: number): z.ZodDefault<z.ZodNumber> {
+  const schema = z.number().positive().max(100).default(fallback);
+  return field(schema, 'Radius', 'How far it reaches.', 'm', 0.05);
+}
+
+function litres(fallback: number): z.ZodDefault<z.ZodNumber> {
+  return field(z.number().min(0).max(1e6).default(fallback), 'Amount', 'How much there is.', 'L');
+}
+
+function lasting(fallback: number): z.ZodDefault<z.ZodNumber> {
+  return field(seconds.default(fallback), 'Lasts', 'How long it goes on.', 's', 0.5);
+}
 
 function action<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
 ): z.ZodObject<{ at: z.ZodDefault<z.ZodNumber>; type: z.ZodLiteral<Type> } & Shape> {
-  return record({ at: seconds.default(0), type: z.literal(type), ...shape });
+  return record({ at, type: z.literal(type), ...shape });
 }
 
 export const ACTION_SCHEMAS = {
-  damage: action('damage', { part: id, amount: z.number().min(0) }),
-  dynamite: action('dynamite', { position: point, sticks: positiveAmount.default(1) }),
-  shot: action('shot', { origin: point, direction }),
+  damage: action('damage', {
+    part: id,
+    amount: field(z.number().min(0), 'Damage', 'The health that the part loses.', undefined, 10),
+  }),
+  dynamite: action('dynamite', {
+    position,
+    sticks: field(positiveAmount.default(1), 'Sticks', 'How many sticks are in the charge.'),
+  }),
+  shot: action('shot', aim),
+  shotgun: action('shotgun', {
+    ...aim,
+    pellets: field(z.int().min(1).max(100).default(8), 'Pellets', 'Each deals half a shot.'),
+    spread: field(
+      z.number().min(0).max(45).default(5),
+      'Spread',
+      'How far a pellet can stray from the aim.',
+      '°',
+    ),
+  }),
+  stray: action('stray', {
+    building: id,
+    shots: field(z.int().min(1).max(10_000).default(30), 'Shots', 'How many are fired.'),
+    duration: lasting(3),
+  }),
   ignite: action('ignite', {
-    position: point,
-    radius: radius.default(0.3),
-    temperature: amount.default(800),
-    duration: seconds.default(3),
+    position,
+    radius: radius(0.3),
+    temperature: field(amount.default(800), 'Temperature', 'How hot it is held.', '°C', 25),
+    duration: lasting(3),
   }),
-  water: action('water', {
-    position: point,
-    litres: litres.default(10),
-    radius: radius.default(0.5),
-  }),
-  oil: action('oil', { path: z.array(point).min(1).readonly(), litres: litres.default(5) }),
+  water: action('water', { position, litres: litres(10), radius: radius(0.5) }),
+  oil: action('oil', { path: z.array(point).min(1).readonly(), litres: litres(5) }),
   open: action('open', { part: id }),
   close: action('close', { part: id }),
-  wind: action('wind', { velocity: windVelocity }),
+  wind: action('wind', {
+    velocity: field(windVelocity, 'Wind', 'The wind from then on.', 'm/s', 0.5),
+  }),
+  viewpoint: action('viewpoint', { position }),
 };
 
 type ActionSchema = (typeof ACTION_SCHEMAS)[keyof typeof ACTION_SCHEMAS];
 
-function withLowerCaseType(value: unknown): unknown {
+export function withLowerCaseType(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || !('type' in value)) return value;
   return typeof value.type === 'string'
     ? { ...value, type: value.type.trim().toLowerCase() }
@@ -124,9 +173,9 @@ export const expectationSchema = record({
 
 export const scenarioSchema = record({
   id,
-  name: z.string().optional(),
-  seed: z.int().default(1),
-  duration: seconds.default(10),
+  name: field(z.string().optional(), 'Name', 'What the scenario shows.'),
+  seed: field(z.int().default(1), 'Seed', 'All of the randomness in the run comes from it.'),
+  duration: field(seconds.default(10), 'Duration', 'How long the run lasts.', 's', 0.5),
   viewpoint: point.optional(),
   actions: z.array(actionSchema).readonly().default([]),
   expect: z.array(expectationSchema).readonly().default([]),

@@ -25,12 +25,18 @@ export interface ShotEnd {
   readonly direction: Vec3;
 }
 
-/** Where a shot stops; null if it flies off into the sky. */
-export function traceShot(shot: ActionOf<'shot'>, parts: readonly SimPart[]): ShotEnd | null {
-  const { origin } = shot;
+export type Aim = Pick<ActionOf<'shot'>, 'origin' | 'direction'>;
+
+export function unitDirection(direction: Vec3): Vec3 {
   // Scaled first, so that a very short direction is still a direction.
-  const longest = Math.max(...shot.direction.map(Math.abs));
-  const direction = normalize(mapVec3(shot.direction, (value) => value / longest));
+  const longest = Math.max(...direction.map(Math.abs));
+  return normalize(mapVec3(direction, (value) => value / longest));
+}
+
+/** Where a shot stops; null if it flies off into the sky. */
+export function traceShot(shot: Aim, parts: readonly SimPart[]): ShotEnd | null {
+  const { origin } = shot;
+  const direction = unitDirection(shot.direction);
   let reach = direction[1] < 0 && origin[1] >= 0 ? origin[1] / -direction[1] : Infinity;
   let first: SimPart | null = null;
   for (const part of parts) {

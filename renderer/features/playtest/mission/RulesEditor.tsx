@@ -1,0 +1,156 @@
+import { Crosshair, Plus, Trash2 } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { SUPPLIES } from '../../../../shared/playtest/mission/loadout';
+import { describeTarget } from '../../../../shared/playtest/wording';
+import { displayName, type Project } from '../../../../shared/project/project';
+import {
+  loadoutSchema,
+  missionRulesSchema,
+  OBJECTIVE_SCHEMAS,
+  type MissionRules,
+  type Objective,
+  type ObjectiveOf,
+} from '../../../../shared/project/schema/mission';
+import { CheckField, nested, NumberField, TextField, type Binding } from '../../../controls/form';
+import { IconButton } from '../../../controls/IconButton';
+import { Section } from '../../../controls/Row';
+import { edit, useProject } from '../../../stores/document';
+import { useTools } from '../../../tools/toolStore';
+import { useLabView } from '../labView';
+import {
+  chooseTargets,
+  kindOf,
+  OBJECTIVE_KINDS,
+  putObjective,
+  removeObjective,
+} from './objectiveEdits';
+
+function bindingOf<Item extends Objective>(objective: Item): Binding<Item> {
+  return {
+    schema: OBJECTIVE_SCHEMAS[objective.type] as unknown as Binding<Item>['schema'],
+    items: [objective],
+    change: (draft, fields) => putObjective(draft, { ...objective, ...fields(objective) }),
+  };
+}
+
+function ObjectiveEditor({
+  project,
+  objective,
+}: {
+  project: Project;
+  objective: Objective;
+}): ReactElement {
+  const lit = useLabView(({ objectiveId }) => objectiveId === objective.id);
+  const light = (): void => useLabView.setState({ objectiveId: objective.id });
+  const title = describeTarget(project, objective);
+  const of = bindingOf(objective);
+  return (
+    <div
+      className="lab-card"
+      role="group"
+      aria-label={title}
+      aria-current={lit}
+      onFocus={light}
+      onClick={light}
+    >
+      <header>
+        <strong className="grows" title={`${title} (${objective.id})`}>
+          {title}
+        </strong>
+        <IconButton
+          label="Choose targets"
+          help="Takes the selected parts. With none selected, pick them in the viewport."
+          icon={Crosshair}
+          onClick={() => chooseTargets(kindOf(objective), objective.id)}
+        />
+        <IconButton
+          label="Delete objective"
+          icon={Trash2}
+          onClick={() => removeObjective(objective.id)}
+        />
+      </header>
+      <TextField of={of} name="name" placeholder={title} />
+      {objective.type === 'burn' && (
+        <NumberField of={bindingOf<ObjectiveOf<'burn'>>(objective)} name="share" />
+      )}
+      <CheckField of={of} name="optional" />
+    </div>
+  );
+}
+
+function Briefing({ mission }: { mission: MissionRules }): ReactElement {
+  return (
+    <textarea
+      key={mission.briefing}
+      className="briefing"
+      aria-label="Briefing"
+      title="What the player reads before the mission starts."
+      placeholder="What is the job?"
+      defaultValue={mission.briefing}
+      onBlur={({ target: { value: briefing } }) =>
+        edit('Set briefing', (draft) =>
+          draft.set('mission', { ...draft.project.mission, briefing }),
+        )
+      }
+    />
+  );
+}
+
+export function RulesEditor(): ReactElement {
+  const project = useProject((current) => current);
+  const hint = useTools(({ borrowed }) => borrowed?.hint);
+  useEffect(() => () => useLabView.setState({ objectiveId: null }), []);
+  const { mission } = project;
+  const of: Binding<MissionRules> = {
+    schema: missionRulesSchema,
+    items: [mission],
+    change: (draft, fields) =>
+      draft.set('mission', { ...draft.project.mission, ...fields(draft.project.mission) }),
+  };
+  const start = project.markers.find(({ kind }) => kind === 'player');
+  return (
+    <>
+      <Section title="The job">
+        <Briefing mission={mission} />
+        <NumberField of={of} name="timeLimit" fallback="None" />
+        <p className="note">
+          {start
+            ? `The player starts at the marker ${displayName(start)}.`
+            : 'There is no player start. Place a player marker to set one.'}
+        </p>
+      </Section>
+      <Section title="Objectives">
+        {mission.objectives.map((objective) => (
+          <ObjectiveEditor key={objective.id} project={project} objective={objective} />
+        ))}
+        <div className="chips">
+          {OBJECTIVE_KINDS.map((kind) => (
+            <IconButton
+              key={kind.label}
+              label={`Add objective: ${kind.label}`}
+              help={kind.help}
+              icon={Plus}
+              onClick={() => chooseTargets(kind)}
+            >
+              {kind.label}
+            </IconButton>
+          ))}
+        </div>
+        <p className={hint ? 'note warn' : 'note'}>
+          {hint ??
+            'Choose a kind, then click its target in the viewport. Selected parts are taken at once.'}
+        </p>
+      </Section>
+      <Section title="Loadout">
+        {SUPPLIES.map((supply) => (
+          <NumberField
+            key={supply}
+            of={nested(of, 'loadout', loadoutSchema)}
+            name={supply}
+            fallback="Unlimited"
+          />
+        ))}
+      </Section>
+    </>
+  );
+}

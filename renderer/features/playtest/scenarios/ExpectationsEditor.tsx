@@ -1,0 +1,185 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { describeExpectation } from '../../../../shared/playtest/wording';
+import type { Project } from '../../../../shared/project/project';
+import {
+  expectationSchema,
+  PART_STATES,
+  type Expectation,
+  type Range,
+  type Scenario,
+} from '../../../../shared/project/schema';
+import { Choice } from '../../../controls/Choice';
+import { IconButton } from '../../../controls/IconButton';
+import { NumberInput } from '../../../controls/NumberInput';
+import { Row, Section } from '../../../controls/Row';
+import { edit, useProject } from '../../../stores/document';
+import { useSelection, type Selection } from '../../../stores/selection';
+import { capitalised } from '../../../wording';
+import { changeScenario } from './scenarioEdits';
+
+const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const;
+const RANGES = ['health', 'fuel', 'integrity', 'fragments'] as const;
+const AXES = ['x', 'y', 'z'] as const;
+const STATE_CHOICES = [...PART_STATES, 'loose or destroyed', 'standing or loose'];
+const AT_HELP = { title: 'Checked at', unit: 's', description: 'Left empty, at the end.' };
+
+/** What could be expected of the objectives and of the selection. */
+function offers(project: Project, { building, parts }: Selection): Expectation[] {
+  const [part] = parts;
+  const ofBuilding: Expectation[] = [
+    { collapsed: true },
+    { compromised: false },
+    { integrity: [0.5, 1] },
+  ];
+  const ofPart: Expectation[] = [
+    { state: 'standing' },
+    { state: 'destroyed' },
+    { health: [1, null] },
+    { ignited: true },
+    { fuel: [0, 0.5] },
+  ];
+  return [
+    ...project.mission.objectives.map(({ id }) => ({ objective: id, met: true })),
+    ...(building === null ? [] : ofBuilding.map((check) => ({ building, ...check }))),
+    ...(parts.size === 1 ? ofPart.map((check) => ({ part, ...check })) : []),
+    ...(parts.size > 0 ? [{ parts: [...parts], moved: { y: [null, -1] as Range } }] : []),
+    { fragments: [0, project.settings.bodyBudget] },
+  ];
+}
+
+function RangeRow({
+  title,
+  range,
+  onCommit,
+}: {
+  title: string;
+  range: Range;
+  onCommit: (range: Range) => string | null;
+}): ReactElement {
+  return (
+    <Row help={{ title, description: 'Both ends are included. An empty end is open.' }}>
+      {['min', 'max'].map((end, i) => (
+        <NumberInput
+          key={end}
+          label={`${title} ${end}`}
+          placeholder={end}
+          value={range[i] ?? undefined}
+          step={0.05}
+          onCommit={(value = NaN) => {
+            const bound = Number.isNaN(value) ? null : value;
+            return onCommit(i === 0 ? [bound, range[1]] : [range[0], bound]);
+          }}
+        />
+      ))}
+    </Row>
+  );
+}
+
+function ExpectationFields({
+  expectation,
+  onChange,
+}: {
+  expectation: Expectation;
+  onChange: (changed: Expectation) => void;
+}): ReactElement {
+  function commit(fields: object): string | null {
+    const { data, error } = expectationSchema.safeParse({ ...expectation, ...fields });
+    if (data) onChange(data);
+    return error ? `${capitalised(error.issues[0].message)}.` : null;
+  }
+  const { state, moved } = expectation;
+  return (
+    <>
+      {state && (
+        <Row help={{ title: 'State', description: 'What the part must be.' }}>
+          <Choice
+            label="State"
+            value={[state].flat().join(' or ')}
+            options={STATE_CHOICES}
+            onChange={(choice) => commit({ state: choice.split(' or ') })}
+          />
+        </Row>
+      )}
+      {FLAGS.filter((flag) => expectation[flag] !== undefined).map((flag) => (
+        <Row key={flag} help={{ title: capitalised(flag), description: 'Whether it must be so.' }}>
+          <input
+            type="checkbox"
+            aria-label={capitalised(flag)}
+            checked={expectation[flag]}
+            onChange={({ target }) => commit({ [flag]: target.checked })}
+          />
+        </Row>
+      ))}
+      {RANGES.map((key) => {
+        const range = expectation[key];
+        return (
+          range && (
+            <RangeRow
+              key={key}
+              title={capitalised(key)}
+              range={range}
+              onCommit={(next) => commit({ [key]: next })}
+            />
+          )
+        );
+      })}
+      {moved &&
+        AXES.map((axis) => (
+          <RangeRow
+            key={axis}
+            title={`Moved ${axis}`}
+            range={moved[axis] ?? [null, null]}
+            onCommit={(next) => commit({ moved: { ...moved, [axis]: next } })}
+          />
+        ))}
+      <Row help={AT_HELP}>
+        <NumberInput
+          label={AT_HELP.title}
+          placeholder="The end"
+          value={expectation.at}
+          step={0.1}
+          onCommit={(at) => commit({ at })}
+        />
+      </Row>
+    </>
+  );
+}
+
+export function ExpectationsEditor({ scenario }: { scenario: Scenario }): ReactElement {
+  const project = useProject((current) => current);
+  const selection = useSelection();
+  const { id, expect } = scenario;
+  const save = (label: string, changed: readonly Expectation[]): void =>
+    edit(label, (draft) => changeScenario(draft, id, () => ({ expect: changed })));
+  return (
+    <Section title="Expectations">
+      {expect.map((expectation, index) => (
+        <div key={index} className="lab-line top">
+          <details className="grows">
+            <summary>{describeExpectation(project, expectation)}</summary>
+            <ExpectationFields
+              expectation={expectation}
+              onChange={(changed) => save('Change expectation', expect.with(index, changed))}
+            />
+          </details>
+          <IconButton
+            label="Delete expectation"
+            icon={Trash2}
+            onClick={() => save('Delete expectation', expect.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      <div className="lab-line">
+        <Choice
+          label="Add an expectation"
+          value={null}
+          options={[null, ...offers(project, selection)]}
+          show={(offer) => (offer ? describeExpectation(project, offer) : 'Add an expectation…')}
+          onChange={(offer) => offer && save('Add expectation', [...expect, offer])}
+        />
+      </div>
+      <p className="note">Select a part to be offered expectations about it.</p>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import { Copy, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { scenarioSchema, type Scenario } from '../../../../shared/project/schema';
+import { CommandButton } from '../../../controls/CommandButton';
+import { NumberField, TextField, type Binding } from '../../../controls/form';
+import { IconButton } from '../../../controls/IconButton';
+import { Section } from '../../../controls/Row';
+import { ActionsEditor } from './ActionsEditor';
+import { ExpectationsEditor } from './ExpectationsEditor';
+import {
+  changeScenario,
+  duplicateScenario,
+  removeScenario,
+  useChosenScenario,
+} from './scenarioEdits';
+
+export function ScenarioEditor(): ReactElement {
+  const scenario = useChosenScenario();
+  if (!scenario) {
+    return (
+      <div className="empty">
+        <p>Choose a scenario beside the Play button, save a run as one, or start an empty one.</p>
+        <CommandButton id="scenario.new">New scenario</CommandButton>
+      </div>
+    );
+  }
+  const of: Binding<Scenario> = {
+    schema: scenarioSchema,
+    items: [scenario],
+    change: (draft, fields) => changeScenario(draft, scenario.id, fields),
+  };
+  const buttons = (
+    <span className="lab-tools">
+      <IconButton
+        label="Duplicate scenario"
+        icon={Copy}
+        onClick={() => duplicateScenario(scenario)}
+      />
+      <IconButton label="Delete scenario" icon={Trash2} onClick={() => removeScenario(scenario)} />
+    </span>
+  );
+  return (
+    <div key={scenario.id}>
+      <Section title={scenario.id} actions={buttons}>
+        <TextField of={of} name="name" placeholder={scenario.id} />
+        <NumberField of={of} name="duration" />
+        <NumberField of={of} name="seed" />
+      </Section>
+      <ActionsEditor scenario={scenario} />
+      <ExpectationsEditor scenario={scenario} />
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import { Check, CircleDashed, Loader, Pencil, Play, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { displayName, type Project } from '../../../../shared/project/project';
+import type { Scenario } from '../../../../shared/project/schema';
+import { CommandButton } from '../../../controls/CommandButton';
+import { IconButton } from '../../../controls/IconButton';
+import { play } from '../../../play/playback';
+import { usePlay } from '../../../play/playStore';
+import { useProject } from '../../../stores/document';
+import { showScenarioEditor } from '../labView';
+import { useChosenScenario } from './scenarioEdits';
+import { cancelTests, isStale, useScenarioResults } from './scenarioResults';
+
+const LOOKS = {
+  pass: [Check, 'good'],
+  fail: [X, 'bad'],
+  running: [Loader, 'dim'],
+  'not run': [CircleDashed, 'dim'],
+} as const;
+
+function ScenarioRow({
+  project,
+  scenario,
+}: {
+  project: Project;
+  scenario: Scenario;
+}): ReactElement {
+  const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
+  const running = useScenarioResults((state) => state.running.has(scenario.id));
+  const chosen = usePlay(({ scenarioId }) => scenarioId === scenario.id);
+  const verdict = tested?.result.passed ? 'pass' : 'fail';
+  const status = running ? 'running' : tested ? verdict : 'not run';
+  const stale = tested && !running && isStale(tested, project, scenario);
+  const [Icon, tone] = LOOKS[status];
+  return (
+    <li className="lab-line">
+      <button
+        className="plain list-row"
+        aria-current={chosen}
+        title={displayName(scenario)}
+        onClick={() => usePlay.setState({ scenarioId: scenario.id })}
+      >
+        <Icon className={stale ? 'dim' : tone} />
+        <span className="grows">{displayName(scenario)}</span>
+        <small className={stale ? 'warn' : tone}>{stale ? `${status}, stale` : status}</small>
+      </button>
+    </li>
+  );
+}
+
+function Checks({ project, scenario }: { project: Project; scenario: Scenario }): ReactElement {
+  const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
+  const checks = tested?.result.checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
+  return (
+    <div className="panel">
+      <div className="bar">
+        <strong className="grows">{displayName(scenario)}</strong>
+        {tested && isStale(tested, project, scenario) && (
+          <small className="warn">Edited since this ran</small>
+        )}
+        <IconButton label="Watch scenario" icon={Play} onClick={() => play(scenario)} />
+        <IconButton label="Edit scenario" icon={Pencil} onClick={() => showScenarioEditor()} />
+      </div>
+      {scenario.expect.length === 0 && (
+        <p className="empty">It has no expectations, so it always passes. Edit it to add some.</p>
+      )}
+      {!checks && scenario.expect.length > 0 && (
+        <p className="empty">Run the scenarios to see expected and actual values.</p>
+      )}
+      {checks && checks.length > 0 && (
+        <div className="scrolls">
+          <table className="lab-table" aria-label="Checks">
+            <thead>
+              <tr>
+                <th>Check</th>
+                <th>Expected</th>
+                <th>Actual</th>
+              </tr>
+            </thead>
+            <tbody>
+              {checks.map(({ subject, check, at, passed, expected, actual }, i) => (
+                <tr key={i}>
+                  <td title={subject}>
+                    {check}{' '}
+                    <small>
+                      {at === null ? '' : `at ${at} s `}of {subject}
+                    </small>
+                  </td>
+                  <td>{expected}</td>
+                  <td className={passed ? 'good' : 'bad'}>
+                    {passed ? '✓' : '✗'} {actual}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function ScenariosPanel(): ReactElement {
+  const project = useProject((current) => current);
+  const chosen = useChosenScenario();
+  const busy = useScenarioResults(({ running }) => running.size > 0);
+  const failed = useScenarioResults(({ byId }) =>
+    project.scenarios.find(({ id }) => byId.get(id)?.result.passed === false),
+  );
+  const shown = chosen ?? failed;
+  return (
+    <div className="panel columns">
+      <div className="panel lab-side">
+        <div className="bar">
+          {busy ? (
+            <IconButton label="Cancel the run" icon={X} onClick={cancelTests}>
+              Cancel
+            </IconButton>
+          ) : (
+            <CommandButton id="scenario.testAll">Run all</CommandButton>
+          )}
+          <span className="grows" />
+          <CommandButton id="scenario.saveRun">Save run</CommandButton>
+          <CommandButton id="scenario.new" />
+        </div>
+        <ul className="scrolls lab-list" aria-label="Scenario results">
+          {project.scenarios.map((scenario) => (
+            <ScenarioRow key={scenario.id} project={project} scenario={scenario} />
+          ))}
+        </ul>
+      </div>
+      {shown ? (
+        <Checks project={project} scenario={shown} />
+      ) : (
+        <p className="empty">
+          {project.scenarios.length > 0
+            ? 'Choose a scenario to see its checks.'
+            : 'Press Play, do something, then Save run: it becomes a test that you can run after every edit.'}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { scenarioIdFor } from '../../../../shared/playtest/proposeScenario';
+import type { Draft } from '../../../../shared/project/edit';
+import { displayName } from '../../../../shared/project/project';
+import {
+  actionSchema,
+  scenarioSchema,
+  type Action,
+  type Scenario,
+} from '../../../../shared/project/schema';
+import type { ActionInput } from '../../../play/playback';
+import { usePlay } from '../../../play/playStore';
+import { currentProject, edit, useProject } from '../../../stores/document';
+import { useLabView } from '../labView';
+
+/** Seconds. */
+const FIRST_ACTION_AT = 0.5;
+
+/** The scenario that Play would start, which is also the one being edited. */
+export function chosenScenario(): Scenario | undefined {
+  return currentProject().scenarios.find(({ id }) => id === usePlay.getState().scenarioId);
+}
+
+export function useChosenScenario(): Scenario | undefined {
+  const scenarioId = usePlay((state) => state.scenarioId);
+  return useProject(({ scenarios }) => scenarios.find(({ id }) => id === scenarioId));
+}
+
+export function changeScenario(
+  draft: Draft,
+  id: string,
+  fields: (scenario: Scenario) => Partial<Scenario>,
+): void {
+  const changed = (old: Scenario): Scenario => (old.id === id ? { ...old, ...fields(old) } : old);
+  draft.set('scenarios', draft.project.scenarios.map(changed));
+}
+
+export function putAction(draft: Draft, id: string, index: number, action: Action): void {
+  changeScenario(draft, id, ({ actions }) => ({ actions: actions.with(index, action) }));
+}
+
+/** Adds it with an id made from its name, and chooses it. */
+export function addScenario(name: string, like: Partial<Scenario> = {}): void {
+  const id = scenarioIdFor(currentProject(), name);
+  const scenario = scenarioSchema.parse({ ...like, id, name });
+  edit('Add scenario', (draft) => draft.set('scenarios', [...draft.project.scenarios, scenario]));
+  usePlay.setState({ scenarioId: id });
+}
+
+export function duplicateScenario(scenario: Scenario): void {
+  addScenario(`${displayName(scenario)} copy`, scenario);
+}
+
+export function removeScenario({ id }: Scenario): void {
+  edit('Delete scenario', (draft) =>
+    draft.set(
+      'scenarios',
+      draft.project.scenarios.filter((scenario) => scenario.id !== id),
+    ),
+  );
+}
+
+/** Adds it to the chosen scenario, at the time of its latest action. */
+export function addAction(input: ActionInput): void {
+  const scenario = chosenScenario();
+  if (!scenario) return;
+  const at = scenario.actions.reduce((latest, action) => Math.max(latest, action.at), 0);
+  const first = Math.min(FIRST_ACTION_AT, scenario.duration / 2);
+  const action = actionSchema.parse({ ...input, at: scenario.actions.length > 0 ? at : first });
+  edit('Add action', (draft) =>
+    changeScenario(draft, scenario.id, ({ actions }) => ({ actions: [...actions, action] })),
+  );
+  useLabView.setState({ actionIndex: scenario.actions.length });
+}
+
+export function removeAction({ id }: Scenario, index: number): void {
+  edit('Delete action', (draft) =>
+    changeScenario(draft, id, ({ actions }) => ({ actions: actions.toSpliced(index, 1) })),
+  );
+  useLabView.setState({ actionIndex: null });
+}

@@ -1,0 +1,127 @@
+import { Check, Download, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { sweepCsv } from '../../../../shared/playtest/sweep/csv';
+import { passingWindow, type PassingWindow } from '../../../../shared/playtest/sweep/results';
+import type { Cell, Trial } from '../../../../shared/playtest/sweep/sweep';
+import { displayName } from '../../../../shared/project/project';
+import { IconButton } from '../../../controls/IconButton';
+import { saveText } from '../../../files/saveText';
+import { play } from '../../../play/playback';
+import { useProject } from '../../../stores/document';
+import { notifyError } from '../../../stores/notices';
+import { percent } from '../../../wording';
+import { SweepForm } from './SweepForm';
+import { SweepPlot } from './SweepPlot';
+import { applyCell, isSweepStale, useSweep } from './sweepStore';
+
+function valuesOf({ settings }: Cell): string {
+  return settings.map(({ value }) => value).join(', ');
+}
+
+function replay({ scenario }: Trial, { settings }: Cell): void {
+  try {
+    play(scenario, settings);
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
+/** Failures first. */
+function Trials({ cell }: { cell: Cell }): ReactElement {
+  const trials = cell.trials.toSorted((a, b) => Number(a.passed ?? 2) - Number(b.passed ?? 2));
+  return (
+    <ul className="scrolls lab-list trials" aria-label={`Runs at ${valuesOf(cell)}`}>
+      {trials.map((trial, i) => {
+        const { scenario, passed, failure } = trial;
+        const why =
+          failure && `${failure.check}: expected ${failure.expected}, but got ${failure.actual}`;
+        const name = `${displayName(scenario)}, seed ${scenario.seed}`;
+        return (
+          <li key={i} className="lab-line">
+            <button
+              className="plain list-row"
+              title={`Replay ${name}${why ? `\n${failure.subject} ${why}` : ''}`}
+              onClick={() => replay(trial, cell)}
+            >
+              <Play className={passed === null ? 'dim' : passed ? 'good' : 'bad'} />
+              <span className="grows">{name}</span>
+              <small className={passed ? 'good' : 'bad'}>
+                {passed === null ? '' : passed ? 'pass' : 'fail'}
+              </small>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function verdictOf(window: PassingWindow | null, progress: number): string {
+  if (progress < 1) return `Stopped at ${percent(progress)}`;
+  if (!window) return 'No value passes everything. Click one to see what fails.';
+  return `Everything passes ${window.ranges.map(([from, to]) => `from ${from} to ${to}`).join(', and ')}`;
+}
+
+function Results(): ReactElement {
+  const { result, progress, busy, cell } = useSweep();
+  const stale = useProject((now) => result !== null && isSweepStale(result, now));
+  if (!result) {
+    return (
+      <p className="empty">
+        Choose a number and press Sweep. Every scenario runs at every value, and the values at which
+        all of them pass are marked.
+      </p>
+    );
+  }
+  const { sweep } = result;
+  const window = passingWindow(sweep);
+  const toApply = cell ?? (busy ? undefined : window?.middle);
+  const verdict = verdictOf(window, progress);
+  return (
+    <div className="panel">
+      <div className="bar">
+        {busy ? (
+          <progress className="grows" aria-label="Sweep progress" value={progress} />
+        ) : (
+          <output
+            className="grows"
+            aria-label="Sweep result"
+            title={`${sweep.axes.map(({ path }) => path).join(', ')}: ${verdict}`}
+          >
+            {verdict}
+          </output>
+        )}
+        {stale && <small className="warn">stale</small>}
+        {toApply && (
+          <IconButton
+            label={cell ? 'Apply the chosen values' : 'Apply the middle'}
+            help="Writes them into the project, and runs the scenarios again."
+            icon={Check}
+            onClick={() => applyCell(toApply)}
+          >
+            Apply {valuesOf(toApply)}
+          </IconButton>
+        )}
+        <IconButton
+          label="Export CSV…"
+          icon={Download}
+          disabled={busy}
+          onClick={() => void saveText('sweep.csv', sweepCsv(sweep)).catch(notifyError)}
+        />
+      </div>
+      <div className="sweep-results">
+        <SweepPlot sweep={sweep} window={window} />
+        {cell && <Trials cell={cell} />}
+      </div>
+    </div>
+  );
+}
+
+export function SweepPanel(): ReactElement {
+  return (
+    <div className="panel columns sweep">
+      <SweepForm />
+      <Results />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { secondsAt } from '../../../../shared/simulation/clock';
+import type { RunRecord } from '../../../play/playStore';
+
+type Curve = Pick<RunRecord, 'events' | 'ticks'>;
+
+/** The tick from which each integrity holds, in order. */
+function changesIn({ events }: Curve, building: string): Map<number, number> {
+  const changes = new Map([[0, 1]]);
+  for (const event of events) {
+    if (event.type === 'integrity_changed' && event.building === building) {
+      changes.set(event.tick, event.integrity);
+    }
+  }
+  return changes;
+}
+
+/** Shared times in seconds, then each run's integrity in percent; null once a run has ended. */
+export function integrityCurves(
+  runs: readonly (Curve | null)[],
+  building: string,
+): [number[], ...(number | null)[][]] {
+  const changes = runs.map((run) => run && changesIn(run, building));
+  const everyTick = runs.flatMap((run, i) =>
+    run ? [...(changes[i]?.keys() ?? []), run.ticks] : [],
+  );
+  const ticks = [...new Set([0, ...everyTick])].sort((a, b) => a - b);
+  const curves = runs.map((run, i) => {
+    let integrity = 1;
+    return ticks.map((tick) => {
+      integrity = changes[i]?.get(tick) ?? integrity;
+      return run && tick <= run.ticks ? integrity * 100 : null;
+    });
+  });
+  return [ticks.map(secondsAt), ...curves];
+}

@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import { isPlainObject } from '../../project/equality';
+import { displayName, type Project } from '../../project/project';
+import { helpOf } from '../../project/schema/fields';
+import { placeOf } from './parameters';
+
+/** A number that the window offers to sweep. */
+export interface Parameter {
+  readonly path: string;
+  readonly group: string;
+  readonly title: string;
+}
+
+const RANGE_ENDS = ['min', 'max'];
+const VECTOR_AXES = ['X', 'Y', 'Z'];
+const GROUPS = [
+  ['materials', 'Material'],
+  ['debrisConfigs', 'Debris'],
+  ['burnables', 'Burnable'],
+] as const;
+
+function inWords(key: string): string {
+  return key.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+}
+
+function numbersIn(value: unknown, path: string, title: string): Omit<Parameter, 'group'>[] {
+  if (typeof value === 'number') return [{ path, title }];
+  if (Array.isArray(value)) {
+    const names = value.length === 2 ? RANGE_ENDS : VECTOR_AXES;
+    return value.flatMap((item, i) => numbersIn(item, `${path}.${i}`, `${title} ${names[i] ?? i}`));
+  }
+  if (!isPlainObject(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    numbersIn(item, `${path}.${key}`, `${title}: ${inWords(key)}`),
+  );
+}
+
+function parametersOf(project: Project, path: string, group: string): Parameter[] {
+  const { record, schema } = placeOf(project, path);
+  return Object.entries(record).flatMap(([key, value]) => {
+    if (!Object.hasOwn(schema.shape, key)) return [];
+    const words = inWords(key);
+    const title =
+      helpOf(schema.shape[key] as z.ZodType).title || words[0].toUpperCase() + words.slice(1);
+    return numbersIn(value, `${path}.${key}`, title).map((found) => ({ ...found, group }));
+  });
+}
+
+/** Each building's threshold first, since that is what is swept most. */
+export function sweepableParameters(project: Project): Parameter[] {
+  const buildings = [...project.buildings.keys()].sort().flatMap((id) => {
+    const name = displayName(project.buildings.get(id) ?? { id });
+    const isThreshold = ({ path }: Parameter): number => Number(path.endsWith('Threshold'));
+    return parametersOf(project, `buildings.${id}`, name).sort(
+      (a, b) => isThreshold(b) - isThreshold(a),
+    );
+  });
+  const resources = GROUPS.flatMap(([table, noun]) =>
+    [...project[table].keys()]
+      .sort()
+      .flatMap((id) => parametersOf(project, `${table}.${id}`, `${noun} ${id}`)),
+  );
+  return [...buildings, ...parametersOf(project, 'settings', 'World'), ...resources];
+}

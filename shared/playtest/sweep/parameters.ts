@@ -1,0 +1,120 @@
+import type { z } from 'zod';
+import { Draft } from '../../project/edit';
+import { likelyName, quote } from '../../project/file/names';
+import type { Project, Records } from '../../project/project';
+import {
+  buildingSchema,
+  burnableSchema,
+  debrisConfigSchema,
+  jointSchema,
+  materialSchema,
+  partSchema,
+  settingsSchema,
+} from '../../project/schema';
+import { missionRulesSchema } from '../../project/schema/mission';
+
+/** A number in the project, by a path such as `buildings.saloon.compromiseThreshold`. */
+export interface Setting {
+  readonly path: string;
+  readonly value: number;
+}
+
+const TABLE_SCHEMAS = {
+  buildings: buildingSchema,
+  parts: partSchema,
+  joints: jointSchema,
+  materials: materialSchema,
+  debrisConfigs: debrisConfigSchema,
+  burnables: burnableSchema,
+};
+const FIELD_SCHEMAS = { settings: settingsSchema, mission: missionRulesSchema };
+
+type Table = keyof typeof TABLE_SCHEMAS;
+type Field = keyof typeof FIELD_SCHEMAS;
+
+/** The record that a path leads into, and the keys from there to the number. */
+export interface Place {
+  readonly root: Table | Field;
+  /** Null for the settings and the mission. */
+  readonly id: string | null;
+  readonly record: object;
+  readonly schema: z.ZodObject;
+  readonly keys: readonly string[];
+}
+
+function refusal(path: string, what: string, typed: string, known: Iterable<string>): Error {
+  const likely = likelyName(typed, known);
+  const hint = likely === null ? '' : ` Did you mean ${quote(likely)}?`;
+  return new Error(`${path}: there is no ${what} ${quote(typed)}.${hint}`);
+}
+
+export function placeOf(project: Project, path: string): Place {
+  const [first, ...rest] = path.split('.');
+  if (Object.hasOwn(FIELD_SCHEMAS, first)) {
+    const root = first as Field;
+    return { root, id: null, record: project[root], schema: FIELD_SCHEMAS[root], keys: rest };
+  }
+  if (!Object.hasOwn(TABLE_SCHEMAS, first)) {
+    throw refusal(path, 'section', first, Object.keys({ ...TABLE_SCHEMAS, ...FIELD_SCHEMAS }));
+  }
+  const root = first as Table;
+  // An id may hold dots of its own.
+  for (let end = rest.length; end > 0; end--) {
+    const id = rest.slice(0, end).join('.');
+    const record = project[root].get(id);
+    if (!record) continue;
+    const keys = rest.slice(end);
+    // In the file, a part is inside its building.
+    if (root === 'buildings' && keys[0] === 'parts') return placeOf(project, keys.join('.'));
+    return { root, id, record, schema: TABLE_SCHEMAS[root], keys };
+  }
+  throw refusal(path, `entry in ${root} called`, rest[0] ?? '', project[root].keys());
+}
+
+function child(parent: unknown, key: string): unknown {
+  const has = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key);
+  return has ? (parent as Record<string, unknown>)[key] : undefined;
+}
+
+/** Undefined if it is unset, such as a part's mass, or is not a number. */
+export function valueAt(project: Project, path: string): number | undefined {
+  const { record, keys } = placeOf(project, path);
+  const value = keys.reduce(child, record);
+  return typeof value === 'number' ? value : undefined;
+}
+
+function replaced(parent: unknown, [key, ...rest]: readonly string[], value: number): object {
+  const next = rest.length === 0 ? value : replaced(child(parent, key), rest, value);
+  if (Array.isArray(parent)) return parent.map((old, i) => (String(i) === key ? next : old));
+  return { ...(parent as object), [key]: next };
+}
+
+function requireNumber(path: string, { record, schema, keys }: Place): void {
+  let value: unknown = record;
+  for (const [depth, key] of keys.entries()) {
+    const known = Object.keys(depth === 0 ? schema.shape : (value ?? {}));
+    if (!known.includes(key)) throw refusal(path, 'field', key, known);
+    value = child(value, key);
+  }
+  if (typeof value === 'number' || value === undefined) return;
+  const inner = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  const example = inner.find((key) => typeof child(value, key) === 'number');
+  throw new Error(`${path}: it is not a number.${example ? ` Try ${path}.${example}.` : ''}`);
+}
+
+/** Throws, naming the path, if it leads to no number or the value is not allowed there. */
+export function applySetting(draft: Draft, { path, value }: Setting): void {
+  const place = placeOf(draft.project, path);
+  requireNumber(path, place);
+  const changed = replaced(place.record, place.keys, value);
+  const issue = place.schema.safeParse(changed).error?.issues[0];
+  if (issue) throw new Error(`${path} cannot be ${value}. ${issue.message}.`);
+  if (place.id === null) draft.set(place.root as Field, changed as Project[Field]);
+  else draft.put(place.root as Table, place.id, changed as Records[Table]);
+}
+
+export function withValues(project: Project, settings: readonly Setting[]): Project {
+  const draft = new Draft(project);
+  for (const setting of settings) applySetting(draft, setting);
+  return draft.project;
+}

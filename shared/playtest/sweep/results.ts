@@ -1,0 +1,59 @@
+import type { Cell, Sweep } from './sweep';
+
+export function passesIn({ trials }: Cell): number {
+  return trials.filter(({ passed }) => passed).length;
+}
+
+export function allPass(cell: Cell): boolean {
+  return passesIn(cell) === cell.trials.length;
+}
+
+/** The first and last index of each unbroken run of `true`. */
+function stretches(flags: readonly boolean[]): [number, number][] {
+  const found: [number, number][] = [];
+  flags.forEach((flag, i) => {
+    if (flag && flags[i - 1]) found[found.length - 1][1] = i;
+    else if (flag) found.push([i, i]);
+  });
+  return found;
+}
+
+/** The ranges of the first number in which everything passes, for some value of the second. */
+export function passingRanges({ axes, grid }: Sweep): [number, number][] {
+  const { values } = axes[0];
+  const flags = values.map((_, column) => grid.some((row) => allPass(row[column])));
+  return stretches(flags).map(([first, last]) => [values[first], values[last]]);
+}
+
+export interface PassingWindow {
+  /** For each axis, its first and last value. */
+  readonly ranges: readonly (readonly [number, number])[];
+  readonly cells: ReadonlySet<Cell>;
+  /** A cell that was really run, so it is known to pass. */
+  readonly middle: Cell;
+}
+
+/** The largest block of cells in which everything passes; null if no cell does. */
+export function passingWindow({ axes, grid }: Sweep): PassingWindow | null {
+  const passing = grid.map((row) => row.map(allPass));
+  let best = { area: 0, top: 0, bottom: 0, left: 0, right: 0 };
+  for (let top = 0; top < grid.length; top++) {
+    let flags = passing[top];
+    for (let bottom = top; bottom < grid.length && flags.includes(true); bottom++) {
+      flags = flags.map((flag, column) => flag && passing[bottom][column]);
+      for (const [left, right] of stretches(flags)) {
+        const area = (right - left + 1) * (bottom - top + 1);
+        if (area > best.area) best = { area, top, bottom, left, right };
+      }
+    }
+  }
+  const { area, top, bottom, left, right } = best;
+  if (area === 0) return null;
+  return {
+    ranges: axes.map(({ values }, axis) =>
+      axis === 0 ? [values[left], values[right]] : [values[top], values[bottom]],
+    ),
+    cells: new Set(grid.slice(top, bottom + 1).flatMap((row) => row.slice(left, right + 1))),
+    middle: grid[(top + bottom) >> 1][(left + right) >> 1],
+  };
+}

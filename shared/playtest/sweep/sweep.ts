@@ -1,0 +1,132 @@
+import { grouped } from '../../project/file/names';
+import type { Project } from '../../project/project';
+import type { Scenario } from '../../project/schema';
+import type { Check } from '../expectations';
+import type { RunJob } from '../jobs/job';
+import { valuesOf, type Axis } from './axis';
+import { placeOf, withValues, type Setting } from './parameters';
+import { isInSpan } from './thresholdSpan';
+
+export interface SweepSpec {
+  /** One or two. */
+  readonly axes: readonly Axis[];
+  /** Each scenario runs with its own seed and those that follow it. */
+  readonly seeds: number;
+}
+
+export interface Trial {
+  readonly scenario: Scenario;
+  /** Null until it has run. */
+  passed: boolean | null;
+  /** The first check that failed. */
+  failure: Check | null;
+}
+
+/** One value, or pair of values, with every scenario and seed. */
+export interface Cell {
+  readonly settings: readonly Setting[];
+  readonly trials: readonly Trial[];
+}
+
+export interface Sweep {
+  readonly axes: readonly { readonly path: string; readonly values: readonly number[] }[];
+  /** A row for each value of the second axis, or a single row; along it, the first axis. */
+  readonly grid: readonly (readonly Cell[])[];
+}
+
+export interface SweepCost {
+  readonly simulations: number;
+  readonly ticks: number;
+}
+
+const MOST_TRIALS = 100_000;
+
+/** A sweep with nothing run yet. Throws if any part of it is impossible. */
+export function planSweep(project: Project, { axes: ranges, seeds }: SweepSpec): Sweep {
+  if (ranges.length < 1 || ranges.length > 2) throw new Error('A sweep varies one or two numbers.');
+  if (ranges[0].path === ranges[1]?.path) throw new Error(`${ranges[0].path} is varied twice.`);
+  if (!Number.isInteger(seeds) || seeds < 1) throw new Error('A sweep needs at least 1 seed.');
+  const axes = ranges.map((axis) => ({ path: axis.path, values: valuesOf(axis) }));
+  const [across, down] = axes.map(({ path, values }) => values.map((value) => ({ path, value })));
+  const rows = axes.length === 2 ? down.map((setting) => [setting]) : [[]];
+  const count = across.length * rows.length * seeds * Math.max(1, project.scenarios.length);
+  if (count > MOST_TRIALS) {
+    throw new Error(`That is ${grouped(count)} runs; a sweep may have ${grouped(MOST_TRIALS)}.`);
+  }
+  const scenarios = project.scenarios.flatMap((scenario) =>
+    Array.from({ length: seeds }, (_, i) => ({ ...scenario, seed: scenario.seed + i })),
+  );
+  function cellOf(settings: Setting[]): Cell {
+    // Refuses a bad path or value now, not halfway through.
+    withValues(project, settings);
+    const trials = scenarios.map((scenario) => ({ scenario, passed: null, failure: null }));
+    return { settings, trials };
+  }
+  const grid = rows.map((row) => across.map((setting) => cellOf([setting, ...row])));
+  if (!project.scenarios.some(({ expect }) => expect.length > 0)) {
+    throw new Error('A sweep needs a scenario with an expectation, to tell a pass from a failure.');
+  }
+  return { axes, grid };
+}
+
+/** The axis that is a building's threshold, if one is. */
+function thresholdAxis(project: Project, sweep: Sweep): { axis: number; building: string } | null {
+  for (const [axis, { path }] of sweep.axes.entries()) {
+    const { root, id, keys } = placeOf(project, path);
+    if (root === 'buildings' && id !== null && keys[0] === 'compromiseThreshold') {
+      return { axis, building: id };
+    }
+  }
+  return null;
+}
+
+/** Groups of cells that differ only along the axis; with no axis, each cell alone. */
+function lanesOf({ grid }: Sweep, axis: number | undefined): readonly (readonly Cell[])[] {
+  if (axis === undefined) return grid.flat().map((cell) => [cell]);
+  return axis === 0 ? grid : grid[0].map((_, column) => grid.map((row) => row[column]));
+}
+
+/** Fills in the sweep's trials, calling `onProgress` with the share done after each result. */
+export async function runSweep(
+  project: Project,
+  sweep: Sweep,
+  runJob: RunJob,
+  onProgress?: (share: number) => void,
+): Promise<SweepCost> {
+  const threshold = thresholdAxis(project, sweep);
+  const cells = sweep.grid.flat();
+  const total = cells.length * cells[0].trials.length;
+  const cost = { simulations: 0, ticks: 0 };
+  let done = 0;
+
+  /** Runs the middle cell, shares its result with those it speaks for, and goes on to each side. */
+  async function settle(lane: readonly Cell[], trial: number): Promise<void> {
+    if (lane.length === 0) return;
+    const middle = lane.length >> 1;
+    const { settings, trials } = lane[middle];
+    const { scenario } = trials[trial];
+    // A far collapse plays from a rehearsal, which has a moment of compromise of its own.
+    const mayBeFar =
+      scenario.viewpoint ?? scenario.actions.some(({ type }) => type === 'viewpoint');
+    const spanOf = mayBeFar ? undefined : threshold?.building;
+    const job = { scenario, settings, stopEarly: true, spanOf };
+    const { passed, checks, span, ticks } = await runJob(job);
+    cost.simulations++;
+    cost.ticks += ticks;
+    for (const cell of lane) {
+      const same = threshold && span && isInSpan(span, cell.settings[threshold.axis].value);
+      if (!same && cell !== lane[middle]) continue;
+      cell.trials[trial].passed = passed;
+      cell.trials[trial].failure = checks.find((check) => !check.passed) ?? null;
+      done++;
+    }
+    onProgress?.(done / total);
+    const isOpen = (cell: Cell): boolean => cell.trials[trial].passed === null;
+    const sides = [lane.slice(0, middle), lane.slice(middle)];
+    await Promise.all(sides.map((side) => settle(side.filter(isOpen), trial)));
+  }
+
+  const lanes = lanesOf(sweep, threshold?.axis);
+  await Promise.all(lanes.flatMap((lane) => lane[0].trials.map((_, i) => settle(lane, i))));
+  return cost;
+}

@@ -1,0 +1,175 @@
+import { nameParts } from '../authoring/checks/wording';
+import { displayName, type Project } from '../project/project';
+import type { Action, Expectation } from '../project/schema';
+import type { Objective } from '../project/schema/mission';
+import { secondsAt } from '../simulation/clock';
+import type { DamageKind, SimEvent } from '../simulation/events';
+import { describeRange } from './expectations';
+
+type Named = 'parts' | 'buildings' | 'markers' | 'joints';
+
+export function nameIn(project: Project, table: Named, id: string): string {
+  return displayName(project[table].get(id) ?? { id });
+}
+
+export function timeText(tick: number): string {
+  return `${secondsAt(tick).toFixed(2)} s`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function namesOf(project: Project, ids: readonly string[]): string {
+  return nameParts(ids.flatMap((id) => project.parts.get(id) ?? []));
+}
+
+export const ACTION_NOUNS: Record<Action['type'], string> = {
+  dynamite: 'charge',
+  shot: 'shot',
+  shotgun: 'shotgun blast',
+  stray: 'stray fire',
+  ignite: 'torch',
+  water: 'bucket',
+  oil: 'oil trail',
+  damage: 'blow',
+  open: 'opening',
+  close: 'closing',
+  wind: 'wind change',
+  viewpoint: 'viewpoint',
+};
+
+export const DESTROYED_BY: Record<DamageKind, string> = {
+  direct: 'was destroyed',
+  blast: 'was blown apart',
+  shot: 'was shot to pieces',
+  impact: 'broke on impact',
+  fire: 'burnt through',
+  link: 'went with its neighbour',
+  crush: 'was crushed by the weight above it',
+  collapse: 'was torn apart by the collapse',
+};
+
+export function describeAction(project: Project, action: Action): string {
+  const name = (id: string): string => nameIn(project, 'parts', id);
+  switch (action.type) {
+    case 'damage':
+      return `${name(action.part)} took ${action.amount} damage`;
+    case 'dynamite':
+      return `${counted(action.sticks, 'stick')} of dynamite went off`;
+    case 'shot':
+      return 'A shot was fired';
+    case 'shotgun':
+      return 'A shotgun was fired';
+    case 'stray':
+      return `${counted(action.shots, 'stray shot')} flew at ${nameIn(project, 'buildings', action.building)}`;
+    case 'ignite':
+      return 'A torch was lit';
+    case 'water':
+    case 'oil':
+      return `${counted(action.litres, 'litre')} of ${action.type} went down`;
+    case 'open':
+      return `${name(action.part)} was opened`;
+    case 'close':
+      return `${name(action.part)} was closed`;
+    case 'wind':
+      return 'The wind changed';
+    case 'viewpoint':
+      return 'The viewpoint moved';
+  }
+}
+
+export function howItBroke({ utilisation }: { readonly utilisation?: number }): string {
+  return utilisation ? `broke under ${Math.round(utilisation * 100)}% of its strength` : 'broke';
+}
+
+/** Null for an event that is too small to tell. */
+export function describeEvent(project: Project, event: SimEvent): string | null {
+  const name = (id: string): string => nameIn(project, 'parts', id);
+  switch (event.type) {
+    case 'action':
+      return event.action.type === 'viewpoint' ? null : describeAction(project, event.action);
+    case 'part_destroyed':
+      return `${name(event.part)} ${DESTROYED_BY[event.by]}`;
+    case 'part_collapsed':
+      return `${name(event.part)} came loose`;
+    case 'part_ignited':
+      return `${name(event.part)} caught fire`;
+    case 'link_broken':
+      return `The link from ${name(event.a)} to ${name(event.b)} ${howItBroke(event)}`;
+    case 'joint_broken':
+      return `The joint ${nameIn(project, 'joints', event.joint)} broke`;
+    case 'structure_compromised':
+      return `${nameIn(project, 'buildings', event.building)} is compromised`;
+    case 'structure_collapsed':
+      return `${nameIn(project, 'buildings', event.building)} has collapsed`;
+    case 'contents_spilled':
+      return `${name(event.part)} spilled ${counted(Math.round(event.litres), 'litre')} of ${event.liquid}`;
+    case 'guard_saw_fire':
+      return `${nameIn(project, 'markers', event.marker)} saw fire`;
+    case 'suffocation_started':
+      return `${nameIn(project, 'markers', event.marker)} started to suffocate`;
+    case 'suffocation_ended':
+      return `${nameIn(project, 'markers', event.marker)} can breathe again`;
+    default:
+      return null;
+  }
+}
+
+/** Worded from its target, whatever its name. */
+export function describeTarget(project: Project, objective: Objective): string {
+  const building = (id: string): string => nameIn(project, 'buildings', id);
+  switch (objective.type) {
+    case 'destroy':
+      return `Destroy ${namesOf(project, objective.parts)}`;
+    case 'collapse':
+      return `Bring down ${building(objective.building)}`;
+    case 'sever':
+      return `Cut ${nameIn(project, 'parts', objective.a)} off from ${nameIn(project, 'parts', objective.b)}`;
+    case 'burn':
+      return `Burn ${Math.round(objective.share * 100)}% of ${building(objective.building)}`;
+    case 'protect': {
+      const whole = objective.building === undefined ? '' : building(objective.building);
+      const targets = [whole, namesOf(project, objective.parts ?? [])].filter(Boolean);
+      return `Keep ${targets.join(' and ')} standing`;
+    }
+  }
+}
+
+export function describeObjective(project: Project, objective: Objective): string {
+  return objective.name || describeTarget(project, objective);
+}
+
+function subjectOf(project: Project, expectation: Expectation): string {
+  const { part, parts, building, joint, objective } = expectation;
+  const aim = project.mission.objectives.find(({ id }) => id === objective);
+  const subjects = [
+    part && nameIn(project, 'parts', part),
+    parts && namesOf(project, parts),
+    building && nameIn(project, 'buildings', building),
+    joint && nameIn(project, 'joints', joint),
+    aim && describeObjective(project, aim),
+  ];
+  return subjects.filter(Boolean).join(', ') || 'The scene';
+}
+
+/** Such as "Saloon: not compromised, integrity 0.3 to 0.7". */
+export function describeExpectation(project: Project, expectation: Expectation): string {
+  const flags = (['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const).flatMap(
+    (key) => (expectation[key] === undefined ? [] : `${expectation[key] ? '' : 'not '}${key}`),
+  );
+  const { state, health, fuel, integrity, fragments, moved, at } = expectation;
+  const [x, y, z] = [moved?.x, moved?.y, moved?.z];
+  const ranges = Object.entries({
+    health,
+    fuel,
+    integrity,
+    fragments,
+    'moved x': x,
+    'moved y': y,
+    'moved z': z,
+  }).flatMap(([what, range]) => (range ? `${what} ${describeRange(range)}` : []));
+  const checks = [...(state ? [[state].flat().join(' or ')] : []), ...flags, ...ranges];
+  const when = at === undefined ? '' : ` at ${at} s`;
+  return `${subjectOf(project, expectation)}: ${checks.join(', ')}${when}`;
+}
