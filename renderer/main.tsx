@@ -7,14 +7,16 @@ import { connectDesktop } from './commands/desktopShell';
 import { listenToKeyboard } from './commands/keyboard';
 import { buildMenus } from './commands/menus';
 import { installMenus } from './commands/registry';
+import { BUILD_FEATURE } from './features/build/buildFeature';
 import { DEBRIS_FEATURE } from './features/debris/debrisFeature';
 import { features, installFeatures } from './features/feature';
 import { FILES_FEATURE } from './features/files/filesFeature';
 import { FIRE_FEATURE } from './features/fire/fireFeature';
 import { LOADS_FEATURE } from './features/loads/loadsFeature';
+import { MARKUP_FEATURE } from './features/markup/markupFeature';
 import { PLAYTEST_FEATURE } from './features/playtest/playtestFeature';
 import { host } from './files/host';
-import { watchProblems } from './stores/problems';
+import { watchProblems } from './problems/problems';
 import './styles/base.css';
 import './styles/chrome.css';
 import './styles/controls.css';
@@ -26,6 +28,8 @@ installFeatures([
   FILES_FEATURE,
   PLAYTEST_FEATURE,
   { panels: CORE_PANELS },
+  BUILD_FEATURE,
+  MARKUP_FEATURE,
   LOADS_FEATURE,
   DEBRIS_FEATURE,
   FIRE_FEATURE,

@@ -86,6 +86,11 @@ export class Designer {
     await this.field(name).blur();
   }
 
+  async check(name: string): Promise<void> {
+    this.actions++;
+    await this.page.getByRole('checkbox', { name, exact: true }).click();
+  }
+
   async choose(name: string, label: string): Promise<void> {
     this.actions++;
     await this.page.getByRole('combobox', { name, exact: true }).selectOption({ label });

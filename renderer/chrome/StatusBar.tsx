@@ -3,11 +3,26 @@ import { useSyncExternalStore, type ReactElement } from 'react';
 import { onCommandStateChange } from '../commands/commandState';
 import { partName } from '../controls/PartName';
 import { useProject } from '../stores/document';
-import { useProblems } from '../stores/problems';
+import { useProblems } from '../problems/problems';
+import { cancelWork, useWork } from '../stores/work';
 import { activeTool } from '../tools/toolbox';
 import { useFeedback } from '../tools/toolStore';
 import { countOf } from '../wording';
 import { showPanel } from './docking';
+
+function WorkInProgress(): ReactElement | null {
+  const work = useWork((state) => state.work);
+  return (
+    work && (
+      <span className="work">
+        {work.label} <progress aria-label={work.label} value={work.share} />
+        <button className="small" onClick={cancelWork}>
+          Cancel
+        </button>
+      </span>
+    )
+  );
+}
 
 export function StatusBar(): ReactElement {
   const hint = useSyncExternalStore(onCommandStateChange, () => activeTool().hint);
@@ -19,6 +34,7 @@ export function StatusBar(): ReactElement {
   return (
     <footer className="status-bar">
       <span className="grows">{hint}</span>
+      <WorkInProgress />
       {hovered !== null && <strong>{partName(hovered)}</strong>}
       <output aria-label="Project size">{size}</output>
       <button className="plain" onClick={() => showPanel('problems')}>

@@ -21,6 +21,7 @@ import { isEditing } from '../play/playStore';
 import { edit, newIds } from '../stores/document';
 import { usePreferences } from '../stores/preferences';
 import { selectBuilding, selectedParts, useSelection } from '../stores/selection';
+import { activeTool } from '../tools/toolbox';
 import { useTools, type EditToolId } from '../tools/toolStore';
 import { gizmoFrameOf } from '../tools/transform/gizmoFrame';
 import { dropToSurface } from '../viewport/physics/dropToSurface';
@@ -54,7 +55,7 @@ function toggleGrounded(): void {
 }
 
 function isPlacing(): boolean {
-  return isEditing() && useTools.getState().tool === 'place';
+  return activeTool().turnable ?? false;
 }
 
 function quarterTurn(): void {

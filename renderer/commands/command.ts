@@ -11,6 +11,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** True if its keys also work in a text field, whose value is committed first. */
   readonly whileTyping?: boolean;
+  /** True if the browser turns its keys into an event, such as `paste`, that is handled elsewhere. */
+  readonly nativeKeys?: boolean;
   readonly enabled?: () => boolean;
   readonly checked?: () => boolean;
   readonly run: () => unknown;

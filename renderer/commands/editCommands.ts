@@ -7,18 +7,19 @@ import { unionOf } from '../../shared/geometry/bounds';
 import { boundsOf } from '../../shared/geometry/solid';
 import { subtract, type Vec3 } from '../../shared/geometry/vec3';
 import { isEditing } from '../play/playStore';
+import { dismissProposal, useProposal } from '../proposals/proposal';
 import { currentProject, edit, newIds, redo, undo, useDocument } from '../stores/document';
 import { notify } from '../stores/notices';
 import { usePreferences } from '../stores/preferences';
 import { selectedParts, selectParts, useSelection } from '../stores/selection';
+import { cancelWork } from '../stores/work';
 import { cancelGesture, gestureUnderWay } from '../tools/toolbox';
 import { useTools } from '../tools/toolStore';
-import { stage } from '../viewport/stage';
 import { countOf } from '../wording';
 import type { CommandGroups } from './command';
 import { canEditParts, canEditSelection } from './conditions';
 
-function deleteSelection(): void {
+export function deleteSelection(): void {
   const { parts, links } = useSelection.getState();
   const stepsBefore = countSteps(currentProject().scenarios);
   edit(
@@ -34,7 +35,7 @@ function deleteSelection(): void {
 }
 
 /** Clear of the original, in whole grid steps, so that the copy can be seen and stays on the grid. */
-function besideSelection(): Vec3 {
+export function besideSelection(): Vec3 {
   const { min, max } = unionOf(selectedParts().map(boundsOf));
   const [width, , depth] = subtract(max, min);
   const { gridStep } = usePreferences.getState();
@@ -52,7 +53,9 @@ function duplicateSelection(): void {
 
 /** One step back each time: the drag, then the placing tool, then the selection. */
 function escape(): void {
+  if (cancelWork()) return;
   if (gestureUnderWay() || useDocument.getState().inTransaction) cancelGesture();
+  else if (useProposal.getState().proposal) dismissProposal();
   else if (useTools.getState().borrowed) useTools.setState({ borrowed: null });
   else if (isEditing() && useTools.getState().tool === 'place') useTools.setState({ tool: 'move' });
   else selectParts([]);
@@ -98,16 +101,5 @@ export const EDIT_COMMANDS: CommandGroups = [
       run: deleteSelection,
     },
   ],
-  [
-    {
-      id: 'select.all',
-      label: 'Select all',
-      keys: ['Mod+A'],
-      run: () =>
-        selectParts(
-          [...stage.all()].filter((staged) => stage.isShown(staged)).map(({ part }) => part.id),
-        ),
-    },
-    { id: 'select.none', label: 'Cancel or deselect', keys: ['Escape'], run: escape },
-  ],
+  [{ id: 'edit.cancel', label: 'Cancel or deselect', keys: ['Escape'], run: escape }],
 ];

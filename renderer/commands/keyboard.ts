@@ -14,7 +14,9 @@ export function typingField(): HTMLElement | null {
 
 function onKeyDown(event: KeyboardEvent): void {
   const chord = chordOf(event);
-  const bound = allCommands().filter((command) => command.keys?.includes(chord));
+  const bound = allCommands().filter(
+    (command) => command.keys?.includes(chord) && !command.nativeKeys,
+  );
   if (event.defaultPrevented || bound.length === 0) return;
   const field = typingField();
   const inMenu = document.activeElement?.closest('[role=menu]');

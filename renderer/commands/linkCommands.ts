@@ -15,9 +15,10 @@ export const LINK_HELP: Record<ConnectionType, string> = {
   WEAK: 'Decoration, furniture and trim. It holds fittings only.',
 };
 
-/** Sets the type of new links, and retypes the selected ones. */
+/** Sets the type of new links, and retypes the one under the pointer or else the selected ones. */
 function chooseType(linkType: ConnectionType): void {
-  const { links } = useSelection.getState();
+  const { hoveredLink } = useFeedback.getState();
+  const links = hoveredLink === null ? useSelection.getState().links : new Set([hoveredLink]);
   useTools.setState(
     links.size > 0 || useFeedback.getState().pendingLink
       ? { linkType }
@@ -30,7 +31,7 @@ export const LINK_COMMANDS: CommandGroups = [
   CONNECTION_TYPES.map((type, i) => ({
     id: `link.${type}`,
     label: `${type} link`,
-    help: `${LINK_HELP[type]} Also retypes the selected links.`,
+    help: `${LINK_HELP[type]} Also retypes the link under the pointer, or the selected links.`,
     keys: [String(i + 1)],
     enabled: isEditing,
     checked: () => useTools.getState().linkType === type,

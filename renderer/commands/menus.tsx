@@ -10,6 +10,7 @@ import { FILE_COMMANDS } from './fileCommands';
 import { LINK_COMMANDS } from './linkCommands';
 import { PLAY_COMMANDS } from './playCommands';
 import { runCommand, type Menu } from './registry';
+import { SELECT_COMMANDS } from './selectCommands';
 import { panelCommands, VIEW_COMMANDS } from './viewCommands';
 
 async function openPalette(): Promise<void> {
@@ -41,7 +42,7 @@ const HELP_COMMANDS: CommandGroups = [
 const OWN_COMMANDS: Record<MenuLabel, CommandGroups> = {
   File: FILE_COMMANDS,
   Edit: EDIT_COMMANDS,
-  Select: [],
+  Select: SELECT_COMMANDS,
   Build: BUILD_COMMANDS,
   Links: LINK_COMMANDS,
   View: VIEW_COMMANDS,

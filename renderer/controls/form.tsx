@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import type { Draft } from '../../shared/project/edit';
 import { helpOf } from '../../shared/project/schema/fields';
-import { beginTransaction, edit } from '../stores/document';
+import { beginTransaction } from '../stores/document';
 import { capitalised } from '../wording';
 import { Choice } from './Choice';
 import { IconButton } from './IconButton';
@@ -32,8 +32,13 @@ export function nested<Item, Key extends keyof Item>(
   };
 }
 
+/** A record outside the project, such as a tool's options. Changing it is not an edit. */
+export interface LocalBinding<Item> extends Omit<Binding<Item>, 'change'> {
+  readonly set: (item: Item) => void;
+}
+
 interface FieldProps<Item> {
-  readonly of: Binding<Item>;
+  readonly of: Binding<Item> | LocalBinding<Item>;
   readonly name: keyof Item & string;
 }
 
@@ -54,6 +59,10 @@ function inWords(issue: z.core.$ZodIssue): string {
 /** Turns a field's old value into its new one. */
 type Rewrite = (old: unknown) => unknown;
 
+interface Changing extends Omit<Scrub, 'preview'> {
+  attempt(rewrite: Rewrite): void;
+}
+
 /** A field's label, help and limits all come from its schema. */
 function fieldOf<Item>({ of, name }: FieldProps<Item>): {
   help: ReturnType<typeof helpOf>;
@@ -68,23 +77,39 @@ function fieldOf<Item>({ of, name }: FieldProps<Item>): {
   const values = of.items.map((item) => item[name]);
   const issueOf = (rewrite: Rewrite): z.core.$ZodIssue | undefined =>
     values.flatMap((old) => schema.safeParse(rewrite(old)).error?.issues ?? []).at(0);
-  const apply = (draft: Draft, rewrite: Rewrite): void =>
-    of.change(draft, (item) => ({ [name]: schema.parse(rewrite(item[name])) }) as Partial<Item>);
+  const begin = (): Changing => {
+    const fields = (rewrite: Rewrite) => (item: Item) =>
+      ({ [name]: schema.parse(rewrite(item[name])) }) as Partial<Item>;
+    if ('set' in of) {
+      const [before] = of.items;
+      return {
+        attempt: (rewrite) => of.set({ ...before, ...fields(rewrite)(before) }),
+        commit: () => undefined,
+        cancel: () => of.set(before),
+      };
+    }
+    const transaction = beginTransaction(label);
+    return {
+      ...transaction,
+      attempt: (rewrite) => transaction.update((draft) => of.change(draft, fields(rewrite))),
+    };
+  };
   return {
     help,
     values,
     commit(rewrite) {
       const issue = issueOf(rewrite);
-      if (!issue) edit(label, (draft) => apply(draft, rewrite));
-      return issue ? inWords(issue) : null;
+      if (issue) return inWords(issue);
+      const changing = begin();
+      changing.attempt(rewrite);
+      changing.commit();
+      return null;
     },
     scrub(rewriteFor) {
-      const transaction = beginTransaction(label);
+      const changing = begin();
       return {
-        ...transaction,
-        preview: (value) =>
-          !issueOf(rewriteFor(value)) &&
-          transaction.update((draft) => apply(draft, rewriteFor(value))),
+        ...changing,
+        preview: (value) => issueOf(rewriteFor(value)) ?? changing.attempt(rewriteFor(value)),
       };
     },
   };

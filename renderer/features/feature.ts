@@ -29,6 +29,9 @@ export interface Feature {
   readonly stores?: readonly Watchable[];
   /** Controls in the viewport's toolbar, after the tools. */
   readonly toolbar?: readonly FunctionComponent[];
+  /** Groups of entries in the Kit panel, before the parts and after them. */
+  readonly kitStart?: readonly FunctionComponent[];
+  readonly kitEnd?: readonly FunctionComponent[];
   /** Legends and labels over the viewport. */
   readonly overlays?: readonly FunctionComponent[];
   /** Inspector sections. Unlike the fields above them, they stay enabled during Play. */

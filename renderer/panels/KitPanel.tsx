@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { KIT, type DrawMode, type KitEntry } from '../../shared/authoring/kit';
 import { Tip } from '../controls/Tip';
+import { features } from '../features/feature';
 import { usePlay } from '../play/playStore';
 import { metres } from '../tools/readout';
 import { useTools } from '../tools/toolStore';
@@ -14,7 +15,9 @@ const HOW: Record<DrawMode, string> = {
 const GROUPS = [...new Set(KIT.map((entry) => entry.group))];
 
 function KitButton({ entry }: { entry: KitEntry }): ReactElement {
-  const active = useTools((state) => state.tool === 'place' && state.kitEntry === entry);
+  const active = useTools(
+    (state) => state.tool === 'place' && !state.borrowed && state.kitEntry === entry,
+  );
   return (
     <Tip
       title={entry.label}
@@ -40,6 +43,11 @@ export function KitPanel(): ReactElement {
   return (
     <div className="panel scrolls">
       <fieldset disabled={!editing}>
+        {features()
+          .flatMap(({ kitStart }) => kitStart ?? [])
+          .map((Added, i) => (
+            <Added key={i} />
+          ))}
         {GROUPS.map((group) => (
           <section key={group} className="kit-group" aria-label={group}>
             <h3>{group}</h3>
@@ -48,6 +56,11 @@ export function KitPanel(): ReactElement {
             ))}
           </section>
         ))}
+        {features()
+          .flatMap(({ kitEnd }) => kitEnd ?? [])
+          .map((Added, i) => (
+            <Added key={i} />
+          ))}
       </fieldset>
     </div>
   );

@@ -1,29 +1,36 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isError, type Problem, type Subject } from '../../shared/project/problem';
+import type { Subject } from '../../shared/project/problem';
 import { showPanel } from '../chrome/docking';
 import { VirtualList } from '../controls/VirtualList';
 import { usePlay } from '../play/playStore';
-import { edit } from '../stores/document';
-import { useProblems } from '../stores/problems';
+import { useProject } from '../stores/document';
+import { useProblems, type ListedProblem } from '../problems/problems';
 import { selectBuilding, selectLinks, selectParts } from '../stores/selection';
 import { frameSelection } from '../viewport/camera/views';
+
+const PANEL_OF_SUBJECT: Partial<Record<Subject['kind'], string>> = {
+  scenario: 'scenarios',
+  mission: 'mission',
+};
 
 function focusOn(subject: Subject | undefined): void {
   if (!subject) return;
   if (subject.kind === 'parts') selectParts(subject.ids);
   else if (subject.kind === 'link') selectLinks([subject.key]);
   else if (subject.kind === 'building') selectBuilding(subject.id);
-  else return showPanel(subject.kind === 'scenario' ? 'playtest' : 'resources');
+  else return showPanel(PANEL_OF_SUBJECT[subject.kind] ?? 'resources');
   frameSelection();
 }
 
-function ProblemRow({ problem }: { problem: Problem }): ReactElement {
+function ProblemRow({ problem }: { problem: ListedProblem }): ReactElement {
   const editing = usePlay((state) => state.phase === 'editing');
+  const checked = useProblems((state) => state.checked);
+  const current = useProject((project) => project === checked);
   const { fix, message, subject } = problem;
   return (
     <div role="listitem" className="list-row">
-      {isError(problem) ? (
+      {problem.severity === 'error' ? (
         <CircleX className="bad" aria-label="Error" role="img" />
       ) : (
         <TriangleAlert className="warn" aria-label="Warning" role="img" />
@@ -32,7 +39,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactElement {
         {message}
       </button>
       {fix && (
-        <button className="small" disabled={!editing} onClick={() => edit(fix.label, fix.apply)}>
+        <button className="small" disabled={!editing || !current} onClick={fix.run}>
           {fix.label}
         </button>
       )}

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { preferenceStorage } from '../files/preferenceStorage';
 
 export const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITY_LEVELS)[number];
@@ -27,6 +28,10 @@ export const usePreferences = create<Preferences>()(
       quality: 'auto',
       layout: null,
     }),
-    { name: 'matchwood-preferences', version: 1 },
+    {
+      name: 'matchwood-preferences',
+      version: 1,
+      storage: createJSONStorage(() => preferenceStorage),
+    },
   ),
 );

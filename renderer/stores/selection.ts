@@ -38,6 +38,17 @@ export function toggled<Item>(items: ReadonlySet<Item>, item: Item): Set<Item> {
   return result;
 }
 
+/** These parts, and every other part in a group with one of them. */
+export function withGroups(ids: readonly string[]): Set<string> {
+  const project = currentProject();
+  const groups = new Set(partsById(project, ids).flatMap((part) => part.group ?? []));
+  const mates =
+    groups.size === 0
+      ? []
+      : project.parts.filter(({ group }) => group !== undefined && groups.has(group)).keys();
+  return new Set([...ids, ...mates]);
+}
+
 export function selectedParts(): Part[] {
   return partsById(currentProject(), useSelection.getState().parts);
 }

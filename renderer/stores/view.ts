@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Storey } from '../../shared/authoring/analysis/storeys';
 import { CONNECTION_TYPES, type ConnectionType } from '../../shared/project/schema';
 import { HOME_CAMERA, type Camera } from '../viewport/camera/camera';
 
@@ -11,10 +12,13 @@ export interface ViewState {
   readonly linkTypes: ReadonlySet<ConnectionType>;
   /** Parts whose underside is at or above this height, in metres, are hidden. */
   readonly cutHeight: number | null;
+  /** If set, only this storey is shown. */
+  readonly storey: Storey | null;
 }
 
 export const useView = create<ViewState>(() => ({
   showAllLinks: false,
   linkTypes: new Set(CONNECTION_TYPES),
   cutHeight: null,
+  storey: null,
 }));

@@ -25,6 +25,8 @@ export interface Gesture {
 export interface Tool {
   /** One line for the status bar. */
   readonly hint: string;
+  /** True if what it places is turned by `placeYaw`. */
+  readonly turnable?: boolean;
   hover(pointer: Pointer): void;
   press(pointer: Pointer): Gesture;
 }

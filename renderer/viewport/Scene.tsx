@@ -9,13 +9,14 @@ import {
 } from 'three';
 import { features, featureStores } from '../features/feature';
 import { usePlay } from '../play/playStore';
+import { useProposal } from '../proposals/proposal';
+import { proposalLayer } from '../proposals/proposalLayer';
 import { useDocument } from '../stores/document';
 import { useSelection } from '../stores/selection';
 import { useCamera, useView } from '../stores/view';
 import { useFeedback, useTools } from '../tools/toolStore';
 import {
   eyeOf,
-  FIELD_OF_VIEW,
   metresPerPixel,
   NEAR,
   orientationOf,
@@ -30,10 +31,27 @@ import { partsLayer } from './layers/partsLayer';
 import { signsLayer } from './layers/signsLayer';
 import { HAZE, skyLayer } from './layers/skyLayer';
 
-const LAYERS = [skyLayer, groundLayer, partsLayer, signsLayer, linksLayer, feedbackLayer];
+const LAYERS = [
+  skyLayer,
+  groundLayer,
+  partsLayer,
+  signsLayer,
+  linksLayer,
+  feedbackLayer,
+  proposalLayer,
+];
 
 /** A frame is drawn when one of these changes, and at no other time. */
-const STORES = [useCamera, useDocument, useSelection, useView, useTools, useFeedback, usePlay];
+const STORES = [
+  useCamera,
+  useDocument,
+  useSelection,
+  useView,
+  useTools,
+  useFeedback,
+  usePlay,
+  useProposal,
+];
 
 interface Lenses {
   readonly perspective: PerspectiveCamera;
@@ -54,7 +72,7 @@ function aim({ perspective, orthographic }: Lenses, camera: Camera): ThreeCamera
         far: ORTHOGRAPHIC_STANDOFF * 2,
       })
     : Object.assign(perspective, {
-        fov: FIELD_OF_VIEW,
+        fov: camera.fieldOfView,
         aspect: right / top,
         near: Math.max(NEAR, camera.distance / 200),
         far: 2000 + camera.distance * 8,

@@ -1,6 +1,8 @@
 import { Canvas } from '@react-three/fiber';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { features } from '../features/feature';
+import { ProposalCard } from '../proposals/ProposalCard';
+import { useGraphics } from '../features/files/graphics';
 import { usePlay } from '../play/playStore';
 import { usePreferences } from '../stores/preferences';
 import { useSelection } from '../stores/selection';
@@ -12,7 +14,7 @@ import { CutSlider } from './overlay/CutSlider';
 import { Toolbar } from './overlay/Toolbar';
 import { ToolOverlay } from './overlay/ToolOverlay';
 import { useViewportPhysics } from './physics/viewportPhysics';
-import { partsAlong } from './picking';
+import { selectableAlong } from './picking';
 import { currentQuality, QUALITY_SETTINGS } from './quality';
 import { Scene } from './Scene';
 import { listenToViewport } from './viewportInput';
@@ -21,12 +23,13 @@ const PhysicsWorld = lazy(() => import('./physics/PhysicsWorld'));
 
 function Picture(): ReactElement {
   const quality = usePreferences(currentQuality);
+  const generation = useGraphics((state) => state.generation);
   const physicsWanted = useViewportPhysics((state) => state.wanted);
   const { shadows, antialias, pixelRatio } = QUALITY_SETTINGS[quality];
   return (
     // Keyed, because antialiasing is fixed when a WebGL context is made.
     <Canvas
-      key={quality}
+      key={`${quality} ${generation}`}
       className="picture"
       frameloop="demand"
       flat
@@ -48,7 +51,7 @@ export function Viewport(): ReactElement {
   useEffect(() => {
     if (!surface.current) return;
     return listenToViewport(surface.current, (pointer) => {
-      const id = partsAlong(pointer.ray).at(0)?.staged.part.id;
+      const id = selectableAlong(pointer.ray).at(0)?.staged.part.id;
       if (id === undefined || !useSelection.getState().parts.has(id)) clickToSelect(pointer);
       setMenuAt(pointer.at);
     });
@@ -74,6 +77,7 @@ export function Viewport(): ReactElement {
           .map((Added, i) => (
             <Added key={i} />
           ))}
+        <ProposalCard />
         <Compass />
         <CutSlider />
         {menuAt && <ContextMenu at={menuAt} onClose={() => setMenuAt(null)} />}

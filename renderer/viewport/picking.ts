@@ -36,6 +36,10 @@ export function partsAlong({ origin, direction }: Ray): PartHit[] {
   return hits.sort((a, b) => a.distance - b.distance);
 }
 
+export function selectableAlong(ray: Ray): PartHit[] {
+  return partsAlong(ray).filter(({ staged }) => stage.isSelectable(staged));
+}
+
 /** Null when the ray runs along the plane, points away from it, or meets it outside the world. */
 export function hitPlane(ray: Ray, through: Vec3, normal: Vec3): Vec3 | null {
   const along = dot(subtract(through, ray.origin), normal) / dot(ray.direction, normal);
@@ -87,6 +91,6 @@ export function partsInRectangle(camera: Camera, from: ScreenPoint, to: ScreenPo
   return [...stage.all()].filter((staged) => {
     const centre = project(staged.solid.position);
     const inside = centre?.every((value, axis) => (value - from[axis]) * (value - to[axis]) <= 0);
-    return inside && stage.isShown(staged);
+    return inside && stage.isSelectable(staged);
   });
 }

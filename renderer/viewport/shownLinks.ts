@@ -1,4 +1,4 @@
-import { nearestPoint } from '../../shared/geometry/solid';
+import { nearestPoint, type Solid } from '../../shared/geometry/solid';
 import { lerp, type Vec3 } from '../../shared/geometry/vec3';
 import { linksOf } from '../../shared/project/derived';
 import type { Link } from '../../shared/project/schema';
@@ -24,13 +24,17 @@ export const SHOW_THROUGH = 0.45;
 
 const routes = new WeakMap<Link, ShownLink>();
 
+/** Near where two solids meet. Starting from the smaller one's centre keeps it inside their contact. */
+export function beadBetween(a: Solid, b: Solid, firstIsSmaller: boolean): Vec3 {
+  const [small, large] = firstIsSmaller ? [a, b] : [b, a];
+  const onSmall = nearestPoint(small, nearestPoint(large, small.position));
+  return lerp(onSmall, nearestPoint(large, onSmall), 0.5);
+}
+
 function route(key: string, link: Link, a: StagedPart, b: StagedPart): ShownLink {
   const known = routes.get(link);
   if (known?.a === a && known.b === b) return known;
-  const [small, large] = a.radius <= b.radius ? [a, b] : [b, a];
-  const onLarge = nearestPoint(large.solid, small.solid.position);
-  const onSmall = nearestPoint(small.solid, onLarge);
-  const shown = { key, link, a, b, bead: lerp(onSmall, nearestPoint(large.solid, onSmall), 0.5) };
+  const shown = { key, link, a, b, bead: beadBetween(a.solid, b.solid, a.radius <= b.radius) };
   routes.set(link, shown);
   return shown;
 }

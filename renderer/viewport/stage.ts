@@ -5,6 +5,7 @@ import { length } from '../../shared/geometry/vec3';
 import type { Project } from '../../shared/project/project';
 import { PART_STATES, type Part, type PartState } from '../../shared/project/schema';
 import { PART_FIELD, PART_STRIDE } from '../../shared/simulation/frame';
+import { isEditing } from '../play/playStore';
 import { onProjectChange } from '../stores/document';
 import { useView } from '../stores/view';
 
@@ -45,10 +46,16 @@ class Stage {
 
   isShown({ part, state }: StagedPart): boolean {
     if (state === 'destroyed') return false;
-    const { cutHeight } = useView.getState();
-    return (
-      cutHeight === null || state === 'loose' || boundsOf(part).min[1] < cutHeight - CUT_TOLERANCE
-    );
+    if (part.hidden && isEditing()) return false;
+    if (state === 'loose') return true;
+    const { cutHeight, storey } = useView.getState();
+    if (storey && (part.position[1] < storey[0] || part.position[1] >= storey[1])) return false;
+    return cutHeight === null || boundsOf(part).min[1] < cutHeight - CUT_TOLERANCE;
+  }
+
+  /** A locked part is still drawn, built on and snapped to, but clicks select through it. */
+  isSelectable(staged: StagedPart): boolean {
+    return this.isShown(staged) && !(staged.part.locked && isEditing());
   }
 
   /** By where they were authored, whatever a run has done since. */
@@ -136,5 +143,6 @@ onProjectChange((project, changes) => {
 });
 
 useView.subscribe((view, previous) => {
-  if (view.cutHeight !== previous.cutHeight) stage.announce(null);
+  if (view.cutHeight !== previous.cutHeight || view.storey !== previous.storey)
+    stage.announce(null);
 });

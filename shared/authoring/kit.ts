@@ -26,6 +26,21 @@ function entry(
   return { id, label, group, draw, part };
 }
 
+const BARREL: Template = {
+  kind: 'barrel',
+  shape: 'cylinder',
+  size: [0.6, 0.9, 0.6],
+  mass: 120,
+  health: 20,
+};
+
+// prettier-ignore
+const BOULDER: Template['points'] = [
+  [-0.4, -0.5, -0.35], [0.35, -0.5, -0.4], [0.42, -0.5, 0.3], [-0.3, -0.5, 0.42],
+  [-0.5, -0.05, 0.05], [0.05, 0, -0.5], [0.5, -0.1, 0], [0.05, -0.05, 0.5],
+  [-0.25, 0.4, -0.2], [0.22, 0.5, -0.1], [0.15, 0.38, 0.25], [-0.2, 0.33, 0.25],
+];
+
 export const KIT: readonly KitEntry[] = [
   entry('Structure', 'Post', 'point', { size: [0.2, 3, 0.2], health: 200, color: '#7d5a3a' }),
   entry('Structure', 'Beam', 'span', { size: [3.2, 0.2, 0.2], health: 200, color: '#7d5a3a' }),
@@ -67,5 +82,23 @@ export const KIT: readonly KitEntry[] = [
     mass: 40,
     health: 60,
     color: '#8a5f38',
+  }),
+  entry('Dressing', 'Oil barrel', 'point', {
+    ...BARREL,
+    color: '#33302c',
+    contents: { liquid: 'oil', litres: 40 },
+  }),
+  entry('Dressing', 'Water butt', 'point', {
+    ...BARREL,
+    color: '#55788c',
+    contents: { liquid: 'water', litres: 120 },
+  }),
+  entry('Dressing', 'Boulder', 'point', {
+    kind: 'block',
+    shape: 'convex',
+    points: BOULDER,
+    size: [1.4, 0.9, 1.1],
+    material: 'stone',
+    health: 400,
   }),
 ];

@@ -77,6 +77,11 @@ export class Draft {
     this.record({ table: null, key, before: this.current[key], after: value });
   }
 
+  /** Makes changes that were recorded on an equal project. */
+  replay(changes: readonly Change[]): void {
+    for (const change of changes) this.record(change);
+  }
+
   private record(change: Change): void {
     if (sameValue(change.before, change.after)) return;
     this.recorded.push(change);

@@ -90,6 +90,9 @@ export function PartInspector({
         <ChoiceField of={of} name="shape" options={shapes} />
         <ColorField of={of} name="color" fallback={appearanceOf(first).color} />
         <TextField of={of} name="kind" />
+        <TextField of={of} name="group" />
+        <CheckField of={of} name="hidden" />
+        <CheckField of={of} name="locked" />
         <Row help={BUILDING_HELP}>
           <Choice
             label={BUILDING_HELP.title}

@@ -1,4 +1,13 @@
-import { Anchor, ChevronDown, ChevronRight, House } from 'lucide-react';
+import {
+  Anchor,
+  ChevronDown,
+  ChevronRight,
+  Eye,
+  EyeOff,
+  House,
+  Lock,
+  LockOpen,
+} from 'lucide-react';
 import {
   useMemo,
   useRef,
@@ -7,10 +16,13 @@ import {
   type MouseEvent,
   type ReactElement,
 } from 'react';
+import { updateParts } from '../../../shared/authoring/edits/parts';
 import { displayName } from '../../../shared/project/project';
+import type { Part } from '../../../shared/project/schema';
 import { CommandButton } from '../../controls/CommandButton';
 import { VirtualList } from '../../controls/VirtualList';
-import { useProject } from '../../stores/document';
+import { isEditing } from '../../play/playStore';
+import { edit, useProject } from '../../stores/document';
 import { selectBuilding, selectParts, toggled, useSelection } from '../../stores/selection';
 import { frameSelection } from '../../viewport/camera/views';
 import { appearanceOf } from '../../viewport/layers/appearance';
@@ -18,13 +30,42 @@ import { useOutline } from './outline';
 
 type OutlineRow = { kind: 'building'; id: string; count: number } | { kind: 'part'; id: string };
 
+const FLAGS = {
+  hidden: { icons: [Eye, EyeOff], verbs: ['Hide', 'Show'] },
+  locked: { icons: [LockOpen, Lock], verbs: ['Lock', 'Unlock'] },
+};
+
+/** For the mouse. From the keyboard, the Select menu does the same. */
+function FlagToggle({ part, flag }: { part: Part; flag: keyof typeof FLAGS }): ReactElement {
+  const [Icon, verb] = [
+    FLAGS[flag].icons[Number(part[flag])],
+    FLAGS[flag].verbs[Number(part[flag])],
+  ];
+  function toggle(event: MouseEvent): void {
+    event.stopPropagation();
+    if (isEditing())
+      edit(`${verb} 1 part`, (draft) =>
+        updateParts(draft, [part.id], () => ({ [flag]: !part[flag] })),
+      );
+  }
+  return (
+    <span className={part[flag] ? 'flag' : 'flag unset'} title={verb} onClick={toggle}>
+      <Icon />
+    </span>
+  );
+}
+
 function PartLabel({ id }: { id: string }): ReactElement | null {
   const part = useProject((project) => project.parts.get(id));
   if (!part) return null;
   return (
     <>
       <i className="swatch indented" style={{ background: appearanceOf(part).color }} />
-      <span className="grows">{displayName(part)}</span>
+      <span className={part.hidden ? 'grows dim' : 'grows'}>
+        {displayName(part)} <small>{part.group}</small>
+      </span>
+      <FlagToggle part={part} flag="hidden" />
+      <FlagToggle part={part} flag="locked" />
       {part.grounded && <Anchor className="grounded" aria-label="Grounded" role="img" />}
     </>
   );

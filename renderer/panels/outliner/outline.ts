@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Change } from '../../../shared/project/edit';
 import { displayName, type Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
 import { onProjectChange } from '../../stores/document';
@@ -15,7 +16,7 @@ function inNameOrder<Item extends { id: string; name?: string }>(items: Iterable
 }
 
 function searchText(part: Part): string {
-  return [part.name, part.id, part.kind, part.material].join(' ').toLowerCase();
+  return [part.name, part.id, part.kind, part.material, part.group].join(' ').toLowerCase();
 }
 
 function outlineOf(project: Project): OutlineBuilding[] {
@@ -35,13 +36,16 @@ export const useOutline = create<{ buildings: readonly OutlineBuilding[] }>(() =
   buildings: [],
 }));
 
+function listingOf(change: Change, side: 'before' | 'after'): string | undefined {
+  if (change.table === 'buildings') return change[side] && displayName(change[side]);
+  return change.table === 'parts'
+    ? change[side] && `${change[side].buildingId} ${searchText(change[side])}`
+    : undefined;
+}
+
 onProjectChange((project, changes) => {
-  const listing = (part: Part | undefined): string | undefined =>
-    part && `${part.buildingId} ${searchText(part)}`;
   const reordered = changes?.some(
-    (change) =>
-      change.table === 'buildings' ||
-      (change.table === 'parts' && listing(change.before) !== listing(change.after)),
+    (change) => listingOf(change, 'before') !== listingOf(change, 'after'),
   );
   if (reordered ?? true) useOutline.setState({ buildings: outlineOf(project) });
 });

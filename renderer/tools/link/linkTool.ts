@@ -1,12 +1,14 @@
-import { linkRefusal, setLink } from '../../../shared/authoring/edits/links';
-import { currentProject, edit } from '../../stores/document';
+import { linkRefusal, retypeLinks, setLink } from '../../../shared/authoring/edits/links';
+import { beginTransaction, currentProject, edit } from '../../stores/document';
 import { notify } from '../../stores/notices';
 import { selectLinks } from '../../stores/selection';
-import { hitPlane, partsAlong } from '../../viewport/picking';
+import { hitPlane, partsAlong, pickLink, pixelsBetween } from '../../viewport/picking';
 import { stage } from '../../viewport/stage';
 import { clickLink, hoverToSelect } from '../select/selectTool';
-import type { Pointer, Tool } from '../tool';
+import type { Gesture, Pointer, Tool } from '../tool';
 import { useFeedback, useTools } from '../toolStore';
+
+const BRUSH_PIXELS = 8;
 
 function partUnder(pointer: Pointer): string | null {
   return partsAlong(pointer.ray).at(0)?.staged.part.id ?? null;
@@ -37,14 +39,41 @@ function finish(from: string, pointer: Pointer): void {
   selectLinks([]);
 }
 
+/** Gives the current type to every bead that the pointer passes over. */
+function painting(start: Pointer): Gesture {
+  const { linkType } = useTools.getState();
+  const transaction = beginTransaction(`Paint ${linkType} links`);
+  const painted = new Set<string>();
+  let last = start.at;
+  function paint({ at, camera }: Pointer): void {
+    // A quick stroke skips many pixels between events.
+    const steps = Math.max(1, Math.ceil(pixelsBetween(last, at) / BRUSH_PIXELS));
+    for (let i = 0; i <= steps; i++) {
+      const key = pickLink(camera, [
+        last[0] + ((at[0] - last[0]) * i) / steps,
+        last[1] + ((at[1] - last[1]) * i) / steps,
+      ]);
+      if (key !== null) painted.add(key);
+    }
+    last = at;
+    transaction.update((draft) => retypeLinks(draft, painted, linkType));
+  }
+  function end(pointer: Pointer): void {
+    paint(pointer);
+    transaction.commit();
+  }
+  return { move: paint, click: end, end };
+}
+
 export const linkTool: Tool = {
-  hint: 'Drag from one part to another, or click both. 1, 2, 3 set the type. Click a bead to select its link.',
+  hint: 'Drag from one part to another, or click both. 1, 2, 3 set the type. Click a bead to select it; Ctrl+drag over beads paints them.',
   hover(pointer) {
     const { pendingLink } = useFeedback.getState();
     if (pendingLink) stretchFrom(pendingLink.from, pointer);
     else hoverToSelect(pointer);
   },
   press(start) {
+    if (start.mod) return painting(start);
     const pending = useFeedback.getState().pendingLink?.from;
     const from = pending ?? partUnder(start);
     return {

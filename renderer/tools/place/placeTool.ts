@@ -1,4 +1,5 @@
 import { addBuilding } from '../../../shared/authoring/edits/buildings';
+import { cutWallsAround, isWall, setIntoWall } from '../../../shared/authoring/edits/openings';
 import { addPart } from '../../../shared/authoring/edits/parts';
 import { boundsOf } from '../../../shared/geometry/solid';
 import type { PartFields } from '../../../shared/project/schema';
@@ -22,7 +23,9 @@ function place(part: PartFields | null, on: SurfaceHit | null): void {
   const id = edit(`Place ${label.toLowerCase()}`, (draft) => {
     const buildingId =
       on?.staged?.part.buildingId ?? useSelection.getState().building ?? addBuilding(draft, newId);
-    return addPart(draft, { ...part, grounded }, { buildingId, label, newId });
+    const added = addPart(draft, { ...part, grounded }, { buildingId, label, newId });
+    if (group === 'Openings') cutWallsAround(draft, added, newId);
+    return added;
   });
   if (id !== undefined) selectParts([id]);
 }
@@ -30,7 +33,12 @@ function place(part: PartFields | null, on: SurfaceHit | null): void {
 function underPointer(pointer: Pointer): PartFields | null {
   const { kitEntry, placeYaw } = useTools.getState();
   const hit = pickSurface(pointer.ray);
-  return hit && restingOn(pointer, hit, kitEntry.part, placeYaw);
+  if (!hit) return null;
+  const resting = restingOn(pointer, hit, kitEntry.part, placeYaw);
+  const wall = hit.staged?.part;
+  const cuts =
+    kitEntry.group === 'Openings' && wall && isWall(wall) && Math.abs(hit.normal[1]) < 0.5;
+  return cuts ? setIntoWall(kitEntry.part, wall, resting.position) : resting;
 }
 
 function hover(pointer: Pointer): void {
@@ -57,6 +65,7 @@ function drawing(start: Pointer, hit: SurfaceHit): Gesture {
 
 export const placeTool: Tool = {
   hint: 'Click to place. Drag to draw a beam, wall, floor or roof between two points. Shift+E turns it; Escape stops.',
+  turnable: true,
   hover,
   press(start) {
     const hit = pickSurface(start.ray);

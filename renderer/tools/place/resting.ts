@@ -1,6 +1,7 @@
 import { tidied } from '../../../shared/authoring/edits/transform';
+import { boundsOfPoints } from '../../../shared/geometry/bounds';
 import { tidy } from '../../../shared/geometry/exactMath';
-import { boundsOf, solidOf, worldVertices } from '../../../shared/geometry/solid';
+import { solidOf, worldVertices } from '../../../shared/geometry/solid';
 import { addScaled, dot, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
 import type { PartFields } from '../../../shared/project/schema';
 import type { SurfaceHit } from '../../viewport/picking';
@@ -23,7 +24,20 @@ function yawOn(template: PartFields, normal: Vec3, yaw: number): number {
   return isFlat && isUpright ? (yaw + yawOf([normal[2], 0, -normal[0]])) % 360 : yaw;
 }
 
-/** The part against the surface under the pointer, snapped along it and never below the ground. */
+/** Takes corners about the origin to lie against the surface, snapped along it and never below the ground. */
+export function offsetToRest(pointer: Pointer, hit: SurfaceHit, corners: readonly Vec3[]): Vec3 {
+  const depth = corners.reduce(
+    (deepest, corner) => Math.max(deepest, -dot(corner, hit.normal)),
+    -Infinity,
+  );
+  const bounds = boundsOfPoints(corners);
+  const offset = addScaled(hit.point, hit.normal, depth);
+  const snapped = snapOffset(pointer, { bounds, offset, axes: axesAcross(hit.normal) });
+  return tidied(
+    mapVec3(snapped, (value, axis) => (axis === 1 ? Math.max(value, -bounds.min[1]) : value)),
+  );
+}
+
 export function restingOn(
   pointer: Pointer,
   hit: SurfaceHit,
@@ -31,14 +45,5 @@ export function restingOn(
   yaw: number,
 ): PartFields {
   const atOrigin: PartFields = { ...template, rotation: [0, yawOn(template, hit.normal, yaw), 0] };
-  const depth = -Math.min(
-    ...worldVertices(solidOf(atOrigin)).map((vertex) => dot(vertex, hit.normal)),
-  );
-  const bounds = boundsOf(atOrigin);
-  const offset = addScaled(hit.point, hit.normal, depth);
-  const snapped = snapOffset(pointer, { bounds, offset, axes: axesAcross(hit.normal) });
-  const position = mapVec3(snapped, (value, axis) =>
-    axis === 1 ? Math.max(value, -bounds.min[1]) : value,
-  );
-  return { ...atOrigin, position: tidied(position) };
+  return { ...atOrigin, position: offsetToRest(pointer, hit, worldVertices(solidOf(atOrigin))) };
 }

@@ -1,12 +1,20 @@
-import { selectLinks, selectParts, toggled, useSelection } from '../../stores/selection';
-import { partsAlong, partsInRectangle, pickLink } from '../../viewport/picking';
+import {
+  selectLinks,
+  selectParts,
+  toggled,
+  useSelection,
+  withGroups,
+} from '../../stores/selection';
+import { selectableAlong, partsInRectangle, pickLink } from '../../viewport/picking';
 import type { Gesture, Pointer, Tool } from '../tool';
 import { useFeedback } from '../toolStore';
 
 export function hoverToSelect(pointer: Pointer): void {
   const hoveredLink = pointer.handle ? null : pickLink(pointer.camera, pointer.at);
   const hoveredPart =
-    pointer.handle || hoveredLink ? null : (partsAlong(pointer.ray).at(0)?.staged.part.id ?? null);
+    pointer.handle || hoveredLink
+      ? null
+      : (selectableAlong(pointer.ray).at(0)?.staged.part.id ?? null);
   useFeedback.setState({ hoveredLink, hoveredPart });
 }
 
@@ -21,11 +29,14 @@ export function clickLink(pointer: Pointer): boolean {
 export function clickToSelect(pointer: Pointer): void {
   if (!pointer.mod && clickLink(pointer)) return;
   const selected = useSelection.getState().parts;
-  const stack = partsAlong(pointer.ray).map((hit) => hit.staged.part.id);
+  const stack = selectableAlong(pointer.ray).map((hit) => hit.staged.part.id);
   const depth = pointer.mod ? (stack.findIndex((id) => selected.has(id)) + 1) % stack.length : 0;
   const id = stack.at(depth);
-  if (id !== undefined) selectParts(pointer.shift ? toggled(selected, id) : [id]);
-  else if (!pointer.shift) selectParts([]);
+  if (id === undefined) return pointer.shift ? undefined : selectParts([]);
+  const clicked = pointer.mod ? new Set([id]) : withGroups([id]);
+  if (!pointer.shift) selectParts(clicked);
+  else if (selected.has(id)) selectParts([...selected].filter((other) => !clicked.has(other)));
+  else selectParts([...selected, ...clicked]);
 }
 
 export function selecting(start: Pointer): Gesture {
@@ -36,13 +47,17 @@ export function selecting(start: Pointer): Gesture {
       const boxed = partsInRectangle(pointer.camera, start.at, pointer.at).map(
         ({ part }) => part.id,
       );
-      selectParts(pointer.shift ? [...useSelection.getState().parts, ...boxed] : boxed);
+      selectParts(
+        pointer.shift
+          ? [...useSelection.getState().parts, ...withGroups(boxed)]
+          : withGroups(boxed),
+      );
     },
   };
 }
 
 export const selectTool: Tool = {
-  hint: 'Click to select, Shift+click to add, Ctrl+click for the part behind. Drag a box around many.',
+  hint: 'Click to select, Shift+click to add, Ctrl+click for one part of a group, and again for the part behind. Drag a box around many.',
   hover: hoverToSelect,
   press: selecting,
 };

@@ -1,9 +1,9 @@
 import { moveParts } from '../../../shared/authoring/edits/transform';
 import { add, dot, scale, subtract, type Vec3 } from '../../../shared/geometry/vec3';
 import { usePreferences } from '../../stores/preferences';
-import { selectedParts, selectParts, useSelection } from '../../stores/selection';
+import { selectedParts, selectParts, useSelection, withGroups } from '../../stores/selection';
 import type { Ray } from '../../viewport/camera/camera';
-import { hitPlane, partsAlong } from '../../viewport/picking';
+import { hitPlane, selectableAlong } from '../../viewport/picking';
 import { metres, showReadout } from '../readout';
 import { clickToSelect, hoverToSelect, selecting } from '../select/selectTool';
 import { snapLength, snapOffset } from '../snapping';
@@ -53,7 +53,7 @@ function sliding(start: Pointer, id: string, grabbed: Vec3): Gesture {
   return {
     click: clickToSelect,
     move(pointer) {
-      if (!slide && !useSelection.getState().parts.has(id)) selectParts([id]);
+      if (!slide && !useSelection.getState().parts.has(id)) selectParts(withGroups([id]));
       // Seen from the side, the floor plan is edge on, so slide in the plane that faces the eye.
       const axis = Math.abs(start.ray.direction[1]) > 0.05 ? 1 : worldAxisOf(start.ray.direction);
       slide ??= moving(
@@ -77,7 +77,7 @@ export const moveTool: Tool = {
       const frame = gizmoFrameOf(selectedParts(), usePreferences.getState().localSpace);
       return { ...moving(pointer, frame, handle, frame.centre), click: clickToSelect };
     }
-    const hit = pointer.shift ? undefined : partsAlong(pointer.ray).at(0);
+    const hit = pointer.shift ? undefined : selectableAlong(pointer.ray).at(0);
     return hit ? sliding(pointer, hit.staged.part.id, hit.point) : selecting(pointer);
   },
 };

@@ -1,7 +1,7 @@
 import { pushFaces } from '../../../shared/authoring/edits/transform';
 import { addScaled, dot, mapVec3, scale, type Vec3 } from '../../../shared/geometry/vec3';
 import { selectedParts, useSelection } from '../../stores/selection';
-import { partsAlong } from '../../viewport/picking';
+import { selectableAlong } from '../../viewport/picking';
 import { metres, showReadout } from '../readout';
 import { clickToSelect, hoverToSelect, selecting } from '../select/selectTool';
 import { snapLength, snapOffset } from '../snapping';
@@ -64,7 +64,7 @@ export const resizeTool: Tool = {
   press(pointer) {
     const handle = parseHandle(pointer.handle);
     if (handle) return pushing(pointer, gizmoFrameOf(selectedParts(), true), handle);
-    const hit = partsAlong(pointer.ray).at(0);
+    const hit = selectableAlong(pointer.ray).at(0);
     if (!hit || !useSelection.getState().parts.has(hit.staged.part.id)) return selecting(pointer);
     const frame = gizmoFrameOf(selectedParts(), true);
     const facing = frame.axes.map((axis) => dot(axis, hit.normal));

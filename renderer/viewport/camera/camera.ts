@@ -19,6 +19,8 @@ export interface Camera {
   readonly pitch: number;
   readonly distance: number;
   readonly orthographic: boolean;
+  /** Degrees from top to bottom. */
+  readonly fieldOfView: number;
   /** The viewport's size in CSS pixels. */
   readonly width: number;
   readonly height: number;
@@ -32,11 +34,9 @@ export interface Ray {
   readonly direction: Vec3;
 }
 
-export const FIELD_OF_VIEW = 45;
 export const NEAR = 0.1;
 /** An orthographic eye stands this far back, so that zooming in never cuts through a building. */
 export const ORTHOGRAPHIC_STANDOFF = 500;
-const HALF_HEIGHT_AT_ONE_METRE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
 
 export const HOME_CAMERA: Camera = {
   target: [0, 1.5, 0],
@@ -44,9 +44,14 @@ export const HOME_CAMERA: Camera = {
   pitch: -12,
   distance: 16,
   orthographic: false,
+  fieldOfView: 45,
   width: 800,
   height: 600,
 };
+
+function halfHeightAtOneMetre(camera: Camera): number {
+  return Math.tan((camera.fieldOfView * Math.PI) / 360);
+}
 
 export function orientationOf(camera: Camera): Quat {
   return fromEuler([camera.pitch, camera.yaw, 0]);
@@ -64,7 +69,8 @@ export function eyeOf(camera: Camera): Vec3 {
 /** For something `depth` metres ahead of the eye. */
 export function metresPerPixel(camera: Camera, depth = camera.distance): number {
   return (
-    (2 * HALF_HEIGHT_AT_ONE_METRE * (camera.orthographic ? camera.distance : depth)) / camera.height
+    (2 * halfHeightAtOneMetre(camera) * (camera.orthographic ? camera.distance : depth)) /
+    camera.height
   );
 }
 
@@ -129,6 +135,6 @@ export function zoomed(camera: Camera, factor: number, [x, y]: ScreenPoint): Cam
 
 export function framing(camera: Camera, bounds: Bounds): Camera {
   const radius = Math.max(1, distance(bounds.min, bounds.max) / 2);
-  const narrowest = HALF_HEIGHT_AT_ONE_METRE * Math.min(1, camera.width / camera.height);
+  const narrowest = halfHeightAtOneMetre(camera) * Math.min(1, camera.width / camera.height);
   return { ...camera, target: centreOf(bounds), distance: radius / narrowest };
 }

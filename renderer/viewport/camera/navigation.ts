@@ -1,10 +1,12 @@
-import { add, scale, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
+import { add, length, scale, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
 import { useCamera } from '../../stores/view';
 import { orbited, panned, slid, turned, zoomed, type Camera, type ScreenPoint } from './camera';
 
 const DEGREES_PER_PIXEL = 0.3;
 const FLY_METRES_PER_SECOND = 8;
 const SPRINT = 3;
+/** Seconds. After a stall, the camera goes on from where it was and does not leap. */
+const LONGEST_FRAME = 0.25;
 const ZOOM_PER_PIXEL = 0.0015;
 /** A trackpad's pinch arrives as a wheel event with Ctrl held, in much smaller steps. */
 const PINCH_PER_PIXEL = 0.01;
@@ -37,45 +39,61 @@ function dragging(change: (camera: Camera, dx: number, dy: number) => Camera): N
   };
 }
 
-function flying(): Navigation {
-  const look = dragging((camera, dx, dy) =>
-    turned(camera, -dx * DEGREES_PER_PIXEL * 0.6, -dy * DEGREES_PER_PIXEL * 0.6),
-  );
+/**
+ * Calls `travel` each frame with the sum of the held fly keys, along the camera's own axes, and the
+ * seconds since the last call. Until the returned function is called, those keys are not shortcuts.
+ */
+export function followFlyKeys(travel: (heading: Vec3, seconds: number) => void): () => void {
   const held = new Set<string>();
   const listening = new AbortController();
   let sprinting = false;
-  let flew = false;
   let lastTime = performance.now();
 
   function onKey(event: KeyboardEvent): void {
     sprinting = event.shiftKey;
-    if (!FLY_KEYS.has(event.code)) return;
-    // While flying, these keys are not the tool shortcuts.
+    if (event.type === 'keyup') held.delete(event.code);
+    const typing = event.target instanceof HTMLInputElement;
+    if (!FLY_KEYS.has(event.code) || event.ctrlKey || event.metaKey || typing) return;
     event.stopImmediatePropagation();
     if (event.type === 'keydown') held.add(event.code);
-    else held.delete(event.code);
   }
 
-  function glide(): void {
+  function onFrame(): void {
     if (listening.signal.aborted) return;
     const now = performance.now();
-    const metres = (FLY_METRES_PER_SECOND * (sprinting ? SPRINT : 1) * (now - lastTime)) / 1000;
+    const heading = [...held].map((code) => FLY_KEYS.get(code) ?? ZERO).reduce(add, ZERO);
+    travel(
+      scale(heading, sprinting ? SPRINT : 1),
+      Math.min(LONGEST_FRAME, (now - lastTime) / 1000),
+    );
     lastTime = now;
-    if (held.size > 0) {
-      const heading = [...held].map((code) => FLY_KEYS.get(code) ?? ZERO).reduce(add);
-      useCamera.setState((camera) => slid(camera, scale(heading, metres)));
-      flew = true;
-    }
-    requestAnimationFrame(glide);
+    requestAnimationFrame(onFrame);
   }
 
-  window.addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
-  window.addEventListener('keyup', onKey, { capture: true, signal: listening.signal });
-  glide();
+  const options = { capture: true, signal: listening.signal };
+  window.addEventListener('keydown', onKey, options);
+  window.addEventListener('keyup', onKey, options);
+  window.addEventListener('blur', () => held.clear(), { signal: listening.signal });
+  requestAnimationFrame(onFrame);
+  return () => listening.abort();
+}
+
+export function lookedAround(camera: Camera, dx: number, dy: number): Camera {
+  return turned(camera, -dx * DEGREES_PER_PIXEL * 0.6, -dy * DEGREES_PER_PIXEL * 0.6);
+}
+
+function flying(): Navigation {
+  const look = dragging(lookedAround);
+  let flew = false;
+  const stopFollowing = followFlyKeys((heading, seconds) => {
+    if (length(heading) === 0) return;
+    useCamera.setState((camera) => slid(camera, scale(heading, FLY_METRES_PER_SECOND * seconds)));
+    flew = true;
+  });
   return {
     move: look.move,
     end() {
-      listening.abort();
+      stopFollowing();
       return look.end() || flew;
     },
   };

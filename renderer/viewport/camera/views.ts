@@ -14,7 +14,7 @@ function frame(parts: readonly StagedPart[]): void {
 }
 
 export function frameEverything(): void {
-  useView.setState({ cutHeight: null });
+  useView.setState({ cutHeight: null, storey: null });
   useCamera.setState(({ width, height }) => ({ ...HOME_CAMERA, width, height }));
   frame([...stage.all()]);
 }

@@ -20,6 +20,8 @@ import { createSolidMaterial } from './solidMaterial';
 export interface Tint {
   readonly color: string;
   readonly strength: number;
+  /** Makes the part see-through. */
+  readonly opacity?: number;
 }
 
 export interface DrawnSolid {

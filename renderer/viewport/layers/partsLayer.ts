@@ -1,6 +1,7 @@
 import { inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf } from '../../../shared/geometry/solid';
 import { features } from '../../features/feature';
+import { isEditing } from '../../play/playStore';
 import { useSelection } from '../../stores/selection';
 import { useFeedback } from '../../tools/toolStore';
 import { SolidBatches, type Tint } from '../drawing/solidBatches';
@@ -39,8 +40,10 @@ export function partsLayer(): Layer {
     const staged = stage.get(id);
     if (!staged || !stage.isShown(staged)) return batches.delete(id);
     const { part, solid, burnt, burning, health } = staged;
+    const appearance = appearanceOf(part);
     batches.set(id, {
-      ...appearanceOf(part),
+      ...appearance,
+      opacity: tints.get(id)?.opacity ?? appearance.opacity,
       shaped: part,
       pose: solid,
       size: part.size,
@@ -67,12 +70,17 @@ export function partsLayer(): Layer {
       );
     },
   );
+  const updateHidden = whenChanged(
+    () => [isEditing()],
+    () => markStale(null),
+  );
   const unsubscribe = stage.subscribe(markStale);
 
   return {
     objects: [batches.object],
     update() {
       updateTints();
+      updateHidden();
       if (!stale) batches.clear();
       for (const id of stale ?? [...stage.all()].map(({ part }) => part.id)) draw(id);
       stale = new Set();

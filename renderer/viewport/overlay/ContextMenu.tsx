@@ -6,16 +6,22 @@ import { useSelection } from '../../stores/selection';
 import type { ScreenPoint } from '../camera/camera';
 
 const FOR_PARTS = [
-  ['view.focus'],
-  ['build.drop', 'build.ground', 'build.turn'],
-  ['edit.duplicate', 'edit.delete'],
+  ['view.focus', 'select.similar'],
+  ['build.drop', 'build.ground', 'build.turn', 'link.selection'],
+  ['arrange.array', 'arrange.mirror', 'prefab.save'],
+  ['select.group', 'select.hide', 'select.lock'],
+  ['edit.copy', 'edit.duplicate', 'edit.delete'],
 ];
 const FOR_LINKS = [
   ['view.focus'],
   ['link.STRUCTURAL', 'link.SURFACE', 'link.WEAK'],
   ['edit.delete'],
 ];
-const FOR_NOTHING = [['select.all', 'view.everything'], ['build.newBuilding']];
+const FOR_NOTHING = [
+  ['select.all', 'view.everything'],
+  ['edit.paste', 'generate.house', 'link.auto'],
+  ['select.showAll', 'select.unlockAll'],
+];
 
 export function ContextMenu({
   at,

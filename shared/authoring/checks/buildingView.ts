@@ -14,15 +14,18 @@ export interface BuildingRecords {
   readonly links: KeyedLink[];
   /** The parts of other buildings that reach into this one's bounds. */
   readonly neighbours: Part[];
+  readonly materials: Project['materials'];
+  readonly settings: Project['settings'];
 }
 
 /** Metres: about the size of a building. */
 const TOWN_CELL = 16;
 
 export function recordsByBuilding(project: Project): BuildingRecords[] {
+  const { materials, settings } = project;
   const byId = new Map<string, BuildingRecords>();
   for (const building of sortedById(project.buildings.values())) {
-    byId.set(building.id, { building, parts: [], links: [], neighbours: [] });
+    byId.set(building.id, { building, parts: [], links: [], neighbours: [], materials, settings });
   }
   project.parts.forEach((part) => void byId.get(part.buildingId)?.parts.push(part));
   project.links.forEach((link, key) => void byId.get(link.buildingId)?.links.push({ key, link }));
@@ -46,6 +49,8 @@ export function sameRecords(a: BuildingRecords, b: BuildingRecords): boolean {
   const same = <Item>(x: Item[], y: Item[], equal: (p: Item, q: Item) => boolean): boolean =>
     x.length === y.length && x.every((item, i) => equal(item, y[i]));
   return (
+    a.materials === b.materials &&
+    a.settings === b.settings &&
     same(a.parts, b.parts, Object.is) &&
     same(a.neighbours, b.neighbours, Object.is) &&
     same(a.links, b.links, (p, q) => p.link === q.link && p.key === q.key)

@@ -37,7 +37,10 @@ it.each<[string, Project]>([
   ['floating-part', withCrate({ position: [0.6, 2, 0] })],
   [
     'link-across-gap',
-    porch({ parts: [post, beam, crate], links: [held, link('post', 'crate', 'WEAK')] }),
+    porch({
+      parts: [post, beam, { ...crate, mass: 1 }],
+      links: [held, link('post', 'crate', 'WEAK')],
+    }),
   ],
   ['duplicate-link', porch({ links: [link('beam', 'post', 'WEAK'), held] })],
   ['overlap', withCrate({ position: [0.55, 0.5, 0] })],

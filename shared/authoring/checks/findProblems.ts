@@ -12,6 +12,7 @@ import { linksAcrossGaps } from './linksAcrossGaps';
 import { missingDebris } from './missingDebris';
 import { noGroundedPart } from './noGroundedPart';
 import { overlaps } from './overlaps';
+import { overloadedLinks } from './overloadedLinks';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
 import { unsimulated } from './unsimulated';
@@ -23,6 +24,7 @@ const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   linksAcrossGaps,
   duplicateLinks,
   overlaps,
+  overloadedLinks,
   belowGround,
   threshold,
 ];

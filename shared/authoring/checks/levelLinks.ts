@@ -1,16 +1,14 @@
 import { roleOf } from '../../project/derived';
 import { displayName } from '../../project/project';
 import type { Part } from '../../project/schema';
+import { LEVEL_TOLERANCE } from '../../simulation/structure/linksModel';
 import { setLink } from '../edits/links';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
 import { groundingFix } from './grounding';
 
-/** Metres by which a support's centre must be lower, for the cascade to count it. */
-const LEAST_DROP = 0.001;
-
-function isBelow(support: Part, part: Part): boolean {
-  return part.position[1] - support.position[1] > LEAST_DROP;
+export function isBelow(support: Part, part: Part): boolean {
+  return part.position[1] - support.position[1] > LEVEL_TOLERANCE;
 }
 
 function supportFix(view: BuildingView, part: Part): Finding['fix'] {
@@ -31,7 +29,7 @@ export function levelLinks(view: BuildingView): Finding[] {
     .filter((part) => !part.grounded && view.isSupported(part) && lacksLowerSupport(part))
     .map((part) => ({
       code: 'level-links-only',
-      message: `${displayName(part)} has no STRUCTURAL link to a lower part, so it lets go the moment the building is compromised.`,
+      message: `${displayName(part)} has no STRUCTURAL link to a lower part, so nothing holds it in the cascade once the building is compromised.`,
       subject: partsSubject([part]),
       fix: supportFix(view, part),
     }));

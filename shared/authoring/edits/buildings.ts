@@ -4,12 +4,12 @@ import type { IdSource } from '../../project/ids';
 import { buildingSchema } from '../../project/schema';
 import { deleteParts } from './parts';
 
-export function addBuilding(draft: Draft, newId: IdSource): string {
+export function addBuilding(draft: Draft, newId: IdSource, stem = 'Building'): string {
   const names = new Set([...draft.project.buildings.values()].map((building) => building.name));
-  let number = names.size + 1;
-  while (names.has(`Building ${number}`)) number++;
+  let number = 1;
+  while (names.has(`${stem} ${number}`)) number++;
   const id = newId('building');
-  draft.put('buildings', id, buildingSchema.parse({ id, name: `Building ${number}` }));
+  draft.put('buildings', id, buildingSchema.parse({ id, name: `${stem} ${number}` }));
   return id;
 }
 

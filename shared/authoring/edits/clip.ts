@@ -2,8 +2,11 @@ import { add, type Vec3 } from '../../geometry/vec3';
 import { linksOf, resourceIdOf, TABLE_OF_SLOT, type ResourceSlot } from '../../project/derived';
 import { Draft } from '../../project/edit';
 import { sortedById, type IdSource } from '../../project/ids';
-import { emptyProject, type Project } from '../../project/project';
+import { LIMITS } from '../../project/limits';
+import { displayName, emptyProject, type Project } from '../../project/project';
 import { RESOURCE_TABLES } from '../../project/presets';
+import { addBuilding } from './buildings';
+import { keepApart } from './keptApart';
 import { setLink } from './links';
 import { nameStem, partNamer } from './naming';
 import { partsById, putPart } from './parts';
@@ -46,6 +49,14 @@ export function paste(
   clip: Project,
   { offset, newId, buildingFor }: PasteOptions,
 ): string[] {
+  if (
+    draft.project.parts.size + clip.parts.size > LIMITS.parts ||
+    draft.project.links.size + clip.links.size > LIMITS.links
+  ) {
+    throw new RangeError(
+      `A project can hold ${LIMITS.parts} parts and ${LIMITS.links} links at most.`,
+    );
+  }
   // The project's own version of a resource wins; only those that it lacks come along.
   for (const table of RESOURCE_TABLES) {
     for (const [id, resource] of clip[table]) {
@@ -54,22 +65,33 @@ export function paste(
   }
   const shifted = (point: Vec3): Vec3 => tidied(add(point, offset));
   const nextName = partNamer(draft.project);
+  const nextGroup = partNamer(draft.project, 'group');
   const copies = new Map<string, string>();
+  const groups = new Map<string | undefined, string | undefined>([[undefined, undefined]]);
   for (const part of sortedById(clip.parts.values())) {
     const id = newId(part.kind ?? 'part');
     copies.set(part.id, id);
+    if (!groups.has(part.group)) groups.set(part.group, nextGroup(nameStem(part.group ?? '')));
     // A sign's name is its lettering, so it is not numbered.
     const name = part.kind === 'sign' ? part.name : nextName(nameStem(part.name ?? part.id));
     putPart(draft, {
       ...part,
       id,
       name,
+      group: groups.get(part.group),
       position: shifted(part.position),
       buildingId: buildingFor(part.buildingId),
     });
   }
   const copyOf = (id: string): string => copies.get(id) ?? id;
   for (const link of clip.links.values()) setLink(draft, copyOf(link.a), copyOf(link.b), link.type);
+  for (const { id, keptApart } of clip.buildings.values()) {
+    const among = keptApart.filter(([a, b]) => copies.has(a) && copies.has(b));
+    keepApart(
+      draft,
+      among.map(([a, b]) => ({ a: copyOf(a), b: copyOf(b), buildingId: buildingFor(id) })),
+    );
+  }
   for (const joint of sortedById(clip.joints.values())) {
     const id = newId(joint.type);
     draft.put('joints', id, {
@@ -91,4 +113,24 @@ export function duplicateParts(
   newId: IdSource,
 ): string[] {
   return paste(draft, clipOf(draft.project, ids), { offset, newId, buildingFor: (id) => id });
+}
+
+/** Like `paste`, but each clipped building becomes a new one with the same values. */
+export function pasteAsBuildings(
+  draft: Draft,
+  clip: Project,
+  offset: Vec3,
+  newId: IdSource,
+): string[] {
+  const copies = clip.buildings.map((building) => {
+    const id = addBuilding(draft, newId, nameStem(displayName(building)));
+    draft.update('buildings', id, {
+      ...building,
+      id,
+      name: draft.project.buildings.get(id)?.name,
+      keptApart: [],
+    });
+    return id;
+  });
+  return paste(draft, clip, { offset, newId, buildingFor: (id) => copies.get(id, id) });
 }

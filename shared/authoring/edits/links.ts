@@ -1,6 +1,7 @@
 import type { Draft } from '../../project/edit';
 import { displayName, linkKey, type Project } from '../../project/project';
 import type { ConnectionType } from '../../project/schema';
+import { forgetPairs, keepApart } from './keptApart';
 
 /** Why these two parts cannot be linked, or null if they can. */
 export function linkRefusal(project: Project, a: string, b: string): string | null {
@@ -18,6 +19,7 @@ export function setLink(draft: Draft, a: string, b: string, type: ConnectionType
   if (refusal !== null || buildingId === undefined) throw new Error(refusal ?? undefined);
   const key = linkKey(a, b);
   draft.put('links', key, { a, b, buildingId, ...draft.project.links.get(key), type });
+  forgetPairs(draft, buildingId, (first, second) => linkKey(first, second) === key);
   return key;
 }
 
@@ -25,6 +27,15 @@ export function retypeLinks(draft: Draft, keys: Iterable<string>, type: Connecti
   for (const key of keys) draft.update('links', key, { type });
 }
 
+/** Remembers each pair, so that auto-link does not put the link back. */
 export function deleteLinks(draft: Draft, keys: Iterable<string>): void {
-  for (const key of keys) draft.remove('links', key);
+  const deleted = [...keys].flatMap((key) => {
+    const link = draft.project.links.get(key);
+    draft.remove('links', key);
+    return link ?? [];
+  });
+  keepApart(
+    draft,
+    deleted.filter(({ a, b }) => !draft.project.links.has(linkKey(a, b))),
+  );
 }

@@ -8,10 +8,13 @@ export function nameStem(name: string): string {
 }
 
 /** Gives "Post 5", then "Post 6", when the highest in the project is "Post 4". */
-export function partNamer(project: Project): (stem: string) => string {
+export function partNamer(
+  project: Project,
+  field: 'name' | 'group' = 'name',
+): (stem: string) => string {
   const highest = new Map<string, number>();
-  for (const { name } of project.parts.values()) {
-    const [, stem, number] = NUMBERED.exec(name ?? '') ?? [];
+  for (const part of project.parts.values()) {
+    const [, stem, number] = NUMBERED.exec(part[field] ?? '') ?? [];
     if (number) highest.set(stem, Math.max(highest.get(stem) ?? 0, Number(number)));
   }
   return (stem) => {

@@ -3,6 +3,7 @@ import type { Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { partSchema, type Part, type PartFields } from '../../project/schema';
+import { forgetPairs } from './keptApart';
 import { partNamer } from './naming';
 import { dropDanglingSteps } from './scenarioReferences';
 
@@ -40,6 +41,12 @@ export function updateParts(
   for (const part of partsById(draft.project, ids)) putPart(draft, { ...part, ...change(part) });
 }
 
+function forgetParts(draft: Draft, before: Project, ids: ReadonlySet<string>): void {
+  for (const buildingId of new Set(partsById(before, ids).map((part) => part.buildingId))) {
+    forgetPairs(draft, buildingId, (a, b) => ids.has(a) || ids.has(b));
+  }
+}
+
 /** Their links and joints go with them, and so do the scenario steps that name them. */
 export function deleteParts(draft: Draft, ids: Iterable<string>): void {
   const before = draft.project;
@@ -52,6 +59,7 @@ export function deleteParts(draft: Draft, ids: Iterable<string>): void {
     if (doomed.has(joint.a) || (joint.b !== undefined && doomed.has(joint.b)))
       draft.remove('joints', joint.id);
   }
+  forgetParts(draft, before, doomed);
   dropDanglingSteps(draft);
 }
 
@@ -59,6 +67,8 @@ export function deleteParts(draft: Draft, ids: Iterable<string>): void {
 export function moveToBuilding(draft: Draft, ids: Iterable<string>, buildingId: string): void {
   const before = draft.project;
   const moving = [...ids];
+  const leaving = moving.filter((id) => before.parts.get(id)?.buildingId !== buildingId);
+  forgetParts(draft, before, new Set(leaving));
   updateParts(draft, moving, () => ({ buildingId }));
   for (const id of moving) {
     for (const { key, link } of linksOf(before, id)) {

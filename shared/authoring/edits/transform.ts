@@ -1,23 +1,122 @@
+import { centreOf, unionOf } from '../../geometry/bounds';
 import { tidy } from '../../geometry/exactMath';
 import { combine, fromEuler, rotate, toEuler, type Quat } from '../../geometry/quat';
-import { add, addScaled, AXES, dot, mapVec3, subtract, type Vec3 } from '../../geometry/vec3';
+import { boundsOf } from '../../geometry/solid';
+import {
+  add,
+  addScaled,
+  AXES,
+  dot,
+  mapVec3,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../geometry/vec3';
 import type { Draft } from '../../project/edit';
-import { SMALLEST_SIZE } from '../../project/schema';
-import { updateParts } from './parts';
+import { sortedById } from '../../project/ids';
+import { SMALLEST_SIZE, type Part } from '../../project/schema';
+import { partsById, updateParts } from './parts';
 
 export function tidied(vector: Vec3): Vec3 {
   return mapVec3(vector, tidy);
 }
 
+/** Where a movement takes a point, and how it turns a direction. */
+interface Movement {
+  point(point: Vec3): Vec3;
+  direction(direction: Vec3): Vec3;
+}
+
+/** A joint goes with its first part; a rope's far end goes with its second part, if it has one. */
+function carryJoints(draft: Draft, ids: ReadonlySet<string>, movement: Movement): void {
+  const moved = (point: Vec3 | undefined): Vec3 | undefined =>
+    point && tidied(movement.point(point));
+  for (const { id, a, b, anchor, anchorB, axis } of draft.project.joints.values()) {
+    if (ids.has(a))
+      draft.update('joints', id, {
+        anchor: moved(anchor),
+        axis: axis && tidied(movement.direction(axis)),
+      });
+    if (ids.has(b ?? a)) draft.update('joints', id, { anchorB: moved(anchorB) });
+  }
+}
+
+function displace(
+  draft: Draft,
+  ids: Iterable<string>,
+  movement: Movement,
+  reorient: (part: Part) => Partial<Part>,
+): void {
+  const moving = new Set(ids);
+  updateParts(draft, moving, (part) => ({
+    ...reorient(part),
+    position: tidied(movement.point(part.position)),
+  }));
+  carryJoints(draft, moving, movement);
+}
+
 export function moveParts(draft: Draft, ids: Iterable<string>, offset: Vec3): void {
-  updateParts(draft, ids, (part) => ({ position: tidied(add(part.position, offset)) }));
+  displace(
+    draft,
+    ids,
+    { point: (point) => add(point, offset), direction: (same) => same },
+    () => ({}),
+  );
 }
 
 export function rotateParts(draft: Draft, ids: Iterable<string>, pivot: Vec3, turn: Quat): void {
-  updateParts(draft, ids, (part) => ({
-    position: tidied(add(pivot, rotate(turn, subtract(part.position, pivot)))),
-    rotation: tidied(toEuler(combine(turn, fromEuler(part.rotation)))),
-  }));
+  const direction = (vector: Vec3): Vec3 => rotate(turn, vector);
+  displace(
+    draft,
+    ids,
+    { point: (point) => add(pivot, direction(subtract(point, pivot))), direction },
+    (part) => ({
+      rotation: tidied(toEuler(combine(turn, fromEuler(part.rotation)))),
+    }),
+  );
+}
+
+/** Reflects the parts in the upright plane where X (axis 0) or Z (axis 2) equals `level`. */
+export function mirrorParts(draft: Draft, ids: Iterable<string>, axis: 0 | 2, level: number): void {
+  const about =
+    (centre: number) =>
+    (vector: Vec3): Vec3 =>
+      mapVec3(vector, (value, i) => (i === axis ? 2 * centre - value : value));
+  displace(draft, ids, { point: about(level), direction: about(0) }, (part) => {
+    const [x, y, z, w] = fromEuler(part.rotation);
+    const reflected: Quat = axis === 0 ? [x, -y, -z, w] : [-x, -y, z, w];
+    // A wedge is its own mirror image in Z, so half a turn stands in for a reflection in X.
+    const turned =
+      part.shape === 'wedge' && axis === 0 ? combine(reflected, fromEuler([0, 180, 0])) : reflected;
+    return { rotation: tidied(toEuler(turned)), points: part.points?.map(about(0)) };
+  });
+}
+
+export const ALIGNMENTS = ['lowest', 'middle', 'highest', 'even spacing'] as const;
+
+/** Lines the parts up with the edge or middle of their joint bounds, or spaces their centres evenly. */
+export function alignParts(
+  draft: Draft,
+  ids: Iterable<string>,
+  axis: number,
+  alignment: (typeof ALIGNMENTS)[number],
+): void {
+  const parts = sortedById(partsById(draft.project, ids)).sort(
+    (a, b) => a.position[axis] - b.position[axis],
+  );
+  const whole = unionOf(parts.map(boundsOf));
+  const [first, last] = [parts[0], parts[parts.length - 1]].map((part) => part?.position[axis]);
+  parts.forEach((part, i) => {
+    const own = boundsOf(part);
+    const shifts = {
+      lowest: whole.min[axis] - own.min[axis],
+      middle: centreOf(whole)[axis] - centreOf(own)[axis],
+      highest: whole.max[axis] - own.max[axis],
+      'even spacing':
+        first + ((last - first) * i) / Math.max(1, parts.length - 1) - part.position[axis],
+    };
+    moveParts(draft, [part.id], scale(AXES[axis], shifts[alignment]));
+  });
 }
 
 /** Pushes out, by `metres`, the face of each part that looks most nearly along `outward`. */

@@ -1,10 +1,14 @@
+import { integrityCostOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
+import { LIMITS } from '../../project/limits';
 import { linkKey } from '../../project/project';
 import { partSchema, type Part } from '../../project/schema';
+import { addBuilding } from '../edits/buildings';
 import { partNamer } from '../edits/naming';
 import { linksByContact } from '../linking/proposeLinks';
 import type { Sketch } from './sketch';
+import { suitableTotalHealth } from './totalHealth';
 
 /** Adds the sketched parts to a building, named and linked to each other. */
 export function addSketch(
@@ -23,4 +27,18 @@ export function addSketch(
     draft.put('links', linkKey(link.a, link.b), link);
   }
   return parts;
+}
+
+/** Makes a new building of the sketch, with a total health that suits its size, and gives its id. */
+export function addAsBuilding(draft: Draft, sketch: Sketch, name: string, newId: IdSource): string {
+  const buildingId = addBuilding(draft, newId, name);
+  const parts = addSketch(draft, sketch, buildingId, newId);
+  if (draft.project.parts.size > LIMITS.parts || draft.project.links.size > LIMITS.links) {
+    throw new RangeError(
+      `This would take the project past ${LIMITS.parts} parts or ${LIMITS.links} links.`,
+    );
+  }
+  const costs = parts.reduce((sum, part) => sum + integrityCostOf(draft.project, part), 0);
+  draft.update('buildings', buildingId, { totalHealth: suitableTotalHealth(costs) });
+  return buildingId;
 }

@@ -1,7 +1,7 @@
-import { linksOf, otherEnd } from '../../project/derived';
 import { compareIds } from '../../project/ids';
-import type { Project } from '../../project/project';
+import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
+import { keptApartKeys } from '../edits/keptApart';
 import { bearOnEachOther, indexParts, partsNear } from './bearing';
 import { suggestedType } from './suggestedType';
 
@@ -28,16 +28,40 @@ export function linksByContact(parts: Iterable<Part>, chosen: Iterable<Part>): L
 }
 
 /**
- * The links that contact suggests and the project lacks, in id order. With `partIds`, only those
- * with at least one end among these parts.
+ * The links that contact suggests and the project lacks, apart from those that the designer
+ * deleted. With `partIds`, only those with at least one end among these parts. It works a building
+ * at a time, and yields the share done.
  */
+export function* proposeLinksInSteps(
+  project: Project,
+  partIds?: Iterable<string>,
+): Generator<number, Link[]> {
+  const chosen = new Set(partIds ?? project.parts.keys());
+  const buildings = project.parts
+    .valueSeq()
+    .groupBy((part) => part.buildingId)
+    .sortBy((_, id) => id, compareIds);
+  const links: Link[] = [];
+  let done = 0;
+  for (const [id, members] of buildings) {
+    const parts = members.toArray();
+    const picked = parts.filter((part) => chosen.has(part.id));
+    if (picked.length === 0) continue;
+    const keptApart = keptApartKeys(project.buildings.get(id));
+    for (const link of linksByContact(parts, picked)) {
+      const key = linkKey(link.a, link.b);
+      if (!project.links.has(key) && !keptApart.has(key)) links.push(link);
+    }
+    done += picked.length;
+    yield done / chosen.size;
+  }
+  return links;
+}
+
 export function proposeLinks(project: Project, partIds?: Iterable<string>): Link[] {
-  const chosen = [...new Set(partIds ?? project.parts.keys())].flatMap(
-    (id) => project.parts.get(id) ?? [],
-  );
-  const buildingIds = new Set(chosen.map((part) => part.buildingId));
-  const parts = [...project.parts.values()].filter((part) => buildingIds.has(part.buildingId));
-  const isLinked = ({ a, b }: Link): boolean =>
-    linksOf(project, a).some(({ link }) => otherEnd(link, a) === b);
-  return linksByContact(parts, chosen).filter((link) => !isLinked(link));
+  const steps = proposeLinksInSteps(project, partIds);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

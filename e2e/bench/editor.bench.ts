@@ -1,0 +1,103 @@
+import { proposeLinks } from '../../shared/authoring/linking/proposeLinks';
+import type { Project } from '../../shared/project/project';
+import { withEditor } from './editorSession';
+import { median, milliseconds, type Figure } from './figure';
+import { townOf } from './town';
+
+const WARM_UP = 3;
+const ROUNDS = 7;
+const FRAME = 16;
+const BASELINE = '1,000 parts';
+
+interface Measured {
+  readonly select: number;
+  readonly move: number;
+  readonly undo: number;
+  readonly calls: number;
+  readonly idleFrames: number;
+  readonly open: number;
+  readonly autoLink: number;
+}
+
+function measure(town: Project): Promise<Measured> {
+  const unlinked = {
+    ...town,
+    links: town.links.clear(),
+    parts: town.parts.map((part) => ({ ...part })),
+  };
+  const autoLink = milliseconds(() => proposeLinks(unlinked));
+  return withEditor(town, async (editor) => {
+    const { page } = editor;
+    await page.waitForFunction(() =>
+      /^[1-9]/.test(document.querySelector('[aria-label="Project size"]')?.textContent ?? ''),
+    );
+    const open = await page.evaluate(() => performance.now());
+    // One house fills the view in both towns, so that the same gestures do the same thing.
+    await page.keyboard.press('f');
+    await page.getByRole('button', { name: /problem/ }).waitFor();
+    await editor.settle();
+    const box = await page.getByTestId('viewport').boundingBox();
+    if (!box) throw new Error('The viewport is not shown.');
+    const rounds: Record<'select' | 'move' | 'undo' | 'calls', number>[] = [];
+    for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+      const [x, y] = [box.x + box.width / 2 + (round % 2) * 60, box.y + box.height / 2 - 30];
+      await editor.cost(() => page.keyboard.press('Escape').then(() => page.mouse.move(x, y)));
+      const select = await editor.cost(() => page.mouse.click(x, y));
+      await editor.cost(() => page.mouse.down().then(() => page.mouse.move(x + 30, y)));
+      const move = await editor.cost(() => page.mouse.move(x + 70, y));
+      await editor.cost(() => page.mouse.up());
+      const undo = await editor.cost(() => page.keyboard.press('Control+z'));
+      if (move.frames === 0 || undo.frames === 0) throw new Error('The gesture changed nothing.');
+      rounds.push({
+        select: select.script,
+        move: move.script,
+        undo: undo.script,
+        calls: move.calls / move.frames,
+      });
+    }
+    const typical = (key: keyof (typeof rounds)[number]): number =>
+      median(rounds.slice(WARM_UP).map((round) => round[key]));
+    const idle = await editor.cost(() => page.waitForTimeout(2000));
+    return {
+      select: typical('select'),
+      move: typical('move'),
+      undo: typical('undo'),
+      calls: typical('calls'),
+      idleFrames: idle.frames,
+      open,
+      autoLink,
+    };
+  });
+}
+
+export default async function editorBenchmark(): Promise<Figure[]> {
+  const [small, large] = [await measure(townOf(1000)), await measure(townOf(10_000))];
+  const figure = (
+    key: keyof Measured,
+    name: string,
+    unit: string,
+    text: string,
+    met: boolean,
+  ): Figure => ({
+    name: `${name}, 10,000 parts`,
+    value: large[key],
+    unit,
+    baseline: { name: BASELINE, value: small[key] },
+    target: { text, met },
+  });
+  return [
+    ...(['select', 'move', 'undo'] as const).map((key) =>
+      figure(
+        key,
+        `Script to ${key}`,
+        'ms',
+        '< 16 ms, ≤ 2×',
+        large[key] < FRAME && large[key] <= 2 * small[key],
+      ),
+    ),
+    figure('calls', 'Draw calls a frame', 'calls', '≤ 60', large.calls <= 60),
+    figure('idleFrames', 'Frames in 2 s idle', 'frames', '0', large.idleFrames === 0),
+    figure('autoLink', 'Auto-link', 'ms', '< 1 s', large.autoLink < 1000),
+    figure('open', 'Page load to project shown', 'ms', '< 2 s', large.open < 2000),
+  ];
+}

@@ -1,0 +1,105 @@
+import type { CDPSession, Page } from '@playwright/test';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { writeProject } from '../../shared/project/file/writeProject';
+import type { Project } from '../../shared/project/project';
+import { launchInBrowser } from '../support/launchInBrowser';
+
+interface Drawn {
+  frames: number;
+  calls: number;
+}
+
+/** Counts frames and draw calls from outside, so that the product needs no hooks for it. */
+function countDrawing(): void {
+  const drawn: Drawn = { frames: 0, calls: 0 };
+  Object.assign(globalThis, { drawn });
+  const gl = WebGL2RenderingContext.prototype as unknown as Record<
+    string,
+    (...args: unknown[]) => unknown
+  >;
+  let lastFrame: unknown;
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    const draw = gl[name];
+    gl[name] = function (this: unknown, ...args: unknown[]): unknown {
+      if (document.timeline.currentTime !== lastFrame) drawn.frames++;
+      lastFrame = document.timeline.currentTime;
+      drawn.calls++;
+      return draw.apply(this, args);
+    };
+  }
+}
+
+export interface Cost extends Drawn {
+  /** Milliseconds of script on the window's own thread. */
+  readonly script: number;
+}
+
+/** The production build in Chromium, opened on a project. */
+export class EditorSession {
+  constructor(
+    readonly page: Page,
+    private readonly devTools: CDPSession,
+  ) {}
+
+  /** What `work` costs, counting the frames and the checks that follow it. */
+  async cost(work: () => Promise<unknown>): Promise<Cost> {
+    const before = await this.totals();
+    await work();
+    await this.settle();
+    const after = await this.totals();
+    return {
+      script: after.script - before.script,
+      frames: after.frames - before.frames,
+      calls: after.calls - before.calls,
+    };
+  }
+
+  async settle(): Promise<void> {
+    await this.page.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 350));
+      for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  private async totals(): Promise<Cost> {
+    const { metrics } = await this.devTools.send('Performance.getMetrics');
+    const drawn = await this.page.evaluate(() => (globalThis as unknown as { drawn: Drawn }).drawn);
+    return {
+      ...drawn,
+      script: 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN),
+    };
+  }
+}
+
+export async function withEditor<Result>(
+  project: Project,
+  work: (session: EditorSession) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'matchwood-bench-'));
+  const file = join(folder, 'bench.matchwood.json');
+  await writeFile(file, writeProject(project));
+  const cleanUps: (() => Promise<unknown>)[] = [() => rm(folder, { recursive: true, force: true })];
+  try {
+    const { page } = await launchInBrowser({
+      folder,
+      files: [file],
+      env: { ...process.env, MATCHWOOD_HOME: join(folder, 'home') } as Record<string, string>,
+      watch: async (context) => void (await context.addInitScript(countDrawing)),
+      onEnd: (cleanUp) => cleanUps.push(cleanUp),
+    });
+    page.setDefaultTimeout(120_000);
+    const devTools = await page.context().newCDPSession(page);
+    // The thread's own processor time, which software rendering on the other cores cannot inflate.
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    return await work(new EditorSession(page, devTools));
+  } finally {
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  }
+}

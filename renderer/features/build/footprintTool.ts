@@ -1,0 +1,71 @@
+import { tidy } from '../../../shared/geometry/exactMath';
+import { UP, ZERO } from '../../../shared/geometry/vec3';
+import { dismissProposal } from '../../proposals/proposal';
+import { metres, showReadout } from '../../tools/readout';
+import { snapLength } from '../../tools/snapping';
+import type { Pointer, Tool } from '../../tools/tool';
+import { useFeedback } from '../../tools/toolStore';
+import { hitPlane } from '../../viewport/picking';
+
+/** X and Z. */
+type OnGround = readonly [number, number];
+
+export interface Footprint {
+  readonly centre: OnGround;
+  /** Null after a click, which leaves the size to the options. */
+  readonly extents: OnGround | null;
+}
+
+/** Metres. The size of the mark under the pointer, and the thickness of the rectangle. */
+const MARK = 0.1;
+
+function groundUnder(pointer: Pointer): OnGround | null {
+  const point = hitPlane(pointer.ray, ZERO, UP);
+  return point && [snapLength(pointer, point[0]), snapLength(pointer, point[2])];
+}
+
+function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents: OnGround } {
+  return {
+    centre: [tidy((x0 + x1) / 2), tidy((z0 + z1) / 2)],
+    extents: [tidy(Math.abs(x1 - x0)), tidy(Math.abs(z1 - z0))],
+  };
+}
+
+function show({ centre, extents }: Footprint): void {
+  const [width, depth] = (extents ?? [0, 0]).map((extent) => Math.max(MARK, extent));
+  useFeedback.setState({
+    ghosts: [
+      {
+        shape: 'box',
+        position: [centre[0], MARK / 2, centre[1]],
+        size: [width, MARK, depth],
+        rotation: ZERO,
+      },
+    ],
+  });
+}
+
+export function footprintTool(noun: string, onDrawn: (footprint: Footprint) => void): Tool {
+  return {
+    hint: `Drag the ${noun}'s footprint on the ground, or click its centre. Escape stops.`,
+    hover(pointer) {
+      const centre = groundUnder(pointer);
+      if (centre) show({ centre, extents: null });
+    },
+    press(start) {
+      const from = groundUnder(start);
+      if (!from) return {};
+      let drawn = between(from, from);
+      return {
+        click: () => onDrawn({ centre: from, extents: null }),
+        move(pointer) {
+          dismissProposal();
+          drawn = between(from, groundUnder(pointer) ?? from);
+          show(drawn);
+          showReadout(pointer, metres(drawn.extents, ' × '));
+        },
+        end: () => onDrawn(drawn),
+      };
+    },
+  };
+}

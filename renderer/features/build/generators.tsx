@@ -1,0 +1,145 @@
+import { Construction, House, TowerControl } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import {
+  bridgeOptionsSchema,
+  generateBridge,
+} from '../../../shared/authoring/generators/generateBridge';
+import { generateHouse } from '../../../shared/authoring/generators/generateHouse';
+import {
+  generateTower,
+  towerOptionsSchema,
+} from '../../../shared/authoring/generators/generateTower';
+import {
+  FACINGS,
+  houseOptionsSchema,
+  ROOF_STYLES,
+} from '../../../shared/authoring/generators/houseOptions';
+import type { Draft } from '../../../shared/project/edit';
+import { compareIds, type IdSource } from '../../../shared/project/ids';
+import type { Command } from '../../commands/command';
+import { CheckField, ChoiceField, NumberField, type LocalBinding } from '../../controls/form';
+import { isEditing } from '../../play/playStore';
+import { propose } from '../../proposals/proposal';
+import { currentProject, newIds } from '../../stores/document';
+import { selectBuilding } from '../../stores/selection';
+import { useTools } from '../../tools/toolStore';
+import { footprintTool, type Footprint } from './footprintTool';
+
+type Site = Pick<z.output<typeof houseOptionsSchema>, 'centre' | 'facing' | 'width' | 'depth'>;
+
+interface Generator<Options extends Site> {
+  readonly noun: string;
+  readonly icon: Command['icon'];
+  readonly keys?: readonly string[];
+  readonly schema: z.ZodType<Options> & LocalBinding<Options>['schema'];
+  /** True if `width` must be the footprint's longer side. */
+  readonly lengthwise?: boolean;
+  readonly generate: (draft: Draft, options: Options, newId: IdSource) => string;
+  readonly fields: (of: LocalBinding<Options>) => ReactNode;
+}
+
+/** The drawn footprint as options, within the sizes that the schema allows. */
+function optionsFor<Options extends Site>(
+  { schema, lengthwise }: Generator<Options>,
+  previous: Partial<Options>,
+  { centre, extents }: Footprint,
+): Options {
+  const options = schema.parse({ ...previous, centre });
+  if (!extents) return options;
+  const facing = lengthwise ? (extents[0] >= extents[1] ? 'south' : 'east') : options.facing;
+  const [width, depth] = facing === 'south' || facing === 'north' ? extents : extents.toReversed();
+  const drawn: Record<string, unknown> = { ...options, facing, width, depth };
+  for (const issue of schema.safeParse(drawn).error?.issues ?? []) {
+    if (issue.code === 'too_small' || issue.code === 'too_big')
+      drawn[String(issue.path[0])] = issue.code === 'too_small' ? issue.minimum : issue.maximum;
+  }
+  return schema.parse(drawn);
+}
+
+function generatorCommand<Options extends Site>(generator: Generator<Options>): Command {
+  const { noun, icon, keys, schema, generate, fields } = generator;
+  // The next one starts like the last, which is how a street gets built.
+  let previous: Partial<Options> = {};
+  const tool = footprintTool(noun, (footprint) =>
+    propose<Options>({
+      title: `New ${noun}`,
+      verb: 'Build',
+      schema,
+      options: optionsFor(generator, previous, footprint),
+      fields,
+      make: (draft, options) => generate(draft, options, newIds()),
+      accepted(changes, options) {
+        previous = options;
+        useTools.setState({ borrowed: null });
+        selectBuilding(changes.find(({ table }) => table === 'buildings')?.key ?? '');
+      },
+    }),
+  );
+  return {
+    id: `generate.${noun}`,
+    label: `Generate a ${noun}`,
+    help: 'Drag its footprint on the ground, then choose its options. It is made of ordinary parts, already linked.',
+    icon,
+    keys,
+    enabled: isEditing,
+    checked: () => useTools.getState().borrowed === tool,
+    run: () => useTools.setState({ borrowed: tool }),
+  };
+}
+
+export const GENERATOR_COMMANDS: readonly Command[] = [
+  generatorCommand({
+    noun: 'house',
+    icon: House,
+    keys: ['N'],
+    schema: houseOptionsSchema,
+    generate: generateHouse,
+    fields: (of) => (
+      <>
+        <NumberField of={of} name="width" />
+        <NumberField of={of} name="depth" />
+        <ChoiceField of={of} name="facing" options={FACINGS} />
+        <NumberField of={of} name="storeys" />
+        <NumberField of={of} name="bayWidth" />
+        <ChoiceField of={of} name="roof" options={ROOF_STYLES} />
+        <CheckField of={of} name="porch" />
+        <CheckField of={of} name="balcony" />
+        <ChoiceField
+          of={of}
+          name="material"
+          options={[...currentProject().materials.keys()].sort(compareIds)}
+        />
+      </>
+    ),
+  }),
+  generatorCommand({
+    noun: 'bridge',
+    icon: Construction,
+    schema: bridgeOptionsSchema,
+    lengthwise: true,
+    generate: generateBridge,
+    fields: (of) => (
+      <>
+        {(['width', 'depth', 'height', 'bayWidth'] as const).map((name) => (
+          <NumberField key={name} of={of} name={name} />
+        ))}
+        <CheckField of={of} name="railings" />
+      </>
+    ),
+  }),
+  generatorCommand({
+    noun: 'tower',
+    icon: TowerControl,
+    schema: towerOptionsSchema,
+    generate: generateTower,
+    fields: (of) => (
+      <>
+        {(['width', 'depth', 'height'] as const).map((name) => (
+          <NumberField key={name} of={of} name={name} />
+        ))}
+        <CheckField of={of} name="tank" />
+      </>
+    ),
+  }),
+];

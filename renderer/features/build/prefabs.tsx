@@ -1,0 +1,87 @@
+import { BookmarkPlus, FileBox } from 'lucide-react';
+import { z } from 'zod';
+import { clipOfPrefab, savePrefab } from '../../../shared/authoring/edits/prefabs';
+import { tidied } from '../../../shared/authoring/edits/transform';
+import { described } from '../../../shared/project/schema/fields';
+import { prefabSchema } from '../../../shared/project/schema/prefab';
+import type { Command } from '../../commands/command';
+import { canEditParts } from '../../commands/conditions';
+import { TextField } from '../../controls/form';
+import { isEditing } from '../../play/playStore';
+import { propose } from '../../proposals/proposal';
+import { edit, newIds } from '../../stores/document';
+import { notify } from '../../stores/notices';
+import { selectedParts, useSelection } from '../../stores/selection';
+import { pickFile } from '../debris/pickFile';
+import { beginStamping } from './stampTool';
+
+const nameSchema = z.object({
+  name: described(z.string(), {
+    title: 'Name',
+    description: 'Shown in the kit. It is saved with the project.',
+  }),
+});
+
+function saveSelection(): void {
+  const { parts } = useSelection.getState();
+  propose<z.output<typeof nameSchema>>({
+    title: 'Save to the kit',
+    verb: 'Save prefab',
+    schema: nameSchema,
+    options: { name: selectedParts()[0].group ?? 'Prefab' },
+    fields: (of) => <TextField of={of} name="name" />,
+    make: (draft, { name }) => savePrefab(draft, parts, name, newIds()),
+    accepted: (_, { name }) => notify(`${name} is in the kit, under Prefabs.`),
+  });
+}
+
+/** Each mesh becomes one convex part of a new prefab. */
+async function importGltf(): Promise<void> {
+  const file = await pickFile('.glb,.gltf');
+  if (!file) return;
+  const { convexShapesFromGltf } = await import('../../../shared/import/convexShapesFromGltf');
+  const shapes = await convexShapesFromGltf(new Uint8Array(await file.arrayBuffer())).catch(
+    (cause: Error) => {
+      throw new Error(`${file.name}: ${cause.message}`, { cause });
+    },
+  );
+  const parts = shapes.map(({ name, points, size, position }, i) => ({
+    id: `mesh-${i}`,
+    name,
+    shape: 'convex',
+    points,
+    size: tidied(size),
+    position: tidied(position),
+  }));
+  const { data: prefab, error } = prefabSchema.safeParse({
+    id: newIds()('prefab'),
+    name: file.name.replace(/\.\w+$/, ''),
+    parts,
+  });
+  if (!prefab)
+    throw new Error(
+      `${file.name}: the ${String(error.issues[0].path[2])} of mesh "${parts[Number(error.issues[0].path[1])].name}" is out of range.`,
+    );
+  edit(`Import ${file.name}`, (draft) => draft.put('prefabs', prefab.id, prefab));
+  beginStamping({ label: `Place ${prefab.name}`, clip: clipOfPrefab(prefab), repeats: true });
+}
+
+export const PREFAB_COMMANDS: readonly Command[] = [
+  {
+    id: 'prefab.save',
+    label: 'Save to the kit…',
+    help: 'Keeps the selected parts, with their links, as a prefab.',
+    icon: BookmarkPlus,
+    keys: ['Shift+B'],
+    enabled: canEditParts,
+    run: saveSelection,
+  },
+  {
+    id: 'prefab.import',
+    label: 'Import parts from glTF…',
+    help: 'Each mesh becomes one convex part of a new prefab.',
+    icon: FileBox,
+    enabled: isEditing,
+    run: importGltf,
+  },
+];

@@ -1,0 +1,94 @@
+import { Link2, WandSparkles } from 'lucide-react';
+import { z } from 'zod';
+import { linkRefusal, setLink } from '../../../shared/authoring/edits/links';
+import {
+  linksByContact,
+  proposeLinksInSteps,
+} from '../../../shared/authoring/linking/proposeLinks';
+import { linkKey } from '../../../shared/project/project';
+import { CONNECTION_TYPES, type ConnectionType } from '../../../shared/project/schema';
+import { described } from '../../../shared/project/schema/fields';
+import type { Command } from '../../commands/command';
+import { canEditParts } from '../../commands/conditions';
+import { LINK_HELP } from '../../commands/linkCommands';
+import { CheckField } from '../../controls/form';
+import { isEditing } from '../../play/playStore';
+import { propose } from '../../proposals/proposal';
+import { currentProject, edit } from '../../stores/document';
+import { notify } from '../../stores/notices';
+import { selectedParts, useSelection } from '../../stores/selection';
+import { withProgress } from '../../stores/work';
+import { useTools } from '../../tools/toolStore';
+import { countOf } from '../../wording';
+
+/** With several parts selected, only theirs; one part is usually just the last one placed. */
+async function autoLink(): Promise<void> {
+  const project = currentProject();
+  const { parts } = useSelection.getState();
+  const links = await withProgress(
+    'Finding contacts',
+    proposeLinksInSteps(project, parts.size > 1 ? parts : undefined),
+  );
+  if (!links || project !== currentProject() || !isEditing()) return;
+  if (links.length === 0)
+    return notify(
+      'Nothing to link: parts that touch are linked already, or you deleted their link.',
+    );
+  const tick = (type: ConnectionType): z.ZodBoolean =>
+    described(z.boolean(), {
+      title: `${type} (${links.filter((link) => link.type === type).length})`,
+      description: LINK_HELP[type],
+    });
+  propose<Record<ConnectionType, boolean>>({
+    title: parts.size > 1 ? 'Auto-link the selection' : 'Auto-link',
+    verb: 'Add links',
+    schema: z.object({
+      STRUCTURAL: tick('STRUCTURAL'),
+      SURFACE: tick('SURFACE'),
+      WEAK: tick('WEAK'),
+    }),
+    options: { STRUCTURAL: true, SURFACE: true, WEAK: true },
+    fields: (of) => CONNECTION_TYPES.map((type) => <CheckField key={type} of={of} name={type} />),
+    make(draft, wanted) {
+      for (const link of links)
+        if (wanted[link.type]) draft.put('links', linkKey(link.a, link.b), link);
+    },
+  });
+}
+
+/** Two parts are linked wherever they are; more, where they touch. */
+function linkSelection(): void {
+  const parts = selectedParts();
+  const pairs =
+    parts.length === 2 ? [{ a: parts[0].id, b: parts[1].id }] : linksByContact(parts, parts);
+  const refusal =
+    pairs.length === 0
+      ? 'None of the selected parts touch.'
+      : linkRefusal(currentProject(), pairs[0].a, pairs[0].b);
+  if (refusal !== null) return notify(refusal);
+  const { linkType } = useTools.getState();
+  edit(`Draw ${countOf(pairs.length, `${linkType} link`)}`, (draft) =>
+    pairs.forEach(({ a, b }) => setLink(draft, a, b, linkType)),
+  );
+}
+
+export const LINKING_COMMANDS: readonly Command[] = [
+  {
+    id: 'link.auto',
+    label: 'Auto-link…',
+    help: 'Proposes links where parts touch. It keeps those that you changed or deleted.',
+    icon: WandSparkles,
+    keys: ['K'],
+    enabled: isEditing,
+    run: autoLink,
+  },
+  {
+    id: 'link.selection',
+    label: 'Link the selection',
+    help: 'With the current link type, wherever the selected parts touch.',
+    icon: Link2,
+    keys: ['J'],
+    enabled: () => canEditParts() && useSelection.getState().parts.size > 1,
+    run: linkSelection,
+  },
+];

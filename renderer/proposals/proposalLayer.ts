@@ -1,0 +1,52 @@
+import { solidOf } from '../../shared/geometry/solid';
+import { length } from '../../shared/geometry/vec3';
+import { LineBatch } from '../viewport/drawing/lineBatch';
+import { SolidBatches, type Tint } from '../viewport/drawing/solidBatches';
+import { appearanceOf, LINK_STYLES } from '../viewport/layers/appearance';
+import { whenChanged, type Layer } from '../viewport/layers/layer';
+import { beadBetween, SHOW_THROUGH } from '../viewport/shownLinks';
+import { useProposal } from './proposal';
+
+const PROPOSED: Tint = { color: '#8fd0ff', strength: 0.3 };
+
+/** The parts that a proposal would add or change, or else the links that it would add. */
+export function proposalLayer(): Layer {
+  const solids = new SolidBatches();
+  const lines = new LineBatch(SHOW_THROUGH, 0.25);
+
+  function redraw(): void {
+    const { preview } = useProposal.getState();
+    solids.clear();
+    if (!preview) return;
+    const partChanges = preview.changes.filter(({ table }) => table === 'parts');
+    for (const { key } of partChanges) {
+      const part = preview.project.parts.get(key);
+      if (part)
+        solids.set(key, {
+          ...appearanceOf(part),
+          shaped: part,
+          pose: solidOf(part),
+          size: part.size,
+          tint: PROPOSED,
+        });
+    }
+    for (const change of partChanges.length > 0 ? [] : preview.changes) {
+      if (change.table !== 'links' || !change.after) continue;
+      const [a, b] = [change.after.a, change.after.b].map((id) => preview.project.parts.get(id));
+      if (!a || !b) continue;
+      const style = LINK_STYLES[change.after.type];
+      const bead = beadBetween(solidOf(a), solidOf(b), length(a.size) <= length(b.size));
+      lines.path([a.position, bead, b.position], style);
+      lines.line(bead, bead, { color: '#ffffff', width: 5 });
+    }
+  }
+
+  return {
+    objects: [solids.object, lines.object],
+    update: whenChanged(
+      () => [useProposal.getState().preview],
+      () => lines.redraw(redraw),
+    ),
+    dispose: () => [solids, lines].forEach((owned) => owned.dispose()),
+  };
+}

@@ -1,0 +1,108 @@
+import { expand } from '../../../shared/geometry/bounds';
+import { fromEuler, rotate } from '../../../shared/geometry/quat';
+import { add, addScaled, distance, type Vec3 } from '../../../shared/geometry/vec3';
+import type { Part } from '../../../shared/project/schema';
+import { GRAVITY } from '../../../shared/simulation/clock';
+import { useCamera } from '../../stores/view';
+import type { Tool } from '../../tools/tool';
+import { useTools } from '../../tools/toolStore';
+import { eyeOf, forwardOf } from '../camera/camera';
+import { followFlyKeys, lookedAround } from '../camera/navigation';
+import { stage } from '../stage';
+import { ScratchWorld, xyz } from './scratchWorld';
+import { viewportPhysics, type ViewportPhysics } from './viewportPhysics';
+
+/** Metres, and metres a second. */
+const PLAYER = { height: 1.8, eye: 1.65, radius: 0.28, step: 0.4, speed: 2.2 };
+const FIELD_OF_VIEW = 70;
+/** Metres. Parts become solid as the player comes this near, so a town costs nothing to enter. */
+const SOLID_WITHIN = 4;
+/** Metres from what the camera was looking at, at most, where the walk starts. */
+const START_WITHIN = 12;
+
+const walkTool: Tool = {
+  hint: 'Walking. W A S D move, drag to look, Shift runs, Escape stops. Doors let you through.',
+  hover: () => undefined,
+  press(start) {
+    let last = start.at;
+    return {
+      move({ at }) {
+        useCamera.setState((camera) => lookedAround(camera, at[0] - last[0], at[1] - last[1]));
+        last = at;
+      },
+    };
+  },
+};
+
+export function isWalking(): boolean {
+  return useTools.getState().borrowed === walkTool;
+}
+
+/** Gives a function that moves the player for some seconds, and says where the eye then is. */
+function walker(
+  rapier: ViewportPhysics['rapier'],
+  scratch: ScratchWorld,
+): (velocity: Vec3, seconds: number) => Vec3 {
+  const { world, origin } = scratch;
+  const body = world.createCollider(
+    rapier.ColliderDesc.capsule(PLAYER.height / 2 - PLAYER.radius, PLAYER.radius),
+  );
+  const controller = world.createCharacterController(0.01);
+  controller.enableAutostep(PLAYER.step, 0.1, false);
+  controller.enableSnapToGround(PLAYER.step);
+  controller.setMaxSlopeClimbAngle(Math.PI / 3.2);
+  const solid = new Set<Part>();
+  let centre: Vec3 = [0, 0, 0];
+  let fallSpeed = 0;
+
+  return (velocity, seconds) => {
+    const here = add(origin, centre);
+    for (const { part } of stage.near(expand({ min: here, max: here }, SOLID_WITHIN))) {
+      if (!solid.has(part) && part.kind !== 'door' && part.material !== 'fabric')
+        scratch.add(part, false);
+      solid.add(part);
+    }
+    body.setTranslation(xyz(centre));
+    world.step();
+    fallSpeed = controller.computedGrounded() ? 0 : fallSpeed + GRAVITY * seconds;
+    controller.computeColliderMovement(
+      body,
+      xyz([velocity[0] * seconds, -fallSpeed * seconds, velocity[2] * seconds]),
+    );
+    const moved = controller.computedMovement();
+    centre = add(centre, [moved.x, moved.y, moved.z]);
+    return add(add(origin, centre), [0, PLAYER.eye - PLAYER.height / 2, 0]);
+  };
+}
+
+export async function toggleWalking(): Promise<void> {
+  const { rapier } = await viewportPhysics();
+  if (isWalking()) return useTools.setState({ borrowed: null });
+  const { width, height, ...before } = useCamera.getState();
+  const [x, , z] = addScaled(
+    before.target,
+    rotate(fromEuler([0, before.yaw, 0]), [0, 0, 1]),
+    Math.min(START_WITHIN, before.distance),
+  );
+  const scratch = new ScratchWorld(rapier, [x, PLAYER.height / 2 + PLAYER.step, z]);
+  const walk = walker(rapier, scratch);
+  useCamera.setState({ pitch: 0, distance: 1, orthographic: false, fieldOfView: FIELD_OF_VIEW });
+  useTools.setState({ borrowed: walkTool });
+
+  const stopFollowing = followFlyKeys(([right, , back], seconds) => {
+    const camera = useCamera.getState();
+    const eye = walk(
+      rotate(fromEuler([0, camera.yaw, 0]), [right * PLAYER.speed, 0, back * PLAYER.speed]),
+      seconds,
+    );
+    if (distance(eye, eyeOf(camera)) > 1e-3)
+      useCamera.setState({ target: addScaled(eye, forwardOf(camera), camera.distance) });
+  });
+  const unsubscribe = useTools.subscribe(() => {
+    if (isWalking()) return;
+    unsubscribe();
+    stopFollowing();
+    scratch.world.free();
+    useCamera.setState(before);
+  });
+}

@@ -1,0 +1,30 @@
+import { boundsOf } from '../../geometry/solid';
+import type { Part } from '../../project/schema';
+
+/** Metres. Floors closer together than this belong to one storey. */
+const LOWEST_STOREY = 1.8;
+/** Metres under a floor's top, which takes in the beams that carry it. */
+const JOISTS = 0.3;
+/** Square metres. A level slab smaller than this is a shelf or a table. */
+const SMALLEST_FLOOR = 2;
+
+/** Parts whose centres are from one height up to another, in metres. */
+export type Storey = readonly [number, number];
+
+/** The storeys that these parts' floors and flat roofs divide them into, from the ground up. */
+export function storeysOf(parts: readonly Part[]): Storey[] {
+  const tops = parts
+    .map(boundsOf)
+    .filter(
+      ({ min, max }) =>
+        max[1] - min[1] <= JOISTS && (max[0] - min[0]) * (max[2] - min[2]) >= SMALLEST_FLOOR,
+    )
+    .map(({ max }) => max[1])
+    .sort((a, b) => a - b);
+  const levels = [0];
+  for (const top of tops) if (top - levels[levels.length - 1] >= LOWEST_STOREY) levels.push(top);
+  return levels.map((level, i) => [
+    i === 0 ? -Infinity : level - JOISTS,
+    (levels[i + 1] ?? Infinity) - JOISTS,
+  ]);
+}
