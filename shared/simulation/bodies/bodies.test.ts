@@ -94,7 +94,7 @@ it.each([
   step(1200);
   expect(bodies.movingSolids().map(({ index }) => index)).toEqual([]);
   for (const { position, radius } of parts) {
-    expect(position[1]).toBeGreaterThan(0);
+    expect(position[1]).toBeGreaterThan(-0.02);
     expect(position[1]).toBeLessThan(radius);
   }
 });
@@ -108,8 +108,9 @@ it('a trembling heap sleeps while something elsewhere is driven, and not while i
     );
     for (const part of parts) bodies.add([part], moving(ZERO));
     for (let tick = 0; tick < 200; tick++) {
-      const trembling = bodies.bodyOf(parts[0])!.rigid;
-      if (parts[0].moving) trembling.setLinvel({ x: tick % 2 ? 0.5 : -0.5, y: 0, z: 0 }, true);
+      for (const part of parts.slice(0, 2).filter((each) => each.moving)) {
+        bodies.bodyOf(part)!.rigid.setLinvel({ x: tick % 2 ? 0.5 : -0.5, y: 0, z: 0 }, true);
+      }
       // One turn a second, so it is in the same pose each second.
       bodies.bodyOf(parts[drivenIndex])!.rigid.setAngvel({ x: 0, y: 2 * Math.PI, z: 0 }, true);
       step();

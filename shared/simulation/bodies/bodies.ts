@@ -1,9 +1,9 @@
 import { RigidBodyDesc } from '@dimforge/rapier3d-deterministic-compat';
 import { expand, unionOf, type Bounds } from '../../geometry/bounds';
 import type { Pose } from '../../geometry/pose';
-import { distance, type Vec3 } from '../../geometry/vec3';
+import type { Vec3 } from '../../geometry/vec3';
 import { Dust } from '../debris/dust';
-import { WaitingBuildings, type Scene } from '../scene';
+import type { Scene } from '../scene';
 import { byIndex, type SimSolid } from '../simSolid';
 import { SimPart, type SimBuilding } from '../structure/state';
 import { AT_REST, Body, type Damping, type Motion } from './body';
@@ -14,11 +14,8 @@ import { ImpactReader, type Impact } from './impacts';
 import { Overlaps } from './overlaps';
 import { toRotation, toVector } from './rapierValues';
 import { Settled } from './settled';
+import { Surveyor } from './surveyor';
 
-/** Metres that a body may travel before looking for buildings ahead of it again. */
-const SURVEY_DISTANCE = 2;
-/** Metres: more than anything travels in a tick. */
-const SURVEY_MARGIN = 2;
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
 /** Metres that a body looks ahead along its path, so that it cannot pass through a board. */
@@ -46,7 +43,7 @@ export class Bodies {
   private readonly colliders: Colliders;
   private readonly overlaps: Overlaps;
   private readonly impactReader: ImpactReader;
-  private readonly withoutColliders: WaitingBuildings;
+  private readonly surveyor: Surveyor;
   private readonly bySolid = new Map<SimSolid, Body>();
   private awake = new Set<Body>();
   private bodyCount = 0;
@@ -59,7 +56,7 @@ export class Bodies {
     this.colliders = new Colliders(this.world);
     this.overlaps = new Overlaps(this.colliders);
     this.impactReader = new ImpactReader(this.world, this.colliders, this.bySolid);
-    this.withoutColliders = new WaitingBuildings(buildings);
+    this.surveyor = new Surveyor(this.world, buildings, this.colliders);
   }
 
   /** Settled fragments count, since any of them may move again. */
@@ -165,7 +162,7 @@ export class Bodies {
       for (const fragment of this.settled.undermined()) this.wake(fragment);
     }
     for (const body of this.awake) {
-      this.survey(body);
+      this.surveyor.survey(body);
       if (!body.isDebris) body.motionBefore = body.motion();
     }
     this.engine.step(this.overlaps.hooks);
@@ -206,7 +203,7 @@ export class Bodies {
     body.continueMotion(motion);
     this.awake.add(body);
     this.bodyCount++;
-    this.survey(body);
+    this.surveyor.survey(body);
     return body;
   }
 
@@ -242,20 +239,6 @@ export class Bodies {
     body.disturb();
     body.rigid.wakeUp();
     this.awake.add(body);
-  }
-
-  /** Gives colliders to the buildings that the body could reach before its next survey. */
-  private survey(body: Body): void {
-    const { origin, surveyedAt } = body;
-    if (surveyedAt && distance(origin, surveyedAt) < SURVEY_DISTANCE) return;
-    body.surveyedAt = origin;
-    const reach = body.radius + SURVEY_DISTANCE + SURVEY_MARGIN;
-    const buildings = this.withoutColliders.takeIn(expand({ min: origin, max: origin }, reach));
-    for (const { parts } of buildings) {
-      for (const part of parts) {
-        if (part.seals && !this.colliders.of(part)) this.colliders.addStanding(part);
-      }
-    }
   }
 
   private settleFragments(): void {

@@ -1,6 +1,6 @@
 import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { toWorld, type Pose } from '../../geometry/pose';
-import { combine, IDENTITY, inverse } from '../../geometry/quat';
+import { combine, IDENTITY, inverse, rotate } from '../../geometry/quat';
 import { add, cross, distance, length, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
 import type { SimSolid } from '../simSolid';
 import { fromRotation, fromVector, toVector } from './rapierValues';
@@ -49,6 +49,8 @@ export class Body {
   motionBefore = AT_REST;
 
   private rotation = IDENTITY;
+  /** Its centre of mass, in its own frame. */
+  private localCentre = ZERO;
   private watchedPose: Pose | null = null;
   private stillWatches = 0;
 
@@ -80,6 +82,7 @@ export class Body {
   continueMotion(motion: Motion): void {
     this.disturb();
     this.rigid.recomputeMassPropertiesFromColliders();
+    this.localCentre = fromVector(this.rigid.localCom());
     this.rigid.setLinvel(toVector(velocityAt(motion, fromVector(this.rigid.worldCom()))), true);
     this.rigid.setAngvel(toVector(motion.spin), true);
   }
@@ -115,25 +118,15 @@ export class Body {
 
   /** Copies the engine's pose to the members. */
   readPose(moving: boolean): void {
-    const floor = Math.min(0, this.lowestCentre());
+    const floor = Math.min(0, this.centreHeight());
     this.origin = fromVector(this.rigid.translation());
     this.rotation = fromRotation(this.rigid.rotation());
-    this.placeMembers(moving);
     // The solver lets something light be pressed into the ground by something heavy.
-    const sunk = floor - this.lowestCentre();
-    if (sunk <= 0) return;
-    this.origin = add(this.origin, [0, sunk, 0]);
-    this.rigid.setTranslation(toVector(this.origin), false);
-    this.placeMembers(moving);
-  }
-
-  private lowestCentre(): number {
-    let lowest = Infinity;
-    for (const solid of this.members.keys()) lowest = Math.min(lowest, solid.position[1]);
-    return lowest;
-  }
-
-  private placeMembers(moving: boolean): void {
+    const sunk = floor - this.centreHeight();
+    if (sunk > 0) {
+      this.origin = add(this.origin, [0, sunk, 0]);
+      this.rigid.setTranslation(toVector(this.origin), false);
+    }
     const frame = { position: this.origin, rotation: this.rotation };
     for (const [solid, pose] of this.members) {
       solid.moving = moving;
@@ -142,5 +135,9 @@ export class Body {
         rotation: combine(frame.rotation, pose.rotation),
       });
     }
+  }
+
+  private centreHeight(): number {
+    return this.origin[1] + rotate(this.rotation, this.localCentre)[1];
   }
 }

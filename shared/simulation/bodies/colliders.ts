@@ -1,19 +1,18 @@
 import {
   ActiveEvents,
   ColliderDesc,
-  HalfSpace,
   ShapeType,
   type Collider,
   type RigidBody,
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
 import type { Pose } from '../../geometry/pose';
-import { mapVec3, UP, type Vec3 } from '../../geometry/vec3';
-import { LIMITS } from '../../project/limits';
+import { mapVec3, type Vec3 } from '../../geometry/vec3';
 import { TICKS_PER_SECOND } from '../clock';
 import type { SimSolid } from '../simSolid';
 import { SimPart } from '../structure/state';
-import { toRotation, toVector } from './rapierValues';
+import { FAR_DEBRIS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
+import { toRotation } from './rapierValues';
 
 /** Metres taken off each face of a loose part, so that a snug fit does not hold it by friction. */
 const CLEARANCE = 0.004;
@@ -21,22 +20,10 @@ const CLEARANCE = 0.004;
 const THINNEST = 0.01;
 /** Kilograms. Anything lighter would overflow the engine's inverse inertia. */
 const LIGHTEST = 0.001;
-const FRICTION = 0.6;
 /** A contact is reported once it changes a part's speed by this much in a tick, in m/s. */
 const REPORTED_SPEED_CHANGE = 0.5;
 /** Metres. */
 const TOUCHING = 0.01;
-const SLAB_DEPTH = 100;
-
-/** Collision groups. Hulls hop for ever on the engine's plane, and cylinders rock on its box. */
-const SOLIDS = 1;
-const FAR_DEBRIS = 2;
-const GROUND_PLANE = 4;
-const GROUND_SLAB = 8;
-
-function groups(memberOf: number, meets: number): number {
-  return (memberOf << 16) | meets;
-}
 
 /** One solid's contact with another, or with the ground. */
 export interface Touch {
@@ -66,17 +53,7 @@ export class Colliders {
   private readonly bySolid = new Map<SimSolid, Collider>();
   private readonly byHandle = new Map<number, SimSolid>();
 
-  constructor(private readonly world: World) {
-    const plane = new ColliderDesc(new HalfSpace(toVector(UP)));
-    const reach = 1.5 * LIMITS.coordinate;
-    const slab = ColliderDesc.cuboid(reach, SLAB_DEPTH / 2, reach);
-    slab.setTranslation(0, -SLAB_DEPTH / 2, 0);
-    plane.setCollisionGroups(groups(GROUND_PLANE, SOLIDS | FAR_DEBRIS));
-    slab.setCollisionGroups(groups(GROUND_SLAB, SOLIDS | FAR_DEBRIS));
-    for (const ground of [plane, slab]) {
-      world.createCollider(ground.setFriction(FRICTION).setContactForceEventThreshold(Infinity));
-    }
-  }
+  constructor(private readonly world: World) {}
 
   of(solid: SimSolid): Collider | undefined {
     return this.bySolid.get(solid);
@@ -133,7 +110,7 @@ export class Colliders {
       .setMass(Math.max(LIGHTEST, solid.mass))
       .setFriction(FRICTION);
     const ground =
-      description.shape.type === ShapeType.ConvexPolyhedron ? GROUND_SLAB : GROUND_PLANE;
+      description.shape.type === ShapeType.ConvexPolyhedron ? GROUND_TILES : GROUND_PLANE;
     description.setCollisionGroups(
       solid.far && !(solid instanceof SimPart)
         ? groups(FAR_DEBRIS, SOLIDS | ground)

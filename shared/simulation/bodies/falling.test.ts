@@ -1,6 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
+import { generateHouse } from '../../authoring/generators/generateHouse';
+import { Draft } from '../../project/edit';
 import { buildingOf, projectOf } from '../../testing/projects';
-import { cabin } from '../distance/testing/cabin';
 import { loadPhysics } from '../physics';
 import { advance, box, destroy, link, post, reportAfter, start } from '../testing/runs';
 
@@ -100,9 +101,19 @@ it('a water tower crushes the house that it falls on, and spares it by falling t
     parts: [...legs, tank],
     links: legs.map(({ id }) => link(id, 'tank')),
   };
-  const project = projectOf({ buildings: [tower, cabin('house', 5)] });
+  const draft = new Draft(projectOf({ buildings: [tower], settings: { bodyBudget: 0 } }));
+  let count = 0;
+  const options = {
+    centre: [6, 0],
+    width: 5,
+    depth: 4,
+    storeys: 1,
+    roof: 'flat',
+    porch: false,
+  } as const;
+  const house = generateHouse(draft, options, (stem) => `${stem}-${count++}`);
   const houseAfterCutting = (x: number) =>
-    reportAfter(project, [destroy(`leg${x}-1`), destroy(`leg${x}1`)], 360).buildings.house;
+    reportAfter(draft.project, [destroy(`leg${x}-1`), destroy(`leg${x}1`)], 420).buildings[house];
   expect(houseAfterCutting(1).collapsedAt).not.toBeNull();
   expect(houseAfterCutting(-1).integrity).toBeGreaterThan(0.9);
 });

@@ -44,7 +44,7 @@ it('far debris is fewer, and does not pile up', () => {
   };
   const [near, far] = [debrisWith(NEAR, 30), debrisWith(FAR, 90)];
   expect([near.length, far.length]).toEqual([30, 30]);
-  expect(Math.max(...far)).toBeLessThan(0.25);
+  expect(Math.max(...far)).toBeLessThan(0.2);
   expect(Math.max(...near)).toBeGreaterThan(0.3);
 });
 

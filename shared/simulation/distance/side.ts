@@ -25,5 +25,5 @@ export function failingSide(building: SimBuilding): Vec3 {
     const lost = integrityCost * (1 - health / authored.health);
     return addScaled(sum, subtract(authored.position, centre), lost);
   }, ZERO);
-  return sideToward(hurt);
+  return sideToward(building.foldDirection ?? hurt);
 }
