@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { findProblems } from '../shared/authoring/checks/findProblems';
 import { runScenario } from '../shared/playtest/runScenario';
 import { readProject } from '../shared/project/file/readProject';
-import { PROJECT_EXTENSION } from '../shared/project/project';
+import { PROJECT_EXTENSION } from '../shared/project/extensions';
 import { loadPhysics } from '../shared/simulation/physics';
 
 const FOLDER = new URL('../sample-projects/', import.meta.url);

@@ -11,11 +11,12 @@ import { Row, Section } from '../controls/Row';
 import { TextInput } from '../controls/TextInput';
 import { features } from '../features/feature';
 import { edit, useProject } from '../stores/document';
+import { capitalised } from '../wording';
 
 const SUPPORT_MEANING: Record<Settings['supportModel'], string> = {
+  loads: 'Weight breaks overloaded links, and a compromised building folds toward the damage.',
   links:
-    "The game's own cascade: a part stands while its links lead to the ground, whatever it weighs.",
-  loads: 'Meant for weight and statics. In this version it behaves as links.',
+    "The game's own cascade: weight is ignored, and parts drop straight down as their links go.",
 };
 
 function rename(name: string): string | null {
@@ -42,10 +43,15 @@ export function WorldPanel(): ReactElement {
       </Section>
       <Section title="Collapse">
         <ChoiceField of={of} name="supportModel" options={SUPPORT_MODELS} />
-        <p className="note">{SUPPORT_MEANING[settings.supportModel]}</p>
+        {SUPPORT_MODELS.map((model) => (
+          <p key={model} className="note">
+            <b>{capitalised(model)}.</b> {SUPPORT_MEANING[model]}
+          </p>
+        ))}
         <NumberField of={of} name="collapseDamageScale" />
         <NumberField of={of} name="impactDamageScale" />
         <NumberField of={of} name="bodyBudget" />
+        <NumberField of={of} name="detailDistance" />
       </Section>
       <Section title="Damage passed on by links">
         {CONNECTION_TYPES.map((type) => (

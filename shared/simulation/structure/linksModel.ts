@@ -23,7 +23,7 @@ function lostSupport(parts: readonly SimPart[], holds: HoldTest, firstEvent: num
   for (const part of parts) {
     for (const link of part.links) {
       if (holds(link, part)) latest = Math.max(latest, across(link, part).leftBy ?? -1);
-      latest = Math.max(latest, link.brokenBy ?? -1);
+      else if (canHold(link, part)) latest = Math.max(latest, link.brokenBy ?? -1);
     }
   }
   return latest >= firstEvent ? latest : null;

@@ -43,11 +43,14 @@ it('a WEAK link holds a fitting but never a frame part', () => {
 });
 
 const stack = (totalHealth: number) =>
-  buildingOf({
-    totalHealth,
-    parts: [post('a', 0), post('b', 0, 1), post('c', 0, 2)],
-    links: [link('a', 'b'), link('b', 'c')],
-  });
+  buildingOf(
+    {
+      totalHealth,
+      parts: [post('a', 0), post('b', 0, 1), post('c', 0, 2)],
+      links: [link('a', 'b'), link('b', 'c')],
+    },
+    { settings: { supportModel: 'links' } },
+  );
 
 it('the cascade takes a storey a tick and hurts the next, where a sound building lets go at once', () => {
   const cascade = reportAfter(stack(10), [destroy('a')], 3);

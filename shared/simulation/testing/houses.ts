@@ -1,7 +1,5 @@
 import { generateHouse } from '../../authoring/generators/generateHouse';
 import type { HouseOptions } from '../../authoring/generators/houseOptions';
-import { unionOf } from '../../geometry/bounds';
-import { boundsOf } from '../../geometry/solid';
 import { dot, mean, subtract, type Vec3 } from '../../geometry/vec3';
 import { Draft } from '../../project/edit';
 import { emptyProject, type Project } from '../../project/project';
@@ -90,10 +88,6 @@ export function fragile(project: Project): Project {
   for (const id of project.buildings.keys())
     draft.update('buildings', id, { compromiseThreshold: 0.97 });
   return draft.project;
-}
-
-export function heightOf(project: Project): number {
-  return unionOf([...project.parts.values()].map(boundsOf)).max[1];
 }
 
 /** The mean displacement of the parts whose ids start with `roof`. */

@@ -1,7 +1,7 @@
 import { expand } from '../../../geometry/bounds';
 import { gapBetween } from '../../../geometry/contact';
 import { boundsOf, solidOf } from '../../../geometry/solid';
-import type { Vec3 } from '../../../geometry/vec3';
+import { distance, type Vec3 } from '../../../geometry/vec3';
 import type { Scene } from '../../scene';
 import { floating, heldParts } from '../../structure/linksModel';
 import { across, SimPart, type SimBuilding, type SimLink } from '../../structure/state';
@@ -11,8 +11,8 @@ import { Sway } from './sway';
 /** Metres that a leg is driven down before it is crushed: as the lean starts, and as it ends. */
 const FIRST_CRUSH_DEPTH = 0.6;
 const LAST_CRUSH_DEPTH = 0.1;
-/** Metres that it may lean into another building before it lets go. */
-const BLOCKING_DEPTH = 0.08;
+/** Metres that it may lean into another building before it lets go; deeper, it would pass through. */
+const BLOCKING_DEPTH = 0.004;
 /** Metres around the building in which to look for others. */
 const NEIGHBOURHOOD = 8;
 const NEIGHBOUR_CHECK_TICKS = 3;
@@ -89,12 +89,17 @@ export class Fold {
     const allGrounded = building.parts.every((p) => p.authored.grounded || p.role === 'fitting');
     // With nothing to lean on and no side to go to, it drops straight.
     const drops = this.tick === 0 && !this.aimed;
+    const lostSupport = new Map(
+      this.tick === 0
+        ? floating(building, firstNewEvent).map(({ part, cause }) => [part, cause])
+        : [],
+    );
     return standing.flatMap((part) => {
       const carrier = this.carriers.get(part) ?? part;
       const anchored = carrier.authored.grounded && carrier.standing && this.staysPut(carrier);
       if (anchored && (carrier.role === 'fitting' || (part.authored.grounded && !allGrounded)))
         return [];
-      const cause = building.compromisedBy;
+      const cause = lostSupport.get(part) ?? building.compromisedBy;
       return [
         drops ? { part, cause } : { part, cause, motion: sway.finalMotionOf(carrier, this.tick) },
       ];
@@ -155,16 +160,19 @@ export class Fold {
     return solid.building !== this.building && !solid.building.compromised;
   }
 
-  /** Whether its upper parts have run into another building. */
+  /** Whether its upper parts are about to run into another building, which physics must settle. */
   private isBlocked(): boolean {
     if (!this.hasNeighbours || this.tick % NEIGHBOUR_CHECK_TICKS !== 0) return false;
     return this.building.parts.some((part) => {
       if (!part.standing || part.role === 'fitting' || this.sway.tierOf(part) !== 'upper')
         return false;
-      return this.scene.solidsIn(part.bounds).some((other) => {
+      const pose = this.sway.poseOf(part, part, this.tick + NEIGHBOUR_CHECK_TICKS);
+      const ahead = { ...pose, hull: part.hull };
+      const reach = expand(part.bounds, distance(pose.position, part.position) * 2);
+      return this.scene.solidsIn(reach).some((other) => {
         if (!this.isObstacle(other)) return false;
         const asBuilt = Math.min(0, gapBetween(solidOf(part.authored), other));
-        return gapBetween(part, other) < asBuilt - BLOCKING_DEPTH;
+        return gapBetween(ahead, other) < asBuilt - BLOCKING_DEPTH;
       });
     });
   }

@@ -1,0 +1,177 @@
+import type { ReactElement } from 'react';
+import { length, type Vec3 } from '../../../shared/geometry/vec3';
+import { linksOf, otherEnd } from '../../../shared/project/derived';
+import type { Project } from '../../../shared/project/project';
+import type { Link, Part } from '../../../shared/project/schema';
+import { partName } from '../../controls/PartName';
+import { Row, Section } from '../../controls/Row';
+import { usePlay } from '../../play/playStore';
+import { useDocument } from '../../stores/document';
+import { selectLinks } from '../../stores/selection';
+import { colorOf } from './overlay';
+import { snapshotOf } from './playLoads';
+import { shownLoad } from './shownLoads';
+
+const MOST_ROWS = 12;
+
+function figure(value: number): string {
+  const rounded = Math.abs(value) >= 100 ? Math.round(value) : Math.round(value * 10) / 10;
+  return (rounded + 0).toLocaleString('en-US');
+}
+
+/** Draws the component again when the building's loads may have changed. */
+function useLoadsOf(building: string | undefined): void {
+  usePlay(() => building !== undefined && snapshotOf(building));
+  useDocument((state) => state.inTransaction);
+}
+
+function Utilisation({ share }: { share: number }): ReactElement {
+  return (
+    <span>
+      <i className="load-swatch" style={{ background: colorOf(share) }} /> {figure(100 * share)}%
+    </span>
+  );
+}
+
+function Vector({ value }: { value: Vec3 }): ReactElement {
+  return (
+    <span className="load-figure">
+      {figure(length(value))} <small>({value.map(figure).join('; ')})</small>
+    </span>
+  );
+}
+
+/** The most loaded links first. A row's name selects its link. */
+function LoadTable({
+  rows,
+}: {
+  rows: readonly { key: string; link: Link; name: string }[];
+}): ReactElement {
+  const loaded = rows
+    .flatMap((row) => {
+      const load = shownLoad(row.link);
+      return load ? [{ ...row, load }] : [];
+    })
+    .sort((a, b) => b.load.utilisation - a.load.utilisation);
+  if (loaded.length === 0) return <p className="note">No link here is holding anything.</p>;
+  return (
+    <>
+      <table className="load-table">
+        <thead>
+          <tr>
+            <th>Link</th>
+            <th title="Force, in newtons">N</th>
+            <th title="Moment about the centre of the contact, in newton metres">N·m</th>
+            <th title="Utilisation: its load as a share of its strength">Used</th>
+          </tr>
+        </thead>
+        <tbody>
+          {loaded.slice(0, MOST_ROWS).map(({ key, name, load }) => (
+            <tr key={key}>
+              <td>
+                <button
+                  className="text-link"
+                  title={`Select the link: ${name}`}
+                  onClick={() => selectLinks([key])}
+                >
+                  {name}
+                </button>
+              </td>
+              <td>{figure(length(load.force))}</td>
+              <td>{figure(length(load.moment))}</td>
+              <td>
+                <Utilisation share={load.utilisation} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {loaded.length > MOST_ROWS && (
+        <p className="note">And {loaded.length - MOST_ROWS} that carry less.</p>
+      )}
+    </>
+  );
+}
+
+function OneLink({ link }: { link: Link }): ReactElement {
+  const load = shownLoad(link);
+  if (!load) return <p className="note">This link is not holding anything.</p>;
+  const exerts = `${partName(link.a)} exerts on ${partName(link.b)}`;
+  return (
+    <>
+      <Row
+        help={{
+          title: 'Force',
+          unit: 'N',
+          description: `What ${exerts}: its size, then X, Y and Z.`,
+        }}
+      >
+        <Vector value={load.force} />
+      </Row>
+      <Row
+        help={{
+          title: 'Moment',
+          unit: 'N·m',
+          description: `What ${exerts}, about the centre of their contact.`,
+        }}
+      >
+        <Vector value={load.moment} />
+      </Row>
+      <Row
+        help={{
+          title: 'Utilisation',
+          description: 'Its load as a share of its strength. It breaks above 100%.',
+        }}
+      >
+        <Utilisation share={load.utilisation} />
+      </Row>
+      {load.reinforcement > 1 && (
+        <p className="note warn">
+          Made {load.reinforcement.toFixed(1)} times as strong so that it stands as built.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function LinkLoads({
+  project,
+  keys,
+}: {
+  project: Project;
+  keys: ReadonlySet<string>;
+}): ReactElement | null {
+  const rows = [...keys].flatMap((key) => {
+    const link = project.links.get(key);
+    return link ? [{ key, link, name: `${partName(link.a)} – ${partName(link.b)}` }] : [];
+  });
+  useLoadsOf(rows.at(0)?.link.buildingId);
+  if (rows.length === 0) return null;
+  return (
+    <Section title="Load">
+      {rows.length === 1 ? <OneLink link={rows[0].link} /> : <LoadTable rows={rows} />}
+    </Section>
+  );
+}
+
+export function PartLoads({
+  project,
+  parts,
+}: {
+  project: Project;
+  parts: readonly Part[];
+}): ReactElement | null {
+  const part = parts.length === 1 ? parts[0] : undefined;
+  useLoadsOf(part?.buildingId);
+  if (!part) return null;
+  const rows = linksOf(project, part.id).map((keyed) => ({
+    ...keyed,
+    name: partName(otherEnd(keyed.link, part.id)),
+  }));
+  if (rows.length === 0) return null;
+  return (
+    <Section title="Loads">
+      <LoadTable rows={rows} />
+    </Section>
+  );
+}

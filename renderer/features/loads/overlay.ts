@@ -1,0 +1,60 @@
+import { create } from 'zustand';
+import { roleOf } from '../../../shared/project/derived';
+import type { Project } from '../../../shared/project/project';
+import type { Tint } from '../../viewport/drawing/solidBatches';
+import { snapshotOf } from './playLoads';
+import { loadedProject, shownLoad } from './shownLoads';
+
+export const useLoadOverlay = create(() => ({ shown: false }));
+
+/** Finer at the low end, where a sound building's links are. */
+export const BANDS = [
+  { below: 0.02, color: '#3d5fa8', label: 'under 2%' },
+  { below: 0.1, color: '#35b4d9', label: '2 to 10%' },
+  { below: 0.25, color: '#4fd08a', label: '10 to 25%' },
+  { below: 0.49, color: '#f2dc4b', label: '25 to 50%' },
+  { below: 0.8, color: '#ff9a2e', label: '50 to 80%' },
+  { below: Infinity, color: '#ff3b47', label: 'over 80%: breaks at 100%' },
+] as const;
+
+export function colorOf(utilisation: number): string {
+  return (BANDS.find(({ below }) => utilisation < below) ?? BANDS[0]).color;
+}
+
+/** Links that carry less are not drawn, or they would hide the ones that matter. */
+const LEAST_DRAWN = BANDS[0].below;
+
+interface Colouring {
+  readonly links: ReadonlyMap<string, string>;
+  readonly parts: ReadonlyMap<string, Tint>;
+}
+
+function colouringOf(project: Project): Colouring {
+  const links = new Map<string, string>();
+  const worst = new Map<string, number>();
+  for (const [key, link] of project.links) {
+    const utilisation = shownLoad(link)?.utilisation;
+    if (utilisation === undefined) continue;
+    if (utilisation >= LEAST_DRAWN) links.set(key, colorOf(utilisation));
+    for (const id of [link.a, link.b]) worst.set(id, Math.max(utilisation, worst.get(id) ?? 0));
+  }
+  const parts = new Map<string, Tint>();
+  for (const [id, utilisation] of worst) {
+    const opacity = roleOf(project, id) === 'frame' ? 1 : 0.2;
+    parts.set(id, { color: colorOf(utilisation), strength: 0.85, opacity });
+  }
+  return { links, parts };
+}
+
+let last: { sources: readonly unknown[]; colouring: Colouring } | null = null;
+
+/** Null while the overlay is off. The same record until the loads change. */
+export function colouring(): Colouring | null {
+  if (!useLoadOverlay.getState().shown) return null;
+  const project = loadedProject();
+  const sources = [project, ...[...project.buildings.keys()].map(snapshotOf)];
+  if (!last || sources.some((source, i) => source !== last?.sources[i])) {
+    last = { sources, colouring: colouringOf(project) };
+  }
+  return last.colouring;
+}

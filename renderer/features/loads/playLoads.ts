@@ -1,0 +1,66 @@
+import { linkKey } from '../../../shared/project/project';
+import type { SimEvent } from '../../../shared/simulation/events';
+import type { RunInfo } from '../../../shared/simulation/frame';
+import type { Load } from '../../../shared/simulation/loads/asBuilt';
+import { LOAD_FIELD, LOAD_STRIDE } from '../../../shared/simulation/loads/loadFrames';
+import { usePlay } from '../../play/playStore';
+
+/** One building's loads from a tick on. */
+export interface Snapshot {
+  readonly tick: number;
+  readonly links: Float32Array;
+}
+
+/** Every snapshot of the current run, so that an earlier moment can be shown again. */
+const history = new Map<string, Snapshot[]>();
+const unpacked = new WeakMap<Snapshot, Map<string, Load>>();
+let broken = { events: [] as readonly SimEvent[], keys: new Set<string>() };
+
+export function recordLoads(): void {
+  usePlay.subscribe(({ info, frame }, before) => {
+    if (info !== before.info) history.clear();
+    if (!frame || frame === before.frame) return;
+    for (const { building, links } of frame.loads) {
+      const snapshots = history.get(building) ?? [];
+      history.set(building, snapshots);
+      if (frame.tick > (snapshots.at(-1)?.tick ?? -1)) snapshots.push({ tick: frame.tick, links });
+    }
+  });
+}
+
+/** Undefined while the building's loads are still as built. */
+export function snapshotOf(building: string): Snapshot | undefined {
+  const tick = usePlay.getState().frame?.tick ?? -1;
+  return history.get(building)?.findLast((snapshot) => snapshot.tick <= tick);
+}
+
+/** By link key: what the end with the lower id exerts on the other. */
+export function loadsIn(snapshot: Snapshot, { partIds }: RunInfo): ReadonlyMap<string, Load> {
+  const known = unpacked.get(snapshot);
+  if (known) return known;
+  const { links } = snapshot;
+  const loads = new Map<string, Load>();
+  const vectorAt = (at: number): Load['force'] => [links[at], links[at + 1], links[at + 2]];
+  for (let at = 0; at < links.length; at += LOAD_STRIDE) {
+    loads.set(linkKey(partIds[links[at + LOAD_FIELD.a]], partIds[links[at + LOAD_FIELD.b]]), {
+      force: vectorAt(at + LOAD_FIELD.force),
+      moment: vectorAt(at + LOAD_FIELD.moment),
+      utilisation: links[at + LOAD_FIELD.utilisation],
+      reinforcement: 1,
+    });
+  }
+  unpacked.set(snapshot, loads);
+  return loads;
+}
+
+/** The keys of the links broken by the moment that is shown. The same set until it changes. */
+export function brokenLinkKeys(): ReadonlySet<string> {
+  const { events } = usePlay.getState();
+  if (events !== broken.events) {
+    const breaks = events.filter((event) => event.type === 'link_broken');
+    const unchanged = breaks.length === broken.keys.size;
+    const keys = unchanged ? broken.keys : new Set(breaks.map(({ a, b }) => linkKey(a, b)));
+    broken = { events, keys };
+  }
+  return broken.keys;
+}
