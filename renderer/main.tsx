@@ -14,6 +14,7 @@ import { FILES_FEATURE } from './features/files/filesFeature';
 import { FIRE_FEATURE } from './features/fire/fireFeature';
 import { LOADS_FEATURE } from './features/loads/loadsFeature';
 import { MARKUP_FEATURE } from './features/markup/markupFeature';
+import { PIECES_FEATURE } from './features/pieces/piecesFeature';
 import { PLAYTEST_FEATURE } from './features/playtest/playtestFeature';
 import { host } from './files/host';
 import { watchProblems } from './problems/problems';
@@ -33,6 +34,7 @@ installFeatures([
   LOADS_FEATURE,
   DEBRIS_FEATURE,
   FIRE_FEATURE,
+  PIECES_FEATURE,
 ]);
 installMenus(buildMenus());
 listenToKeyboard();

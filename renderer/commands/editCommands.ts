@@ -21,7 +21,9 @@ import { canEditParts, canEditSelection } from './conditions';
 
 export function deleteSelection(): void {
   const { parts, links } = useSelection.getState();
-  const stepsBefore = countSteps(currentProject().scenarios);
+  const stepsAndObjectives = (): number =>
+    countSteps(currentProject().scenarios) + currentProject().mission.objectives.length;
+  const before = stepsAndObjectives();
   edit(
     `Delete ${parts.size > 0 ? countOf(parts.size, 'part') : countOf(links.size, 'link')}`,
     (draft) => {
@@ -29,9 +31,9 @@ export function deleteSelection(): void {
       deleteParts(draft, parts);
     },
   );
-  const dropped = stepsBefore - countSteps(currentProject().scenarios);
+  const dropped = before - stepsAndObjectives();
   if (dropped > 0)
-    notify(`Also removed ${countOf(dropped, 'scenario step')} that named a deleted part.`);
+    notify(`Scenario steps and objectives that named a deleted part went too: ${dropped} in all.`);
 }
 
 /** Clear of the original, in whole grid steps, so that the copy can be seen and stays on the grid. */

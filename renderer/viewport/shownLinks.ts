@@ -3,6 +3,7 @@ import { lerp, type Vec3 } from '../../shared/geometry/vec3';
 import { linksOf } from '../../shared/project/derived';
 import type { Link } from '../../shared/project/schema';
 import { featureLinkColors } from '../features/feature';
+import { brokenLinkKeys } from '../features/loads/playLoads';
 import { usePlay } from '../play/playStore';
 import { currentProject } from '../stores/document';
 import { useSelection } from '../stores/selection';
@@ -64,10 +65,12 @@ export function shownLinks(): ShownLink[] {
   const { linkTypes } = useView.getState();
   const holds = (end: StagedPart | undefined): end is StagedPart =>
     end?.state === 'standing' && stage.isShown(end);
+  const broken = brokenLinkKeys();
   const shown: ShownLink[] = [];
   for (const [key, link] of candidates()) {
     const [a, b] = [stage.get(link.a), stage.get(link.b)];
-    if (linkTypes.has(link.type) && holds(a) && holds(b)) shown.push(route(key, link, a, b));
+    if (linkTypes.has(link.type) && !broken.has(key) && holds(a) && holds(b))
+      shown.push(route(key, link, a, b));
   }
   return shown;
 }

@@ -6,6 +6,7 @@ export type JsonPath = readonly (string | number)[];
 /** What a problem is about, so that the editor can show it and a file can point to it. */
 export type Subject =
   | { readonly kind: 'parts'; readonly ids: readonly string[] }
+  | { readonly kind: 'mission' }
   | { readonly kind: 'link'; readonly key: string }
   | { readonly kind: 'building' | 'scenario' | 'joint'; readonly id: string }
   | { readonly kind: 'materials' | 'debrisConfigs' | 'burnables'; readonly id: string };

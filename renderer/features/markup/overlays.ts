@@ -17,7 +17,7 @@ export type Overlay = 'xray' | 'roles' | 'compromise';
 export const useOverlay = create<{ overlay: Overlay | null }>(() => ({ overlay: null }));
 
 const painted = (color: string): Tint => ({ color, strength: 0.85, opacity: 1 });
-const FADED: Tint = { color: '#ffffff', strength: 0, opacity: 0.1 };
+const FADED: Tint = { color: '#1d2a3a', strength: 0.16, opacity: 0.16 };
 
 export const ROLE_TINTS: Record<Role, Tint> = {
   frame: painted(LINK_STYLES.STRUCTURAL.color),

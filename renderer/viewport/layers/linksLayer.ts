@@ -1,5 +1,6 @@
 import { CONNECTION_TYPES } from '../../../shared/project/schema';
 import { featureLinkColors } from '../../features/feature';
+import { brokenLinkKeys } from '../../features/loads/playLoads';
 import { currentProject } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import { useCamera, useView } from '../../stores/view';
@@ -69,6 +70,7 @@ export function linksLayer(): Layer {
         useView.getState(),
         showsAllLinks(),
         hasRoom(),
+        brokenLinkKeys(),
         featureLinkColors(),
         useFeedback.getState().hoveredLink,
       ],

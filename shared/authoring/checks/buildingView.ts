@@ -5,6 +5,8 @@ import { linksOf, otherEnd, roleOf, type KeyedLink } from '../../project/derived
 import { compareIds, sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import type { Building, Part } from '../../project/schema';
+import { freePartsOf } from '../../simulation/pieces/freeParts';
+import { partsById } from '../edits/parts';
 import { bearOnEachOther, indexParts, partsNear, TOUCHING } from '../linking/bearing';
 
 /** Every record that a building's checks may depend on, in no useful order. */
@@ -14,6 +16,8 @@ export interface BuildingRecords {
   readonly links: KeyedLink[];
   /** The parts of other buildings that reach into this one's bounds. */
   readonly neighbours: Part[];
+  /** Its parts that are meant to move, such as those on a joint, and so need no support. */
+  readonly free: Part[];
   readonly materials: Project['materials'];
   readonly settings: Project['settings'];
 }
@@ -25,10 +29,20 @@ export function recordsByBuilding(project: Project): BuildingRecords[] {
   const { materials, settings } = project;
   const byId = new Map<string, BuildingRecords>();
   for (const building of sortedById(project.buildings.values())) {
-    byId.set(building.id, { building, parts: [], links: [], neighbours: [], materials, settings });
+    byId.set(building.id, {
+      building,
+      parts: [],
+      links: [],
+      neighbours: [],
+      free: [],
+      materials,
+      settings,
+    });
   }
   project.parts.forEach((part) => void byId.get(part.buildingId)?.parts.push(part));
   project.links.forEach((link, key) => void byId.get(link.buildingId)?.links.push({ key, link }));
+  for (const part of partsById(project, freePartsOf(project)))
+    byId.get(part.buildingId)?.free.push(part);
 
   const built = [...byId.values()].filter(({ parts }) => parts.length > 0);
   const extents = built.map(({ parts }) => expand(unionOf(parts.map(boundsOf)), TOUCHING));
@@ -51,6 +65,7 @@ export function sameRecords(a: BuildingRecords, b: BuildingRecords): boolean {
   return (
     a.materials === b.materials &&
     a.settings === b.settings &&
+    same(a.free, b.free, Object.is) &&
     same(a.parts, b.parts, Object.is) &&
     same(a.neighbours, b.neighbours, Object.is) &&
     same(a.links, b.links, (p, q) => p.link === q.link && p.key === q.key)
@@ -63,6 +78,7 @@ export class BuildingView {
   readonly parts: readonly Part[];
   readonly links: readonly KeyedLink[];
   readonly neighbours: readonly Part[];
+  readonly free: ReadonlySet<Part>;
   private index?: SpatialIndex<Part>;
   private supported?: ReadonlySet<Part>;
 
@@ -74,6 +90,7 @@ export class BuildingView {
     this.building = records.building;
     this.parts = sortedById(records.parts);
     this.links = records.links.toSorted((a, b) => compareIds(a.key, b.key));
+    this.free = new Set(records.free);
     this.neighbours = sortedById(records.neighbours);
   }
 

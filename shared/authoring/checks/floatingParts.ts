@@ -76,7 +76,7 @@ export function floatingParts(view: BuildingView): Finding[] {
   const findings: Finding[] = [];
   const reported = new Set<Part>();
   for (const part of view.parts) {
-    if (view.isSupported(part) || reported.has(part)) continue;
+    if (view.isSupported(part) || view.free.has(part) || reported.has(part)) continue;
     if (view.linkedTo(part).length > 0) {
       const group = linkedGroup(view, part);
       for (const member of group) reported.add(member);

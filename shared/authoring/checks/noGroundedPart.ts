@@ -5,14 +5,15 @@ import { groundingFix } from './grounding';
 
 /** A building without links is a set of loose props, and needs no grounded part. */
 export function noGroundedPart(view: BuildingView): Finding[] {
-  const { building, parts, links } = view;
-  if (links.length === 0 || parts.some((part) => part.grounded)) return [];
+  const { building, parts } = view;
+  const linked = parts.filter((part) => view.linkedTo(part).length > 0 && !view.free.has(part));
+  if (linked.length === 0 || parts.some((part) => part.grounded)) return [];
   return [
     {
       code: 'no-grounded-part',
       message: `${displayName(building)} has no grounded part, so all of it comes loose as soon as a run starts.`,
       subject: { kind: 'building', id: building.id },
-      fix: groundingFix(parts.filter((part) => view.linkedTo(part).length > 0)),
+      fix: groundingFix(linked),
     },
   ];
 }

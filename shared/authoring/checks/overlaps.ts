@@ -56,6 +56,8 @@ export function overlaps(view: BuildingView): Finding[] {
   for (const part of view.parts) {
     let isBuried = false;
     for (const other of sortedById(earlier.query(boundsOf(part)))) {
+      // Jointed parts overlap at their joints by design.
+      if (view.free.has(part) && view.free.has(other)) continue;
       if (!overlap(expand(boundsOf(other), -DEEPEST_OVERLAP), boundsOf(part))) continue;
       const contact = contactBetween(solidOf(other), solidOf(part), 0);
       if (!contact || contact.gap >= -DEEPEST_OVERLAP) continue;

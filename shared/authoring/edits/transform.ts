@@ -25,17 +25,20 @@ export function tidied(vector: Vec3): Vec3 {
 interface Movement {
   point(point: Vec3): Vec3;
   direction(direction: Vec3): Vec3;
+  readonly reflects?: boolean;
 }
 
 /** A joint goes with its first part; a rope's far end goes with its second part, if it has one. */
 function carryJoints(draft: Draft, ids: ReadonlySet<string>, movement: Movement): void {
   const moved = (point: Vec3 | undefined): Vec3 | undefined =>
     point && tidied(movement.point(point));
-  for (const { id, a, b, anchor, anchorB, axis } of draft.project.joints.values()) {
+  for (const { id, type, a, b, anchor, anchorB, axis } of draft.project.joints.values()) {
+    // In a mirror a hinge turns the other way about its axis.
+    const sense = movement.reflects && type === 'revolute' ? -1 : 1;
     if (ids.has(a))
       draft.update('joints', id, {
         anchor: moved(anchor),
-        axis: axis && tidied(movement.direction(axis)),
+        axis: tidied(scale(movement.direction(axis), sense)),
       });
     if (ids.has(b ?? a)) draft.update('joints', id, { anchorB: moved(anchorB) });
   }
@@ -82,7 +85,7 @@ export function mirrorParts(draft: Draft, ids: Iterable<string>, axis: 0 | 2, le
     (centre: number) =>
     (vector: Vec3): Vec3 =>
       mapVec3(vector, (value, i) => (i === axis ? 2 * centre - value : value));
-  displace(draft, ids, { point: about(level), direction: about(0) }, (part) => {
+  displace(draft, ids, { point: about(level), direction: about(0), reflects: true }, (part) => {
     const [x, y, z, w] = fromEuler(part.rotation);
     const reflected: Quat = axis === 0 ? [x, -y, -z, w] : [-x, -y, z, w];
     // A wedge is its own mirror image in Z, so half a turn stands in for a reflection in X.

@@ -38,7 +38,6 @@ export const houseOptionsSchema = z.object({
   storeys: described(z.int().min(1).max(6).default(2), {
     title: 'Storeys',
     description: 'Each is 3.2 m high.',
-    unit: 'storeys',
     step: 1,
   }),
   bayWidth: described(z.number().min(2).max(6).default(3), {

@@ -10,14 +10,6 @@ export const BOARD = 0.05;
 /** The top of the sills and the ground floor. */
 export const DECK_HEIGHT = 0.15;
 
-const BOARDED_WALL = 0.06;
-/** Masonry is thick and metal is sheet, as each would be built. */
-const WALL_THICKNESS: Partial<Record<Material['look'], number>> = {
-  stone: 0.14,
-  plain: 0.14,
-  metal: 0.01,
-};
-
 const FRAME_COLOUR = '#7d5a3a';
 
 export const BEAM: Style = { label: 'Beam', kind: 'beam', health: 200, color: FRAME_COLOUR };
@@ -49,7 +41,7 @@ export function planHouse(options: HouseOptions, { look }: Material): HousePlan 
     columns: postLines(options.width),
     rows: postLines(options.depth),
     eaves: storeys * STOREY_HEIGHT,
-    wallThickness: WALL_THICKNESS[look] ?? BOARDED_WALL,
+    wallThickness: isMasonry ? 0.14 : 0.06,
     wall: { label: 'Wall', kind: 'wall', material, health: isMasonry ? 200 : 100 },
     post: { label: 'Post', kind: 'post', material, health: 200, ...(color && { color }) },
   };

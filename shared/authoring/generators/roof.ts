@@ -6,6 +6,8 @@ import { around, divide, spansBetween, type Sketch, type Span } from './sketch';
 const OVERHANG = 0.25;
 const PARAPET_THICKNESS = 0.08;
 const TALLEST_GABLE = 3;
+/** A gable juts this far past the wall, so that the boards clear the edge of the beams under it. */
+const GABLE_FOOT = 0.12;
 /** Where a false front steps, as shares of its width, and how high each step stands. */
 const STEP_MARKS = [-0.5, -0.37, -0.24, 0.24, 0.37, 0.5];
 const STEP_HEIGHTS = [0.7, 1.2, 1.8, 1.2, 0.7];
@@ -43,7 +45,7 @@ function drawFalseFront(house: Sketch, plan: HousePlan): void {
 
 /** A gable stands on every row of beams, and the boards lie on the gables. */
 function drawGableRoof(house: Sketch, plan: HousePlan): void {
-  const run = plan.width / 2;
+  const run = plan.width / 2 + GABLE_FOOT;
   const rise = Math.min(run * 0.55, TALLEST_GABLE);
   const slopeLength = Math.sqrt(run * run + rise * rise) + OVERHANG;
   const courses = spansBetween(divide([0, slopeLength], Math.ceil(slopeLength / plan.bayWidth)));

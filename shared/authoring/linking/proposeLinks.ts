@@ -1,6 +1,7 @@
 import { compareIds } from '../../project/ids';
 import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
+import { freePartsOf } from '../../simulation/pieces/freeParts';
 import { keptApartKeys } from '../edits/keptApart';
 import { bearOnEachOther, indexParts, partsNear } from './bearing';
 import { suggestedType } from './suggestedType';
@@ -41,10 +42,12 @@ export function* proposeLinksInSteps(
     .valueSeq()
     .groupBy((part) => part.buildingId)
     .sortBy((_, id) => id, compareIds);
+  // A link would nail a swing door shut.
+  const free = freePartsOf(project);
   const links: Link[] = [];
   let done = 0;
   for (const [id, members] of buildings) {
-    const parts = members.toArray();
+    const parts = members.filterNot((part) => free.has(part.id)).toArray();
     const picked = parts.filter((part) => chosen.has(part.id));
     if (picked.length === 0) continue;
     const keptApart = keptApartKeys(project.buildings.get(id));

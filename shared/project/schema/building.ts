@@ -13,6 +13,7 @@ import {
   record,
   triple,
 } from './fields';
+import { explosiveSchema, smashSchema } from './smash';
 
 /** Strongest first. */
 export const CONNECTION_TYPES = ['STRUCTURAL', 'SURFACE', 'WEAK'] as const;
@@ -140,10 +141,8 @@ export const partSchema = record({
     title: 'Locked',
     description: 'Clicks in the viewport pass through it.',
   }),
-  smash: record({
-    impulseThreshold: positiveAmount.default(20),
-    bits: z.array(z.unknown()).readonly().optional(),
-  }).optional(),
+  smash: smashSchema.optional(),
+  explosive: explosiveSchema.optional(),
 });
 
 export const linkSchema = record({ a: id, b: id, type: choice(CONNECTION_TYPES) });
