@@ -11,6 +11,9 @@ const STALLED_DEBRIS_TRAVEL = 0.04;
 /** How many calls of `watch` in a row must find a part so. One is enough for a fragment. */
 const STALLED_PART_WATCHES = 5;
 
+/** The engine writes its answers here, which spares it an object for each. */
+const scratch = { x: 0, y: 0, z: 0, w: 1 };
+
 /** The share of its speed and of its spin that a body loses each second. */
 export interface Damping {
   readonly linear: number;
@@ -72,9 +75,9 @@ export class Body {
 
   motion(): Motion {
     return {
-      centre: fromVector(this.rigid.worldCom()),
-      velocity: fromVector(this.rigid.linvel()),
-      spin: fromVector(this.rigid.angvel()),
+      centre: add(this.origin, rotate(this.rotation, this.localCentre)),
+      velocity: fromVector(this.rigid.linvel(scratch)),
+      spin: fromVector(this.rigid.angvel(scratch)),
     };
   }
 
@@ -119,8 +122,8 @@ export class Body {
   /** Copies the engine's pose to the members. */
   readPose(moving: boolean): void {
     const floor = Math.min(0, this.centreHeight());
-    this.origin = fromVector(this.rigid.translation());
-    this.rotation = fromRotation(this.rigid.rotation());
+    this.origin = fromVector(this.rigid.translation(scratch));
+    this.rotation = fromRotation(this.rigid.rotation(scratch));
     // The solver lets something light be pressed into the ground by something heavy.
     const sunk = floor - this.centreHeight();
     if (sunk > 0) {

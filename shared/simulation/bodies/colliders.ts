@@ -22,6 +22,8 @@ const THINNEST = 0.01;
 const LIGHTEST = 0.001;
 /** A contact is reported once it changes a part's speed by this much in a tick, in m/s. */
 const REPORTED_SPEED_CHANGE = 0.5;
+/** Metres. A thinner fragment collides as its box, which is cheaper and looks no different. */
+const FLAT_DEBRIS = 0.08;
 /** Metres. */
 const TOUCHING = 0.01;
 
@@ -34,7 +36,8 @@ export interface Touch {
 }
 
 function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
-  const shape = solid instanceof SimPart ? solid.authored.shape : 'convex';
+  const debrisShape = Math.min(...size) < FLAT_DEBRIS ? 'box' : 'convex';
+  const shape = solid instanceof SimPart ? solid.authored.shape : debrisShape;
   if (shape === 'cylinder' && size[0] === size[2]) {
     return ColliderDesc.cylinder(size[1] / 2, size[0] / 2);
   }
