@@ -81,7 +81,7 @@ export interface MenuModel {
   readonly groups: readonly (readonly MenuItemModel[])[];
 }
 
-/** `as-before` keeps the encoding of the file that is there; `base64` is for a binary file. */
+/** `as-before` keeps the encoding of the file that is there, or makes its folder; `base64` is for a binary file. */
 export type WriteEncoding = 'utf8' | 'as-before' | 'base64';
 
 export interface Storage {

@@ -4,10 +4,12 @@ import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { electronPackage, installedElectron } from '../../electron/launch/electronBinary';
-import { ROOT } from '../../electron/scripts/project.mjs';
+import { BUILT_COMMAND, ROOT } from '../../electron/scripts/project.mjs';
 import { launchInBrowser } from './launchInBrowser';
 import { launchInElectron } from './launchInElectron';
 import type { Editor, Session } from './session';
+
+const NO_BINARY = "Electron's binary is not on this machine.";
 
 export { expect };
 export type { Editor };
@@ -16,8 +18,9 @@ export type { Editor };
  * Starts the production build in a new temporary folder. `file`, absolute or from the project's
  * folder, is copied there and the copy is opened, so a test that saves changes nothing else.
  * The launches of one test share a settings folder, which is new for that test.
+ * `command` is another build's `matchwood`, for the browser host.
  */
-export type Launch = (options?: { file?: string }) => Promise<Editor>;
+export type Launch = (options?: { file?: string; command?: string }) => Promise<Editor>;
 
 export const test = base.extend<{ launch: Launch }>({
   // Playwright reads a fixture's dependencies from this pattern, and there are none.
@@ -26,7 +29,8 @@ export const test = base.extend<{ launch: Launch }>({
     const inElectron = testInfo.project.name === 'electron';
     const electronFolder = inElectron ? electronPackage(import.meta.url) : null;
     const binary = electronFolder && installedElectron(electronFolder);
-    testInfo.skip(inElectron && !binary, "Electron's binary is not on this machine.");
+    if (inElectron && !binary && process.env.MATCHWOOD_REQUIRE_ELECTRON) throw new Error(NO_BINARY);
+    testInfo.skip(inElectron && !binary, NO_BINARY);
 
     const faults: string[] = [];
     const cleanUps: (() => Promise<unknown>)[] = [];
@@ -34,7 +38,7 @@ export const test = base.extend<{ launch: Launch }>({
     const settings = await mkdtemp(join(tmpdir(), 'matchwood-settings-'));
     cleanUps.push(() => rm(settings, { recursive: true, force: true, maxRetries: 5 }));
 
-    await use(async ({ file } = {}) => {
+    await use(async ({ file, command = BUILT_COMMAND } = {}) => {
       const folder = await realpath(await mkdtemp(join(tmpdir(), 'matchwood-e2e-')));
       cleanUps.push(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
       if (file !== undefined) await copyFile(resolve(ROOT, file), join(folder, basename(file)));
@@ -45,7 +49,7 @@ export const test = base.extend<{ launch: Launch }>({
         watch: (context) => collectFaults(context, faults),
         onEnd: (cleanUp) => cleanUps.push(cleanUp),
       };
-      return binary ? launchInElectron(session, binary) : launchInBrowser(session);
+      return binary ? launchInElectron(session, binary) : launchInBrowser(session, command);
     });
 
     // Soft, and first, so that the page is still there for the picture of a failure.

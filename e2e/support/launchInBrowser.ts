@@ -3,12 +3,11 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { exitCodeOf } from '../../electron/launch/processes';
 import { findChromium } from '../../electron/scripts/chromium.mjs';
-import { BUILT_COMMAND } from '../../electron/scripts/project.mjs';
 import { CHROMIUM_FLAGS, VIEWPORT } from './session';
 import type { Editor, Session } from './session';
 
-export async function launchInBrowser(session: Session): Promise<Editor> {
-  const { url, killHost } = await startHost(session);
+export async function launchInBrowser(session: Session, command: string): Promise<Editor> {
+  const { url, killHost } = await startHost(session, command);
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   session.onEnd(() => browser.close());
   const context = await browser.newContext({ viewport: VIEWPORT });
@@ -35,8 +34,11 @@ interface RunningHost {
   killHost(): Promise<unknown>;
 }
 
-async function startHost({ folder, env, files, onEnd }: Session): Promise<RunningHost> {
-  const args = [BUILT_COMMAND, 'edit', ...files, '--browser', '--no-open'];
+async function startHost(
+  { folder, env, files, onEnd }: Session,
+  command: string,
+): Promise<RunningHost> {
+  const args = [command, 'edit', ...files, '--browser', '--no-open'];
   const host = spawn(process.execPath, args, {
     cwd: folder,
     env,

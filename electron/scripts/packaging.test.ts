@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { PROJECT_EXTENSION } from '../../shared/project/extensions';
 import { builtFiles } from '../serving/builtFiles';
 import { folderWith } from '../testing/folders';
 import { bundleProgram } from './bundles.mjs';
@@ -16,6 +17,20 @@ test('electron-builder accepts its settings, and would refuse a misspelt one', a
   await expect(validateConfiguration(config, logger)).resolves.toBeUndefined();
   const misspelt = { ...config, fiels: [] };
   await expect(validateConfiguration(misspelt, logger)).rejects.toThrow('fiels');
+});
+
+test('the icon is a square PNG large enough for macOS, and each system can open a project', () => {
+  const icon = readFileSync(join(ROOT, config.icon!));
+  expect([icon.toString('latin1', 1, 4), icon.readUInt32BE(16), icon.readUInt32BE(20)]).toEqual([
+    'PNG',
+    1024,
+    1024,
+  ]);
+  expect(config.linux?.fileAssociations).toMatchObject([{ ext: PROJECT_EXTENSION.slice(1) }]);
+  expect(config.mac?.fileAssociations).toMatchObject([{ ext: 'json', rank: 'Alternate' }]);
+  expect(readFileSync(join(ROOT, config.nsis!.include as string), 'utf8')).toContain(
+    '.json\\OpenWithProgids',
+  );
 });
 
 test('the packaged app holds its entry and all that the entry looks for', async () => {

@@ -88,8 +88,12 @@ function createOperations(options: StorageOptions): Operations {
     readFile,
     async writeFile(requested, text, encoding = 'utf8') {
       const path = grants.require('write', requested);
-      if (encoding === 'as-before') await writeTextLike(path, text);
-      else await writeTextFile(path, encoding === 'base64' ? Buffer.from(text, 'base64') : text);
+      if (encoding === 'as-before') {
+        await makeFolderFor(path);
+        await writeTextLike(path, text);
+      } else {
+        await writeTextFile(path, encoding === 'base64' ? Buffer.from(text, 'base64') : text);
+      }
       return path;
     },
     async writeMission(project, route, text) {

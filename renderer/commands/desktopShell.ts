@@ -1,4 +1,5 @@
 import type { Desktop, DesktopEvent, MenuModel } from '../../shared/host';
+import { discardAutosave } from '../features/files/autosave';
 import { host } from '../files/host';
 import { openFrom } from '../files/opening';
 import { settleUnsavedWork } from '../files/saving';
@@ -35,6 +36,7 @@ async function handle(desktop: Desktop, event: DesktopEvent): Promise<void> {
     let settled = false;
     try {
       settled = await settleUnsavedWork();
+      if (settled) await discardAutosave();
     } finally {
       desktop.close(settled);
     }

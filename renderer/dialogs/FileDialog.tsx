@@ -9,8 +9,14 @@ interface FileDialogProps {
   readonly close: (path: string | null) => void;
 }
 
+const VERBS: Record<FileRequest['mode'], string> = { open: 'Open', save: 'Save', folder: 'Choose' };
+
 function folderOf(path: string): string {
   return path.slice(0, -fileNameOf(path).length);
+}
+
+function pathIn(folder: FolderListing, name: string): string {
+  return /^([\\/]|[a-z]:)/i.test(name) ? name : folder.path + folder.separator + name;
 }
 
 /** The folder, or the one that the editor was started in if the host may not show it. */
@@ -27,6 +33,7 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
   const [error, setError] = useState('');
   const [replacing, setReplacing] = useState<string | null>(null);
   const saving = request.mode === 'save';
+  const wantsFolder = request.mode === 'folder';
   const matches = (file: string): boolean =>
     request.extensions.some((extension) => file.toLowerCase().endsWith(extension));
 
@@ -40,10 +47,12 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
   async function choose(typed: string): Promise<void> {
     const first = await start;
     const folder = listing ?? (first.ok ? first.value : null);
-    if (!folder || typed === '') return;
+    if (!folder) return;
+    if (wantsFolder) return close(typed === '' ? folder.path : pathIn(folder, typed));
+    if (typed === '') return;
     const isComplete = matches(typed) || (!saving && typed.includes('.'));
     const file = isComplete ? typed : typed + request.extensions[0];
-    const path = /^([\\/]|[a-z]:)/i.test(file) ? file : folder.path + folder.separator + file;
+    const path = pathIn(folder, file);
     const siblings = saving ? await host.storage.listFolder(folderOf(path)) : null;
     const exists =
       siblings?.ok &&
@@ -72,6 +81,7 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
         {entries.map((entry) => (
           <button
             key={entry.name}
+            disabled={wantsFolder && !entry.isFolder}
             aria-pressed={entry.name === name}
             onClick={() =>
               entry.isFolder
@@ -99,7 +109,7 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
         <footer>
           <input
             aria-label="File name"
-            placeholder="File name"
+            placeholder={wantsFolder ? 'This folder, or a new one by name' : 'File name'}
             autoFocus
             value={name}
             onFocus={(event) => event.target.select()}
@@ -108,7 +118,7 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
           <button type="button" onClick={() => close(null)}>
             Cancel
           </button>
-          <button className="primary">{replacing ? 'Replace' : saving ? 'Save' : 'Open'}</button>
+          <button className="primary">{replacing ? 'Replace' : VERBS[request.mode]}</button>
         </footer>
       </form>
     </Modal>

@@ -1,8 +1,26 @@
 import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { PROJECT_EXTENSION } from '../../shared/project/extensions';
+import { withoutExtension } from '../../shared/project/extensions';
 import { capitalised } from '../wording';
 import { Modal } from './Modal';
+
+export function SampleList({
+  names,
+  choose,
+}: {
+  names: readonly string[];
+  choose: (name: string) => void;
+}): ReactElement {
+  return (
+    <div className="file-list">
+      {names.map((name) => (
+        <button key={name} onClick={() => choose(name)}>
+          <House /> {capitalised(withoutExtension(name).replaceAll('-', ' '))}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 export function SamplesDialog({
   names,
@@ -14,13 +32,7 @@ export function SamplesDialog({
   return (
     <Modal title="Open a sample" onDismiss={() => close(null)}>
       <p>A sample opens as an untitled copy.</p>
-      <div className="file-list">
-        {names.map((name) => (
-          <button key={name} onClick={() => close(name)}>
-            <House /> {capitalised(name.replace(PROJECT_EXTENSION, '').replaceAll('-', ' '))}
-          </button>
-        ))}
-      </div>
+      <SampleList names={names} choose={close} />
     </Modal>
   );
 }

@@ -1,36 +1,75 @@
-import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
 import type { HostResult, OpenedFile } from '../../shared/host';
+import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
 import { describeProblem } from '../../shared/project/file/describeProblem';
-import { readProject } from '../../shared/project/file/readProject';
+import { openProject } from '../../shared/project/file/salvage/openProject';
 import { isError } from '../../shared/project/problem';
-import { emptyProject } from '../../shared/project/project';
+import { emptyProject, type Project } from '../../shared/project/project';
 import { showErrors } from '../dialogs/messages';
 import { replaceDocument, useDocument } from '../stores/document';
 import { frameEverything } from '../viewport/camera/views';
 import { chooseFile } from './chooseFile';
 import { host } from './host';
 import { settleUnsavedWork } from './saving';
+import { NO_SOURCE, useSource, type Source } from './source';
 
 const UNTOUCHED = 'The open project is unchanged.';
+const LISTED = 'Nothing is lost. The Problems panel lists what to fix or accept.';
+
+export interface ReadFile {
+  readonly project: Project;
+  readonly path: string | null;
+  readonly name: string;
+  readonly source: Source;
+  /** Each with its line and column. */
+  readonly errors: readonly string[];
+}
+
+/** Null if the file cannot be opened, once the designer has been told why. */
+export async function readFrom(reading: Promise<HostResult<OpenedFile>>): Promise<ReadFile | null> {
+  const result = await reading;
+  if (!result.ok) {
+    await showErrors('The file could not be opened', [result.message], UNTOUCHED);
+    return null;
+  }
+  const { path, name, text, stamp } = result.value;
+  const { project, problems, isMission } = openProject(text);
+  const errors = problems.filter(isError).map((problem) => describeProblem(name, problem));
+  if (!project) {
+    await showErrors(`${name} could not be opened`, errors, UNTOUCHED);
+    return null;
+  }
+  const warnings = problems
+    .filter((problem) => !isError(problem))
+    .map((problem) => ({ ...problem, message: describeProblem(name, problem) }));
+  // Saving must not write a project over the mission that the game loads.
+  if (isMission) return { project, path: null, name, errors, source: { ...NO_SOURCE, warnings } };
+  const source = { written: { text, project }, stamp, warnings, change: null };
+  return { project, path, name, errors, source };
+}
+
+export function showFile({ project, path, name, source }: Omit<ReadFile, 'errors'>): void {
+  useSource.setState(source);
+  replaceDocument(project, path, name);
+  frameEverything();
+  void host.storage.noteOpenFile(path);
+}
 
 /** The open project is replaced only once the new one has been read. */
 export async function openFrom(reading: Promise<HostResult<OpenedFile>>): Promise<void> {
-  const result = await reading;
-  if (!result.ok) return showErrors('The file could not be opened', [result.message], UNTOUCHED);
-  const { path, name, text } = result.value;
-  const { project, problems, isMission } = readProject(text);
-  const described = (project ? problems : problems.filter(isError)).map((problem) =>
-    describeProblem(name, problem),
-  );
-  if (!project) return showErrors(`${name} could not be opened`, described, UNTOUCHED);
-  if (!(await settleUnsavedWork())) return;
-  // Saving must not write a project over the mission that the game loads.
-  replaceDocument(project, isMission ? null : path, name);
-  frameEverything();
-  if (described.length > 0) await showErrors(`${name} opened, with problems`, described);
+  let file = await readFrom(reading);
+  const stampBefore = useSource.getState().stamp;
+  if (!file || !(await settleUnsavedWork())) return;
+  // Settling may just have saved over the very file that was read.
+  if (file.path !== null && useSource.getState().stamp !== stampBefore) {
+    file = await readFrom(host.storage.readFile(file.path));
+    if (!file) return;
+  }
+  showFile(file);
+  if (file.errors.length > 0)
+    await showErrors(`${file.name} opened, with problems`, file.errors, LISTED);
 }
 
-export async function openProject(): Promise<void> {
+export async function openChosenFile(): Promise<void> {
   const near = useDocument.getState().path ?? undefined;
   const path = await chooseFile({
     mode: 'open',
@@ -43,6 +82,5 @@ export async function openProject(): Promise<void> {
 
 export async function newProject(): Promise<void> {
   if (!(await settleUnsavedWork())) return;
-  replaceDocument(emptyProject(), null, 'Untitled');
-  frameEverything();
+  showFile({ project: emptyProject(), path: null, name: 'Untitled', source: NO_SOURCE });
 }

@@ -14,10 +14,9 @@ import { fromEuler } from '../geometry/quat';
 import { shapeKey, unitHull, type Shaped } from '../geometry/shapes';
 import { scale, type Vec3 } from '../geometry/vec3';
 import { groupByBuilding } from '../project/file/grouping';
-import { compareIds } from '../project/ids';
 import type { Project } from '../project/project';
 import type { Part } from '../project/schema';
-import { fragmentShape } from '../simulation/debris/fragmentShapes';
+import { fragmentShapesOf } from '../simulation/debris/fragmentShapes';
 import { toBase64 } from './base64';
 
 export const GLTF_EXTENSIONS = ['.glb', '.gltf'] as const;
@@ -109,21 +108,11 @@ function partNode(document: Document, assets: Assets, part: Part): Node {
     .setMesh(assets.mesh(part.shape, part, part.material, part.color));
 }
 
-function debrisSolid(project: Project, id: string): Solid {
-  const own = project.debrisShapes.get(id);
-  const { points, proportions } = own ? { ...own, proportions: own.size } : fragmentShape(id);
-  return {
-    shape: 'convex',
-    points,
-    size: scale(proportions, DEBRIS.length / Math.max(...proportions)),
-  };
-}
-
 function debrisNode(document: Document, assets: Assets, project: Project): Node {
-  const used = [...project.debrisConfigs.values()].flatMap(({ shapes }) => shapes);
   const row = document.createNode('debris_shapes').setTranslation([0, DEBRIS.height, 0]);
-  [...new Set([...used, ...project.debrisShapes.keys()])].sort(compareIds).forEach((id, i) => {
-    const mesh = assets.mesh(id, debrisSolid(project, id), null);
+  [...fragmentShapesOf(project)].forEach(([id, { points, proportions }], i) => {
+    const size = scale(proportions, DEBRIS.length / Math.max(...proportions));
+    const mesh = assets.mesh(id, { shape: 'convex', points, size }, null);
     row.addChild(
       document
         .createNode(`debris_${id}`)

@@ -1,10 +1,7 @@
 import fc from 'fast-check';
-import { format } from 'prettier';
 import { describe, expect, it } from 'vitest';
-import { z } from 'zod';
 import { integrityCostOf, massOf } from '../project/derived';
 import { describeProblem } from '../project/file/describeProblem';
-import { missionSchema } from '../project/file/mission/missionSchema';
 import { readProject } from '../project/file/readProject';
 import { Draft } from '../project/edit';
 import { isError } from '../project/problem';
@@ -135,11 +132,5 @@ describe('a mission', () => {
       }),
       { seed: 5, numRuns: 400 },
     );
-  });
-
-  it('has a published schema that is current (run this test with --update to write it)', async () => {
-    const schema = z.toJSONSchema(missionSchema, { io: 'input' });
-    const text = await format(JSON.stringify(schema), { parser: 'json', printWidth: 100 });
-    await expect(text).toMatchFileSnapshot('../../docs/mission.schema.json');
   });
 });

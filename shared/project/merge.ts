@@ -1,7 +1,8 @@
 import { isMap, type Map as Table } from 'immutable';
+import type { Draft } from './edit';
 import { isPlainObject, sameValue } from './equality';
 import type { JsonPath } from './problem';
-import type { Project } from './project';
+import type { Project, ProjectFields, TableName } from './project';
 
 export interface Merged {
   /** Where the two sides conflict, this has ours. */
@@ -70,4 +71,17 @@ export function mergeProjects(base: Project, ours: Project, theirs: Project): Me
   const fields = [base, ours, theirs].map((project) => new Map(Object.entries(project)));
   const project = Object.fromEntries(mergeEntries(fields, [], conflicts)) as unknown as Project;
   return { project, conflicts };
+}
+
+/** Turns the draft's project into another, record by record, so that it can be undone. */
+export function becomeProject(draft: Draft, target: Project): void {
+  for (const [name, value] of Object.entries(target)) {
+    if (!isMap(value)) {
+      draft.set(name as keyof ProjectFields, value as never);
+      continue;
+    }
+    const table = name as TableName;
+    for (const key of draft.project[table].keys()) if (!value.has(key)) draft.remove(table, key);
+    for (const [key, record] of target[table]) draft.put(table, key, record);
+  }
 }

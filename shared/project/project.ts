@@ -23,7 +23,6 @@ import {
 } from './schema';
 
 export const PROJECT_FORMAT = 'matchwood-project';
-export { PROJECT_EXTENSION } from './extensions';
 export const PROJECT_VERSION = latestVersion(PROJECT_MIGRATIONS);
 
 /** The record that each table holds. Resource tables include the built-in entries. */

@@ -2,7 +2,7 @@ import { parseTres, type TresFile } from '../../../shared/export/tres/parseTres'
 import { plainProperties } from '../../../shared/export/tres/plainValue';
 import { classNameOf, classOf, scriptOf } from '../../../shared/export/tres/resourceClasses';
 import { resourceFaults, valuesOf } from '../../../shared/export/tres/resourceValues';
-import { describeTresError } from '../../../shared/export/tres/scanner';
+import { describeTresError, inResource } from '../../../shared/export/tres/scanner';
 import { withTypedValue } from '../../../shared/export/tres/typedValue';
 import { readTextFile, writeTextLike } from '../../storage/files';
 import { EXIT, type Output } from '../output';
@@ -35,15 +35,6 @@ function summary(file: TresFile): {
     values: valuesOf(file),
     subResources: Object.fromEntries(embedded),
   };
-}
-
-/** Runs work on the file at `path`, so that an error in it names that file. */
-export function inResource<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (cause) {
-    throw new Error(describeTresError(path, cause), { cause });
-  }
 }
 
 export async function resource(

@@ -18,6 +18,15 @@ export function describeTresError(fileName: string, error: unknown): string {
   return `${fileName}: ${error instanceof Error ? error.message : String(error)}`;
 }
 
+/** Runs work on the file at `path`, so that an error in it names that file. */
+export function inResource<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(describeTresError(path, cause), { cause });
+  }
+}
+
 const BLANK = /\s+|;[^\r\n]*/y;
 const CONFLICT_MARKER = /^<{7}(\s|$)/m;
 

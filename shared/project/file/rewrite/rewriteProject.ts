@@ -13,7 +13,9 @@ export interface WrittenProject {
 }
 
 function readsAs(text: string, document: object): boolean {
-  const { project } = readProject(text);
+  const { project, problems } = readProject(text);
+  // The reader renames a repeated id, but the new name must reach the file.
+  if (problems.some(({ code }) => code === 'duplicate-id')) return false;
   return project !== null && sameValue(toDocument(project), document);
 }
 

@@ -1,0 +1,100 @@
+import { expect, type Page } from '@playwright/test';
+import { Designer } from './designer';
+
+interface Counters {
+  gpuObjects?: number;
+  physicsBytes?: number;
+}
+
+const MEGABYTE = 1024 * 1024;
+/** Enough for everything that is made on first use to have been made. */
+const WARM_UP_CYCLES = 2;
+
+/** Counts the WebGL objects that are made, less those deleted, from now on. */
+function countGpuObjects(): void {
+  const counters = globalThis as Counters;
+  counters.gpuObjects = 0;
+  const gl = WebGL2RenderingContext.prototype as unknown as Record<
+    string,
+    (...args: unknown[]) => unknown
+  >;
+  for (const kind of [
+    'Buffer',
+    'Texture',
+    'Program',
+    'VertexArray',
+    'Framebuffer',
+    'Renderbuffer',
+  ]) {
+    for (const [verb, change] of [
+      ['create', 1],
+      ['delete', -1],
+    ] as const) {
+      const original = gl[verb + kind];
+      gl[verb + kind] = function (this: unknown, ...args) {
+        counters.gpuObjects! += change;
+        return original.apply(this, args);
+      };
+    }
+  }
+}
+
+/** Notes the size of the physics engine's memory whenever the engine looks at it. */
+function watchPhysicsMemory(): void {
+  const { prototype } = WebAssembly.Memory;
+  const { get } = Object.getOwnPropertyDescriptor(prototype, 'buffer')!;
+  Object.defineProperty(prototype, 'buffer', {
+    get() {
+      const buffer = get!.call(this) as ArrayBuffer;
+      (globalThis as Counters).physicsBytes = buffer.byteLength;
+      return buffer;
+    },
+  });
+}
+
+/** Plays the chosen scenario up to `ticks` and stops it, again and again, and checks that nothing piles up. */
+export async function expectLevelAfterCycles(
+  page: Page,
+  cycles: number,
+  ticks: number,
+): Promise<void> {
+  const designer = new Designer(page);
+  const devTools = await page.context().newCDPSession(page);
+  async function cycle(count: number): Promise<void> {
+    for (let i = 0; i < count; i++) {
+      await designer.press('F5');
+      await designer.untilTick(ticks);
+      await designer.press('F8');
+      await expect(page.getByLabel('Run time')).toHaveAttribute('data-tick', '0');
+    }
+  }
+  await designer.choose('Speed', '8×');
+  await cycle(1);
+  const worker = page.workers().find((one) => one.url().includes('simulation.worker'))!;
+  await page.evaluate(countGpuObjects);
+  await worker.evaluate(watchPhysicsMemory);
+
+  async function measure() {
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
+    return {
+      workers: page.workers().length,
+      gpuObjects: await page.evaluate(() => (globalThis as Counters).gpuObjects!),
+      windowBytes: usedSize + backingStorageSize,
+      physicsBytes: await worker.evaluate(() => (globalThis as Counters).physicsBytes!),
+    };
+  }
+  await cycle(WARM_UP_CYCLES - 1);
+  const before = await measure();
+  await cycle(cycles);
+  const after = await measure();
+  console.log(`Over ${cycles} cycles of Play and Stop:`, before, after);
+  expect(after.workers).toBe(before.workers);
+  expect(after.gpuObjects).toBeLessThanOrEqual(before.gpuObjects);
+  // Compiled code accounts for a few megabytes, however many cycles there are.
+  expect(after.windowBytes - before.windowBytes).toBeLessThan(6 * MEGABYTE);
+  expect(after.physicsBytes - before.physicsBytes).toBeLessThan(MEGABYTE);
+}

@@ -1,0 +1,109 @@
+import { FileWarning, LifeBuoy } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Tip } from '../../controls/Tip';
+import { save } from '../../files/saving';
+import { useSource } from '../../files/source';
+import { isDirty, useDocument } from '../../stores/document';
+import { notifyError } from '../../stores/notices';
+import { discardLostWork, recoverLostWork, useLostWork } from './autosave';
+import { keepOpenVersion, mergeFromDisk, reloadFromDisk } from './diskChanges';
+import { when } from './when';
+
+interface ActionProps {
+  readonly label: string;
+  readonly help: string;
+  readonly run: () => unknown;
+  readonly primary?: boolean;
+}
+
+function Action({ label, help, run, primary }: ActionProps): ReactElement {
+  return (
+    <Tip title={label} help={help}>
+      <button
+        className={primary ? 'primary' : ''}
+        onClick={() => void Promise.resolve(run()).catch(notifyError)}
+      >
+        {label}
+      </button>
+    </Tip>
+  );
+}
+
+function DiskBanner(): ReactNode {
+  const { change, written } = useSource();
+  const name = useDocument((state) => state.fileName);
+  const canMerge = useDocument(isDirty) && written !== null;
+  if (!change) return null;
+  const isGone = change.stamp === null;
+  return (
+    <section className="file-banner" role="alert" aria-label="File changed on disk">
+      <FileWarning />
+      <p>{isGone ? `${name} is no longer on disk.` : `${name} has changed on disk.`}</p>
+      <Action
+        label="Keep mine"
+        help="Goes on with this version. Your next save replaces the file, and backs it up."
+        run={keepOpenVersion}
+      />
+      {isGone && (
+        <Action
+          primary
+          label="Save again"
+          help="Writes the open project where the file was."
+          run={save}
+        />
+      )}
+      {!isGone && (
+        <Action
+          primary={!canMerge}
+          label="Reload"
+          help="Takes the version on disk. Undo brings yours back."
+          run={reloadFromDisk}
+        />
+      )}
+      {!isGone && canMerge && (
+        <Action
+          primary
+          label="Merge"
+          help="Keeps both sets of changes, and lists any that clash."
+          run={mergeFromDisk}
+        />
+      )}
+    </section>
+  );
+}
+
+function LostWorkBanner(): ReactNode {
+  const { autosaves, isOffered } = useLostWork();
+  const latest = autosaves.at(0);
+  if (!latest || !isOffered) return null;
+  return (
+    <section className="file-banner" role="alert" aria-label="Unsaved work">
+      <LifeBuoy />
+      <p>
+        {latest.name} has unsaved work from {when(latest.savedAt)}.
+      </p>
+      <Action
+        label="Later"
+        help="It stays on the start screen, in the File menu."
+        run={() => useLostWork.setState({ isOffered: false })}
+      />
+      <Action label="Discard" help="Deletes the autosave." run={() => discardLostWork(latest)} />
+      <Action
+        primary
+        label="Recover"
+        help="Opens the work. The file is unchanged until you save."
+        run={() => recoverLostWork(latest)}
+      />
+    </section>
+  );
+}
+
+/** Over the viewport and never modal, so that they cannot swallow a keystroke meant for the level. */
+export function FileBanners(): ReactElement {
+  return (
+    <div className="file-banners">
+      <DiskBanner />
+      <LostWorkBanner />
+    </div>
+  );
+}

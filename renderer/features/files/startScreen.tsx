@@ -1,0 +1,88 @@
+import { File, FilePlus, FolderOpen, LifeBuoy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { AutosaveSummary, RecentFile } from '../../../shared/host';
+import { withoutExtension } from '../../../shared/project/extensions';
+import { Modal } from '../../dialogs/Modal';
+import { SampleList } from '../../dialogs/SamplesDialog';
+import { fileNameOf, host, required } from '../../files/host';
+import { newProject, openChosenFile, openFrom } from '../../files/opening';
+import { showDialog } from '../../stores/dialogs';
+import { findLostWork, recoverLostWork, useLostWork } from './autosave';
+import { when } from './when';
+
+type Choice = () => Promise<void>;
+
+interface StartScreenProps {
+  readonly lostWork: readonly AutosaveSummary[];
+  readonly recent: readonly RecentFile[];
+  readonly samples: readonly string[];
+  readonly close: (choice: Choice | null) => void;
+}
+
+function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): ReactElement {
+  return (
+    <Modal title="Start" className="start-screen" onDismiss={() => close(null)}>
+      <div className="start-columns">
+        <section aria-label="Recent files">
+          <h3>Recent files</h3>
+          <div className="file-list">
+            {lostWork.map((autosave) => (
+              <button
+                key={autosave.id}
+                className="two-lines"
+                onClick={() => close(() => recoverLostWork(autosave))}
+              >
+                <LifeBuoy /> <span>{withoutExtension(autosave.name)}</span>
+                <small>Unsaved work from {when(autosave.savedAt)}</small>
+              </button>
+            ))}
+            {recent.map(({ path, openedAt }) => (
+              <button
+                key={path}
+                className="two-lines"
+                title={`${path}\nOpened ${when(openedAt)}`}
+                onClick={() => close(() => openFrom(host.storage.readRecentFile(path)))}
+              >
+                <File /> <span>{withoutExtension(fileNameOf(path))}</span>
+                <small>{path}</small>
+              </button>
+            ))}
+            {lostWork.length + recent.length === 0 && (
+              <p className="empty">
+                Projects that you open or save will be listed here. Try a sample first.
+              </p>
+            )}
+          </div>
+        </section>
+        <section aria-label="Samples">
+          <h3>Samples</h3>
+          <SampleList
+            names={samples}
+            choose={(name) => close(() => openFrom(host.storage.readSample(name)))}
+          />
+        </section>
+      </div>
+      <footer>
+        <p>A sample opens as an untitled copy.</p>
+        <button onClick={() => close(null)}>Close</button>
+        <button onClick={() => close(openChosenFile)}>
+          <FolderOpen /> Open…
+        </button>
+        <button className="primary" onClick={() => close(newProject)}>
+          <FilePlus /> New project
+        </button>
+      </footer>
+    </Modal>
+  );
+}
+
+export async function showStartScreen(): Promise<void> {
+  const recent = await required(host.storage.listRecentFiles());
+  const samples = await required(host.storage.listSamples());
+  await findLostWork();
+  const lostWork = useLostWork.getState().autosaves;
+  const choice = await showDialog<Choice>((close) => (
+    <StartScreen {...{ lostWork, recent, samples, close }} />
+  ));
+  await choice?.();
+}
