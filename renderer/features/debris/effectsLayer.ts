@@ -18,6 +18,8 @@ import { whenChanged, type Layer } from '../../viewport/layers/layer';
 const FLASH_SECONDS = 0.35;
 const TRACER_SECONDS = 0.15;
 const DUST: Vec3 = [0.8, 0.7, 0.56];
+/** Paler than the ground, which it is mostly seen against. */
+const LANDING_DUST: Vec3 = [0.9, 0.83, 0.71];
 const SPRAY: Vec3 = [0.62, 0.8, 0.95];
 const FLAME: Vec3 = [1, 0.62, 0.2];
 /** Only the newest events in a big collapse raise dust, which keeps the overdraw bounded. */
@@ -120,8 +122,8 @@ export function effectsLayer(): Layer {
       const reach = dust[at + DUST_FIELD.reach];
       const age = secondsAt(tick - dust[at + DUST_FIELD.tick]);
       // It rolls out sideways from under what landed.
-      cloud(x + z, age, DUST, 2, reach, (offset) =>
-        add([x, y + reach / 4, z], multiply(offset, [reach / 2, 0, reach / 2])),
+      cloud(x + z, age, LANDING_DUST, 3, reach, (offset) =>
+        add([x, y + reach / 2, z], multiply(offset, [reach, 0, reach])),
       );
     }
   }

@@ -10,8 +10,8 @@ export const DUST_STRIDE = 5;
 /** Joules. A lighter landing raises nothing. */
 const LEAST_ENERGY = 40;
 /** The joules of a landing whose dust spreads one metre. */
-const ENERGY_PER_CUBIC_METRE = 1500;
-const LEAST_REACH = 0.35;
+const ENERGY_PER_CUBIC_METRE = 400;
+const LEAST_REACH = 0.45;
 const MOST_REACH = 2;
 /** Landings within a puff this young are part of it. */
 const MERGE_TICKS = tickAt(0.6);

@@ -1,0 +1,38 @@
+import { unitHull } from '../shared/geometry/shapes';
+import { glbOf } from '../shared/import/testing/gltfFiles';
+import { Designer } from './support/designer';
+import { expect, test } from './support/launch';
+
+test('the debris preview follows its values, and shapes come in from a GLB file', async ({
+  launch,
+}) => {
+  const { page } = await launch({ file: 'e2e/fixtures/crooked.matchwood.json' });
+  const designer = new Designer(page);
+  const scatter = page.getByLabel('Scatter', { exact: true });
+  async function farthest(): Promise<number> {
+    await expect(scatter).toHaveAttribute('aria-busy', 'false');
+    return Number(/farthest ([\d.]+) m/.exec(await scatter.innerText())?.[1]);
+  }
+  async function importFile(name: string, bytes: Uint8Array): Promise<void> {
+    const chooser = page.waitForEvent('filechooser');
+    await designer.button('Import shapes');
+    await (await chooser).setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+  }
+
+  await designer.tab('Resources');
+  const before = await farthest();
+  await designer.type('Eject force', '1');
+  await expect.poll(farthest).toBeLessThan(before / 2);
+
+  const glb = await glbOf({ name: 'Horseshoe', vertices: unitHull({ shape: 'wedge' }).vertices });
+  await importFile('bits.glb', glb);
+  const shape = page.getByRole('button', { name: 'Horseshoe', exact: true });
+  await expect(shape).toHaveAttribute('aria-pressed', 'true');
+  await designer.button('Delete the shape Horseshoe');
+  await expect(shape).toHaveCount(0);
+
+  await importFile('torn.glb', glb.subarray(0, 60));
+  await expect(
+    page.getByText('torn.glb was not imported. The GLB file is cut short'),
+  ).toBeVisible();
+});
