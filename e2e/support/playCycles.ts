@@ -39,8 +39,9 @@ function countGpuObjects(): void {
   }
 }
 
-/** Notes the size of the physics engine's memory whenever the engine looks at it. */
+/** The physics engine asks for its memory again only when that has grown. Until then this gives 0. */
 function watchPhysicsMemory(): void {
+  (globalThis as Counters).physicsBytes = 0;
   const { prototype } = WebAssembly.Memory;
   const { get } = Object.getOwnPropertyDescriptor(prototype, 'buffer')!;
   Object.defineProperty(prototype, 'buffer', {
@@ -91,10 +92,10 @@ export async function expectLevelAfterCycles(
   const before = await measure();
   await cycle(cycles);
   const after = await measure();
-  console.log(`Over ${cycles} cycles of Play and Stop:`, before, after);
+  console.log(`Over ${cycles} cycles of Play and Stop: ${JSON.stringify({ before, after })}`);
   expect(after.workers).toBe(before.workers);
   expect(after.gpuObjects).toBeLessThanOrEqual(before.gpuObjects);
   // Compiled code accounts for a few megabytes, however many cycles there are.
   expect(after.windowBytes - before.windowBytes).toBeLessThan(6 * MEGABYTE);
-  expect(after.physicsBytes - before.physicsBytes).toBeLessThan(MEGABYTE);
+  expect(after.physicsBytes).toBe(before.physicsBytes);
 }

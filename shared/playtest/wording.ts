@@ -4,7 +4,7 @@ import type { Action, Expectation } from '../project/schema';
 import type { Objective } from '../project/schema/mission';
 import { secondsAt } from '../simulation/clock';
 import type { DamageKind, SimEvent } from '../simulation/events';
-import { describeRange } from './expectations';
+import { describeRange, type Check } from './expectations';
 
 type Named = 'parts' | 'buildings' | 'markers' | 'joints';
 
@@ -151,6 +151,14 @@ function subjectOf(project: Project, expectation: Expectation): string {
     aim && describeObjective(project, aim),
   ];
   return subjects.filter(Boolean).join(', ') || 'The scene';
+}
+
+/** A check's subject, such as `part post-4`, by the name that the designer gave it. */
+export function describeSubject(project: Project, { subject }: Check): string {
+  const [kind] = subject.split(' ');
+  const id = subject.slice(kind.length + 1);
+  const about = kind === 'parts' ? { parts: id.split(', ') } : { [kind]: id };
+  return subjectOf(project, about);
 }
 
 /** Such as "Saloon: not compromised, integrity 0.3 to 0.7". */

@@ -63,7 +63,11 @@ function fireStrayShot(run: Run, action: ActionOf<'stray'>, shot: number, cause:
   return fireBullet(run, aim, SHOT_DAMAGE, cause);
 }
 
-function detonate(run: Run, action: ActionOf<'dynamite'>, cause: Cause): Push[] {
+export function detonate(
+  run: Run,
+  action: Pick<ActionOf<'dynamite'>, 'position' | 'sticks'>,
+  cause: Cause,
+): Push[] {
   const exposures = exposuresTo(action, run.scene);
   for (const { solid, damage, direction } of exposures) {
     if (solid instanceof SimPart) {

@@ -14,6 +14,8 @@ const ROWS_DRAWN = 60;
 const wordings = new WeakMap<SimEvent, string | null>();
 
 function wordingOf(project: Project, event: SimEvent): string | null {
+  // A collapse parts hundreds of links, which would bury the rest. An overload is news.
+  if (event.type === 'link_broken' && !event.utilisation) return null;
   if (!wordings.has(event)) wordings.set(event, describeEvent(project, event));
   return wordings.get(event) ?? null;
 }

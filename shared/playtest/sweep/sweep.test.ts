@@ -35,14 +35,12 @@ it('sharing runs between thresholds and stopping early give what running every c
     'buildings.bridge.totalHealth=20:40:20',
     `${THRESHOLD}=0:1:0.1`,
   ]);
-  const trials = sweep.grid
-    .flat()
-    .flatMap(({ settings, trials }) =>
-      trials.map(({ scenario, passed }) => ({
-        passed,
-        inFull: runScenario(withValues(tuned, settings), scenario).passed,
-      })),
-    );
+  const trials = sweep.grid.flat().flatMap(({ settings, trials }) =>
+    trials.map(({ scenario, passed }) => ({
+      passed,
+      inFull: runScenario(withValues(tuned, settings), scenario).passed,
+    })),
+  );
   expect(trials.map(({ passed }) => passed)).toEqual(trials.map(({ inFull }) => inFull));
   expect(cost.simulations).toBeLessThan(trials.length / 2);
   expect(passingWindow(sweep)?.ranges).toEqual([

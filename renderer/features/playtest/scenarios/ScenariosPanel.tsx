@@ -1,5 +1,7 @@
 import { Check, CircleDashed, Loader, Pencil, Play, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Check as ScenarioCheck } from '../../../../shared/playtest/expectations';
+import { describeSubject } from '../../../../shared/playtest/wording';
 import { displayName, type Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
 import { CommandButton } from '../../../controls/CommandButton';
@@ -48,6 +50,20 @@ function ScenarioRow({
   );
 }
 
+function CheckRow({ project, check }: { project: Project; check: ScenarioCheck }): ReactElement {
+  const { at, passed, expected, actual } = check;
+  const what = `${describeSubject(project, check)}: ${check.check}${at === null ? '' : ` at ${at} s`}`;
+  return (
+    <tr>
+      <td title={what}>{what}</td>
+      <td>{expected}</td>
+      <td className={passed ? 'good' : 'bad'}>
+        {passed ? '✓' : '✗'} {actual}
+      </td>
+    </tr>
+  );
+}
+
 function Checks({ project, scenario }: { project: Project; scenario: Scenario }): ReactElement {
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
   const checks = tested?.result.checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
@@ -67,7 +83,7 @@ function Checks({ project, scenario }: { project: Project; scenario: Scenario })
       {!checks && scenario.expect.length > 0 && (
         <p className="empty">Run the scenarios to see expected and actual values.</p>
       )}
-      {checks && checks.length > 0 && (
+      {tested && checks && checks.length > 0 && (
         <div className="scrolls">
           <table className="lab-table" aria-label="Checks">
             <thead>
@@ -78,19 +94,8 @@ function Checks({ project, scenario }: { project: Project; scenario: Scenario })
               </tr>
             </thead>
             <tbody>
-              {checks.map(({ subject, check, at, passed, expected, actual }, i) => (
-                <tr key={i}>
-                  <td title={subject}>
-                    {check}{' '}
-                    <small>
-                      {at === null ? '' : `at ${at} s `}of {subject}
-                    </small>
-                  </td>
-                  <td>{expected}</td>
-                  <td className={passed ? 'good' : 'bad'}>
-                    {passed ? '✓' : '✗'} {actual}
-                  </td>
-                </tr>
+              {checks.map((check, i) => (
+                <CheckRow key={i} project={tested.project} check={check} />
               ))}
             </tbody>
           </table>

@@ -34,7 +34,7 @@ const task = new BackgroundTask((busy) => useSweep.setState({ busy }));
 
 /** A threshold's whole range; for any other number, from a quarter of it to nearly double. */
 export function defaultAxis(project: Project, path: string): Axis {
-  if (path.endsWith('.compromiseThreshold')) return { path, from: 0.1, to: 0.9, step: 0.1 };
+  if (path.endsWith('.compromiseThreshold')) return { path, from: 0, to: 0.9, step: 0.1 };
   const value = Math.abs(valueAt(project, path) ?? 0) || 1;
   const quarter = Number((value / 4).toPrecision(2));
   const step = Number.isInteger(value) && value > 1 ? Math.max(1, Math.round(quarter)) : quarter;

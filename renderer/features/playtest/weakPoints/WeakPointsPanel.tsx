@@ -1,5 +1,5 @@
 import { Paintbrush, Play, Save, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import type { Solution } from '../../../../shared/playtest/weakPoints/search';
 import { CommandButton } from '../../../controls/CommandButton';
@@ -38,6 +38,10 @@ function SolutionRow({ solution, stale }: { solution: Solution; stale: boolean }
 
 export function WeakPointsPanel(): ReactElement {
   const { found, project, progress, finished, painting } = useWeakPoints();
+  useEffect(() => {
+    useWeakPoints.setState({ panelShown: true });
+    return () => useWeakPoints.setState({ panelShown: false });
+  }, []);
   const stale = useProject((now) => project !== null && !runsAlike(project, now));
   const sticks = countOf(found?.sticks ?? 1, 'stick');
   const answer = found?.solutions.length

@@ -15,6 +15,8 @@ interface WeakPointState {
   readonly progress: number | null;
   readonly finished: boolean;
   readonly painting: boolean;
+  /** The paint shows only while its panel, which has the legend, does. */
+  readonly panelShown: boolean;
 }
 
 const FRESH = { found: null, project: null, finished: false };
@@ -25,6 +27,7 @@ export const useWeakPoints = create<WeakPointState>(() => ({
   ...FRESH,
   progress: null,
   painting: true,
+  panelShown: false,
 }));
 
 const task = new BackgroundTask((busy) => useWeakPoints.setState({ progress: busy ? 0 : null }));
@@ -57,8 +60,8 @@ const tintsFor = remembered((paint: WeakPoints['paint']) => {
 });
 
 export function weakPointTints(): ReadonlyMap<string, Tint> | null {
-  const { found, painting } = useWeakPoints.getState();
-  return found && painting && isEditing() ? tintsFor(found.paint) : null;
+  const { found, painting, panelShown } = useWeakPoints.getState();
+  return found && painting && panelShown && isEditing() ? tintsFor(found.paint) : null;
 }
 
 onProjectChange((_, changes) => {
