@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { NumberField } from '../../controls/form';
 import { Section } from '../../controls/Row';
+import { TestBurn } from '../../features/fire/testBurn/TestBurn';
 import { Assignments } from './Assignments';
 import { resourceBinding, type EditorProps } from './resourceBinding';
 
@@ -15,6 +16,7 @@ export function BurnableEditor(props: EditorProps): ReactElement {
         <NumberField of={of} name="heatOutput" />
         <NumberField of={of} name="smokeProduction" />
       </Section>
+      <TestBurn material={of.items[0]} />
       <Assignments {...props} slot="burnable" />
     </>
   );

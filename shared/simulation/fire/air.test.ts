@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../geometry/vec3';
 import { distance } from '../../geometry/vec3';
-import { FireScene, STONE } from './testing/fireScene';
+import { burnable, FireScene, STONE } from './testing/fireScene';
 
 /** A stone room 2 m across, with a stack of wood alight in it and shutters in its east wall. */
 function burningRoom() {
@@ -75,6 +75,27 @@ describe('air', () => {
     expect(high).toBeGreaterThan(3 * smokeAt(false).high);
   });
 
+  it('lets smoke through a wall where it has burnt a hole, and not before', () => {
+    const scene = new FireScene();
+    scene.remove(scene.addStoneBox([2, 1, 2], 2, 0.05)[3]);
+    // Too cool to spread, so that only the torched spot burns away and the lid stays.
+    const lid = scene.add(
+      [2, 2, 2],
+      [2, 0.025, 2],
+      burnable('wood', { heatOutput: 1, smokeProduction: 0 }),
+    );
+    const smoky = burnable('wood', { heatOutput: 20, smokeProduction: 20 });
+    scene.add([2, 0.3, 2], [0.5, 0.5, 0.5], smoky);
+    scene.ignite([2, 0.3, 2], { duration: 0 });
+    scene.ignite([2, 2, 2], { duration: 0, radius: 0.4 });
+    const above = ([, y]: Vec3) => y > 2;
+    scene.run(9);
+    expect(scene.total('smoke', above)).toBe(0);
+    scene.run(8);
+    expect(lid.destroyedAt).toBeNull();
+    expect(scene.total('smoke', above)).toBeGreaterThan(0.2);
+  });
+
   it('shields wood behind a thin stone sheet, which without it catches', () => {
     const catches = (shielded: boolean) => {
       const scene = new FireScene();
@@ -82,7 +103,7 @@ describe('air', () => {
       if (shielded) scene.add([1, 2, 1], [0.005, 4, 4], STONE);
       const beyond = scene.add([1.2, 0.5, 1], [0.05, 1, 1]);
       scene.ignite([0.7, 0.3, 1], { radius: 0.2 });
-      scene.run(12);
+      scene.run(25, () => beyond.ignitedAt !== null);
       return beyond.ignitedAt !== null;
     };
     expect([catches(true), catches(false)]).toEqual([false, true]);

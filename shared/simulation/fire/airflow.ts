@@ -41,7 +41,7 @@ function liftOf(heat: number, smoke: number): number {
 
 /** Adds one step of wind, buoyancy and gusts to the flow through every open face. */
 export function accelerate(grid: GasGrid, seed: number, step: number): void {
-  for (const chunk of grid.chunks.values()) {
+  for (const chunk of grid.stepping) {
     const [x, y, z] = chunk.coordinates;
     const place = mixBits(mixBits(mixBits(seed + x) + y) + z);
     accelerateChunk(grid, chunk, mixBits(place + Math.floor(step / GUST_STEPS)) | 0);
@@ -106,13 +106,13 @@ function accelerateRim(grid: GasGrid, chunk: Chunk): void {
  * and draws air in at a door. A few sweeps are enough, as they start from the last step's pressure.
  */
 export function balancePressure(grid: GasGrid): void {
-  for (const chunk of grid.chunks.values()) measureDivergence(grid, chunk);
+  for (const chunk of grid.stepping) measureDivergence(grid, chunk);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const places of COLOURS) {
-      for (const chunk of grid.chunks.values()) relax(grid, chunk, places);
+      for (const chunk of grid.stepping) relax(grid, chunk, places);
     }
   }
-  for (const chunk of grid.chunks.values()) applyPressure(grid, chunk);
+  for (const chunk of grid.stepping) applyPressure(grid, chunk);
 }
 
 function measureDivergence(grid: GasGrid, { base }: Chunk): void {

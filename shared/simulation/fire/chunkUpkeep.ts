@@ -1,8 +1,11 @@
+import { length } from '../../geometry/vec3';
 import { SIDE_PLACES } from './cellAddress';
-import { GAS, MOST_SMOKE_CHUNKS, WALL, type Chunk, type GasGrid } from './gasGrid';
+import { GAS, MOST_SMOKE_CHUNKS, STEP_SECONDS, WALL, type Chunk, type GasGrid } from './gasGrid';
 
 /** A chunk wakes its neighbour when a cell at an open face between them passes any of these. */
 const SPILL = { heat: 40, glow: 150, smoke: 0.08, spent: 0.08 } as const;
+/** A chunk with less heat and glow than this can hold no flame. */
+const COOL = 150;
 const IDLE_STEPS_BEFORE_FREEING = 10;
 
 function spills({ gas, neighbours }: GasGrid, chunk: Chunk, side: number): boolean {
@@ -33,5 +36,22 @@ export function keepUpChunks(grid: GasGrid): void {
       if (chunk.beside[side] || !spills(grid, chunk, side)) continue;
       grid.add(grid.keyBeside(chunk, side), MOST_SMOKE_CHUNKS);
     }
+  }
+}
+
+/**
+ * Gives cool chunks, which hold only drifting smoke, a double step every other time. Layers take
+ * turns, to share the work evenly. Their air settles half as quickly, but to the same flow.
+ */
+export function chooseStrides(grid: GasGrid, step: number): void {
+  grid.stepping = [];
+  const wind = length(grid.wind.global);
+  // A double step may not carry gas further than a cell.
+  const calm = 2 * STEP_SECONDS * wind < grid.cellSize;
+  for (const chunk of grid.chunks.values()) {
+    const cool = calm && !chunk.zoneWind && !chunk.claimed && chunk.peakHeat < COOL;
+    chunk.stride = cool ? 2 * ((step + chunk.coordinates[1]) & 1) : 1;
+    chunk.claimed = false;
+    if (chunk.stride > 0) grid.stepping.push(chunk);
   }
 }

@@ -1,6 +1,14 @@
 import { clamp } from '../../geometry/exactMath';
 import type { BurnableMaterial } from '../../project/schema';
-import { AMBIENT, GAS, MOST_HEAT, OUTSIDE, STEP_SECONDS, type GasGrid } from './gasGrid';
+import {
+  AMBIENT,
+  GAS,
+  MOST_HEAT,
+  OUTSIDE,
+  STEP_SECONDS,
+  USUAL_CELL,
+  type GasGrid,
+} from './gasGrid';
 import { airSupply, HEAT_PER_OXYGEN, NEIGHBOUR_GLOW } from './transport';
 
 // How a burning surface, solid or liquid, trades with the cell of air that it faces.
@@ -28,6 +36,8 @@ const SMOULDER_FUMES = 4;
 const WIND_CHILL = 0.09;
 /** The glow three cells from a flame, as a share of that one cell from it, with a little to spare. */
 const THREE_CELLS_AWAY = 0.9 * NEIGHBOUR_GLOW * NEIGHBOUR_GLOW;
+/** Gas this hot, in a cell of the usual size, is a plume. Larger cells dilute it. */
+const PLUME_HEAT = 200;
 const BURNT_OUT_HEAT_KEPT = 0.8;
 /** Seconds' worth of smoke given at burning out. */
 const LAST_PUFF = 0.5;
@@ -80,6 +90,17 @@ export class Combustion {
     return Math.min(MOST_HEAT, heat + glow / (1 + WIND_CHILL * Math.sqrt(x * x + y * y + z * z)));
   }
 
+  /**
+   * The share of the usual pace at which a surface warms. Glow carries fire one cell at a time, so
+   * in large cells it must work more slowly, to cover as many metres a second. Hot gas needs no help.
+   */
+  paceIn(cell: number): number {
+    const coarseness = this.grid.cellSize / USUAL_CELL;
+    if (coarseness <= 1) return 1;
+    const bathed = Math.min(1, (this.grid.gas[cell * STRIDE + HEAT] * coarseness) / PLUME_HEAT);
+    return 1 / (1 + (1 - bathed * bathed) * (coarseness - 1));
+  }
+
   /** One step of `area` m² burning with this much air. Gives the degrees added to the cell. */
   burn(cell: number, area: number, air: number): number {
     if (cell === OUTSIDE) return 0;
@@ -103,6 +124,7 @@ export class Combustion {
     if (cell === OUTSIDE) return;
     const { gas } = this.grid;
     const at = cell * STRIDE;
+    this.grid.laden[cell] = 1;
     const puff = (this.smoke * area * LAST_PUFF) / STEP_SECONDS;
     gas[at + HEAT] =
       BURNT_OUT_HEAT_KEPT * Math.max(gas[at + HEAT], Math.min(MOST_HEAT, surfaceHeat));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../geometry/vec3';
 import { CHUNK_CELLS } from './fireFrame';
+import { CELL_TYPES, SLICE_FIELD, SLICE_STRIDE, type CellType } from './fireSlice';
 import { AMBIENT, MOST_CHUNKS, MOST_HEAT } from './gasGrid';
 import { burnable, FireScene, STONE } from './testing/fireScene';
 
@@ -13,7 +14,12 @@ describe('Fire', () => {
       scene.run(
         4,
         () =>
-          watched && [scene.fire.frame(), scene.fire.cellAt([1, 1, 1]), scene.fire.takeChanged()],
+          watched && [
+            scene.fire.frame(),
+            scene.fire.cellAt([1, 1, 1]),
+            scene.fire.takeChanged(),
+            scene.fire.senses.visibility([0, 1, 0], [3, 1, 3]),
+          ],
       );
       return scene.fire.frame().cells.join();
     };
@@ -78,5 +84,22 @@ describe('Fire', () => {
     const plume = [1.1, 2, 2.5, 3, 3.5, 4].map((y) => scene.fire.cellAt([1, y, 1]));
     expect(plume[0].type).toBe('FIRE');
     expect(plume.find(({ type }) => type === 'SMOKE')?.velocity[1]).toBeGreaterThan(0.5);
+  });
+
+  it('slices the grid, showing a wall thinner than a cell as one line of cells', () => {
+    const scene = new FireScene();
+    scene.add([1, 0.5, 1.05], [1, 1, 0.02]);
+    scene.add([3.5, 0.5, 1], [1, 1, 1], STONE);
+    const count = (type: CellType) => {
+      const { values } = scene.fire.slice({ axis: 1, centre: [0, 0.6, 0] }, 0);
+      const wanted = CELL_TYPES.indexOf(type);
+      return values.filter((value, i) => i % SLICE_STRIDE === SLICE_FIELD.type && value === wanted)
+        .length;
+    };
+    expect([count('WOOD'), count('STONE'), count('FIRE')]).toEqual([4, 16, 0]);
+    scene.ignite([1, 0.5, 1], { radius: 1, duration: 0 });
+    scene.run(1);
+    expect(count('WOOD')).toBe(0);
+    expect(count('FIRE')).toBeGreaterThanOrEqual(4);
   });
 });

@@ -6,7 +6,7 @@ import type { Cause } from '../events';
 import { Random } from '../random';
 import { accelerate, balancePressure } from './airflow';
 import { Barriers, CLEARANCE } from './barriers';
-import { keepUpChunks } from './chunkUpkeep';
+import { chooseStrides, keepUpChunks } from './chunkUpkeep';
 import { CellReader, type Cell } from './describeCell';
 import { CHUNK_CELLS, type FireFrame } from './fireFrame';
 import type { FireOptions } from './fireOptions';
@@ -122,6 +122,7 @@ export class Fire<Item extends FireSolid> {
       if (grid.refused) this.cappedUntil = step + CAPPED_STEPS;
       grid.refused = false;
     } else if (phase === 1) {
+      chooseStrides(grid, step);
       accelerate(grid, this.seed, step);
       balancePressure(grid);
       sparks.step();

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../geometry/vec3';
-import { compareIds } from '../../project/ids';
+import { sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { burnableSchema, type BurnableMaterial } from '../../project/schema';
 import type { Marker, WindZone } from '../../project/schema/site';
@@ -18,18 +18,14 @@ export interface FireOptions {
   readonly clearMaterials?: ReadonlySet<string>;
 }
 
-function byId<Item extends { readonly id: string }>(items: Iterable<Item>): Item[] {
-  return [...items].sort((a, b) => compareIds(a.id, b.id));
-}
-
 export function fireOptionsOf(project: Project, seed: number): FireOptions {
   return {
     seed,
     cellSize: project.settings.cellSize,
     wind: project.settings.wind,
     oil: project.burnables.get('oil') ?? burnableSchema.parse({}),
-    windZones: byId(project.windZones.values()),
-    markers: byId(project.markers.values()),
+    windZones: sortedById(project.windZones.values()),
+    markers: sortedById(project.markers.values()),
     clearMaterials: new Set(project.materials.filter(({ look }) => look === 'glass').keys()),
   };
 }

@@ -20,10 +20,18 @@ export const DRYING = { seconds: 180, heat: 15_000 } as const;
 /** How far a patch's warming time may differ from the usual, either way. */
 const VARIATION = 0.35;
 
-/** Seconds that a surface takes to warm. What burns away quickly also catches quickly. */
+/** Seconds that a solid of this size takes to burn through, once alight in fresh air. */
+export function burningSeconds({ maxFuel, burnRate }: BurnableMaterial, size: Vec3): number {
+  return burnRate === 0 ? Infinity : (maxFuel * Math.min(...size)) / FUEL_LAYER / burnRate;
+}
+
+/**
+ * Seconds that a surface takes to warm. What burns away quickly also catches quickly, so that
+ * fire moves on before its part is destroyed; heavy timber is slow to catch.
+ */
 export function warmingSeconds(material: BurnableMaterial, size: Vec3): number {
-  const fuel = (material.maxFuel * Math.min(...size)) / FUEL_LAYER;
-  return clamp((0.4 * fuel) / Math.max(material.burnRate, 1e-9), 0.3, 5);
+  const burning = burningSeconds(material, size);
+  return clamp(Math.min(0.4 * burning, 1.5 + 0.25 * burning), 0.3, 13);
 }
 
 /** The fuel, heat and wetness of one solid, kept in its own frame so that they travel with it. */
@@ -54,6 +62,12 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
   private readonly warming: Float32Array;
   private readonly columns: Int32Array;
   private readonly areas: Float32Array;
+  /** Any slower, and a flame would burn out before the next patch caught. */
+  private readonly leastPace: number;
+  /** Steps between its unlit patches' turns: timber warms too slowly to need every one. */
+  private readonly warmingStride: number;
+  /** Heat has been put straight into a patch, which must not wait for its turn. */
+  private prodded = false;
   private patchesByColumn: number[][] | undefined;
 
   constructor(
@@ -73,6 +87,8 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
     this.embers = new Float32Array(patches.length);
     this.columns = Int32Array.from(patches, ({ column }) => column);
     this.areas = Float32Array.from(patches, ({ area }) => area);
+    this.leastPace = Math.min(1, secondsToWarm / (0.7 * burningSeconds(material, solid.size)));
+    this.warmingStride = clamp(Math.floor(secondsToWarm), 1, 6);
     const ownSeed = mixBits(seed + solid.index);
     this.warming = Float32Array.from(patches, (_, patch) => {
       const luck = mixBits(ownSeed + patch) / 0x8000_0000 - 1;
@@ -80,8 +96,16 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
     });
   }
 
+  /** Whether its unlit patches take their turn in this step. */
+  warmsAt(step: number): boolean {
+    return this.prodded || (step + this.solid.index) % this.warmingStride === 0;
+  }
+
   /** One step. Gives the degrees that it added to the air, over all cells. */
-  step(): number {
+  step(step: number): number {
+    const warms = this.warmsAt(step);
+    const stride = (step + this.solid.index) % this.warmingStride === 0 ? this.warmingStride : 0;
+    this.prodded = false;
     const { grid, combustion, heat, wetness, embers, fuel, columns, areas } = this;
     const { addresses } = this.placement;
     const { ignitionHeat } = combustion;
@@ -90,9 +114,10 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
     let released = 0;
     this.alight = 0;
     this.flameArea = 0;
-    this.warm = false;
+    if (warms) this.warm = false;
 
     for (let patch = 0; patch < addresses.length; patch++) {
+      if (!warms && embers[patch] === 0) continue;
       const column = columns[patch];
       const address = addresses[patch];
       if (fuel.left[column] <= 0 || address === noCell) {
@@ -101,18 +126,19 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
         heat[patch] = 0;
         continue;
       }
-      const cell = embers[patch] > 0 ? grid.claim(address) : grid.find(address);
+      const cell = grid.find(address);
       const air = combustion.airIn(cell);
       if (embers[patch] === 0) {
         const exposure = combustion.exposureIn(cell, wasAlight ? fuel.flameBeside(column) : 0);
         if (wetness[patch] > 0) {
-          const dried = seconds * (1 / DRYING.seconds + exposure / DRYING.heat);
+          const dried = stride * seconds * (1 / DRYING.seconds + exposure / DRYING.heat);
           wetness[patch] = Math.max(0, wetness[patch] - dried);
           heat[patch] = 0;
           continue;
         }
         const catches = heat[patch] >= ignitionHeat || fuel.isBurntThrough(column);
-        heat[patch] += (exposure - heat[patch]) * this.warming[patch];
+        const pace = Math.max(this.leastPace, combustion.paceIn(cell));
+        heat[patch] += (exposure - heat[patch]) * this.warming[patch] * pace * stride;
         if (heat[patch] > Math.max(1, ignitionHeat / 4)) this.warm = true;
         if (!catches || air < LEAST_AIR) continue;
       }
@@ -120,7 +146,7 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
       if (embers[patch] === 0) heat[patch] = 0;
       fuel.feed(column, Math.max(air, SMOULDER_RATE));
       this.flameArea += areas[patch] * air;
-      released += combustion.burn(cell, areas[patch], air);
+      released += combustion.burn(grid.claim(address), areas[patch], air);
       this.alight++;
     }
     if (wasAlight || this.alight > 0) fuel.use(combustion.fuelPerStep);
@@ -147,6 +173,7 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
 
   holdHeat(patch: number, heat: number): void {
     this.heat[patch] = Math.max(this.heat[patch], heat);
+    this.prodded = true;
   }
 
   /** `wetness` 1 is soaked. */
@@ -168,6 +195,7 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
     this.fuel.keepShare(fuelShare);
     this.wetness.fill(wetness);
     if (alight) this.heat.fill(this.combustion.ignitionHeat + 1);
+    this.prodded = alight;
   }
 
   wetnessOf(patch: number): number {

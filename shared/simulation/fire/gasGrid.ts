@@ -55,8 +55,12 @@ export interface Chunk {
   readonly zoneWind: Float32Array | null;
   /** The most heat and glow together in any of its cells. */
   peakHeat: number;
+  /** The steps that it makes in this one: 1, or for a cool chunk 2 and 0 by turns. */
+  stride: number;
   /** Steps for which nothing has needed it. */
   idleSteps: number;
+  /** Whether something has put heat into it since its stride was last chosen. */
+  claimed: boolean;
   needsSealing: boolean;
 }
 
@@ -71,7 +75,12 @@ export class GasGrid {
   divergence = new Float32Array(FIRST_SLOT);
   neighbours = new Int32Array(FIRST_SLOT * 6);
   openFaces = new Uint8Array(FIRST_SLOT);
+  /** 1 for a cell that held any gas after the last step. */
+  laden = new Uint8Array(FIRST_SLOT);
+  nextLaden = new Uint8Array(FIRST_SLOT);
   flags = new Uint8Array(FIRST_SLOT);
+  /** The chunks whose stride is not 0. */
+  stepping: Chunk[] = [];
   /** Set whenever the cap refuses a chunk. */
   refused = false;
   private readonly freeBases: number[] = [];
@@ -94,11 +103,14 @@ export class GasGrid {
     return this.lastChunk ? this.lastChunk.base + (address - key * CHUNK_CELLS) : OUTSIDE;
   }
 
-  /** Like `find`, but wakes the chunk if the cap allows. This may replace the grid's arrays. */
+  /** Like `find`, for a cell that is about to be given gas: it wakes the chunk if the cap allows. This may replace the grid's arrays. */
   claim(address: number): number {
     if (this.find(address) === OUTSIDE) this.add(this.lastKey, MOST_CHUNKS);
     const cell = this.find(address);
-    if (this.lastChunk) this.lastChunk.idleSteps = 0;
+    if (!this.lastChunk) return cell;
+    this.lastChunk.idleSteps = 0;
+    this.lastChunk.claimed = true;
+    this.laden[cell] = 1;
     return cell;
   }
 
@@ -127,7 +139,9 @@ export class GasGrid {
       base: this.takeSlot(),
       beside: [],
       peakHeat: 0,
+      stride: 1,
       idleSteps: 0,
+      claimed: false,
       needsSealing: false,
     };
     this.chunks.set(key, chunk);
@@ -179,6 +193,7 @@ export class GasGrid {
     this.gas.fill(0, base * GAS.STRIDE, end * GAS.STRIDE);
     this.flow.fill(0, base * 3, end * 3);
     this.pressure.fill(0, base, end);
+    this.laden.fill(0, base, end);
     return base;
   }
 
@@ -200,6 +215,8 @@ export class GasGrid {
     this.divergence = new Float32Array(cells);
     this.neighbours = filled(new Int32Array(cells * 6), this.neighbours);
     this.openFaces = filled(new Uint8Array(cells), this.openFaces);
+    this.laden = filled(new Uint8Array(cells), this.laden);
+    this.nextLaden = new Uint8Array(cells);
     this.flags = filled(new Uint8Array(cells), this.flags);
     for (let slot = newSlots - 1; slot >= slots; slot--) {
       this.freeBases.push(FIRST_SLOT + slot * SLOT_CELLS);

@@ -62,11 +62,7 @@ export class Liquids<Item extends FireSolid> {
     return (puddle.water / (EVAPORATION * this.area)) * DRYING.seconds;
   }
 
-  throwWater({
-    position,
-    radius,
-    litres,
-  }: Pick<ActionOf<'water'>, 'position' | 'radius' | 'litres'>): void {
+  throwWater({ position, radius, litres }: ActionOf<'water'>): void {
     if (litres === 0) return;
     this.quenchAir(position, radius, litres);
     const rest = this.surfaces.wet(position, radius, litres);
@@ -78,9 +74,9 @@ export class Liquids<Item extends FireSolid> {
     const radius = Math.min(WIDEST_SPLASH, SPLASH * Math.sqrt(litres));
     const walls = this.barriers.around(centre, radius);
     const points = this.discRound(centre, radius).filter((to) => !isBlocked(walls, centre, to));
-    if (liquid === 'water')
-      this.throwWater({ position: centre, radius: radius / 2, litres: litres / 2 });
-    this.puddles.pour([centre, ...points], liquid, liquid === 'water' ? litres / 2 : litres);
+    if (liquid === 'water') this.quenchAir(centre, radius, litres);
+    const rest = liquid === 'water' ? this.surfaces.wet(centre, radius, litres, walls) : litres;
+    this.puddles.pour([centre, ...points], liquid, rest);
   }
 
   holdHeat(centre: Vec3, radius: number, heat: number): void {
@@ -136,7 +132,7 @@ export class Liquids<Item extends FireSolid> {
   private burn(puddle: Puddle): number {
     const { grid, combustion, area } = this;
     const fuel = this.fuelOf(puddle);
-    const cell = puddle.alight ? grid.claim(puddle.address) : grid.find(puddle.address);
+    const cell = grid.find(puddle.address);
     const air = combustion.airIn(cell);
     const hot = puddle.alight || puddle.heat >= combustion.ignitionHeat;
     const warming = Math.min(1, (STEP_SECONDS * USUAL_CELL) / (OIL_WARMING * grid.cellSize));
@@ -149,7 +145,7 @@ export class Liquids<Item extends FireSolid> {
       puddle.alight = false;
       combustion.burnOut(cell, area, puddle.heat);
     }
-    return combustion.burn(cell, area, air);
+    return combustion.burn(grid.claim(puddle.address), area, air);
   }
 
   private quenchAir(centre: Vec3, radius: number, litres: number): void {

@@ -21,8 +21,8 @@ describe('spread', () => {
       scene.add([0, 1.25, 0], [4, 2.5, 0.1]);
       scene.ignite([0, 0.5, 0]);
       // prettier-ignore
-      const points: Vec3[] = [[0, 2.1, 0.04], [-1.6, 0.5, 0.04], [1.6, 0.5, 0.04]];
-      scene.secondsToCatch(points, 45).forEach((seconds, i) => (total[i] += seconds));
+      const points: Vec3[] = [[0, 2.1, 0.01], [-1.6, 0.5, 0.01], [1.6, 0.5, 0.01]];
+      scene.secondsToCatch(points, 70).forEach((seconds, i) => (total[i] += seconds));
     }
     const [up, left, right] = total;
     expect(Math.min(left, right) / up).toBeGreaterThan(2);
@@ -32,11 +32,11 @@ describe('spread', () => {
   it('runs downwind at least twice as fast as upwind, and evenly in still air', () => {
     const upwindOverDownwind = (speed: number) => {
       const scene = new FireScene();
-      scene.add([0, 0.025, 1], [4, 0.05, 1]);
+      scene.add([0, 0.04, 1], [3, 0.08, 1]);
       scene.act({ type: 'wind', velocity: [speed, 0, 0] });
       scene.ignite([0, 0.05, 1]);
       // prettier-ignore
-      const [west, east] = scene.secondsToCatch([[-1.6, 0.04, 1], [1.6, 0.04, 1]], 40);
+      const [west, east] = scene.secondsToCatch([[-1.3, 0.04, 1], [1.3, 0.04, 1]], 40);
       return west / east;
     };
     expect(upwindOverDownwind(3)).toBeGreaterThan(2);
@@ -53,9 +53,21 @@ describe('spread', () => {
       const material = burnable('wood', { burnRate, heatOutput });
       const wall = scene.add([0, 0.5, 0], [3, 1, 0.1], material, { rotation: [0, turn, 0] });
       scene.ignite([0, 0.5, 0]);
-      return scene.secondsToCatch([toWorld(wall, [1.3, 0, 0.04])], 35)[0] < Infinity;
+      return scene.secondsToCatch([toWorld(wall, [1.3, 0, 0.01])], 45)[0] < Infinity;
     };
     expect([creeps(500), creeps(150)]).toEqual([true, false]);
+  });
+
+  it('creeps at much the same speed in cells twice as large', () => {
+    const seconds = (cellSize: number) => {
+      const scene = new FireScene({ cellSize });
+      scene.add([0, 0.5, 0], [5, 1, 0.2]);
+      scene.ignite([0, 0.5, 0]);
+      return scene.secondsToCatch([[1.6, 0.3, 0]], 70)[0];
+    };
+    const ratio = seconds(0.5) / seconds(0.25);
+    expect(ratio).toBeGreaterThan(0.7);
+    expect(ratio).toBeLessThan(1.4);
   });
 
   it('lights paper at 240 °C but not fabric or wood, and never stone', () => {
@@ -124,7 +136,7 @@ describe('spread', () => {
       upper: scene.add([x, 1.5, 1], [0.2, 1, 0.2]),
       torch: scene.ignite([x, 0.2, 1], { duration: 0.5 }),
     }));
-    scene.run(8);
+    scene.run(20);
     for (const { lower, upper, torch } of stacks) {
       expect(lower.cause).toBe(torch);
       expect(upper.cause).toBe(lower.event);

@@ -1,7 +1,8 @@
 import { expand, overlap, type Bounds } from '../../geometry/bounds';
+import { toWorld } from '../../geometry/pose';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Cause } from '../events';
-import type { Barriers } from './barriers';
+import { isBlocked, type Barrier, type Barriers } from './barriers';
 import type { FireSolid, FireWorld } from './fireWorld';
 import { DRYING, FuelBody, warmingSeconds } from './fuelBody';
 import { AMBIENT, STEP_SECONDS, type GasGrid } from './gasGrid';
@@ -64,9 +65,17 @@ export class Surfaces<Item extends FireSolid> {
     });
   }
 
-  /** Shares the water among the surfaces in a sphere, and gives back the litres they cannot hold. */
-  wet(centre: Vec3, radius: number, litres: number): number {
-    const found = this.patchesIn(centre, radius);
+  /**
+   * Shares the water among the surfaces in a sphere, and gives back the litres they cannot hold.
+   * It misses those that are behind one of the `walls`, other than their own solid.
+   */
+  wet(centre: Vec3, radius: number, litres: number, walls: readonly Barrier[] = []): number {
+    const found = this.patchesIn(centre, radius).map(({ body, patches }) => {
+      const others = walls.filter(({ solid }) => solid !== body.solid);
+      const isReached = (patch: number): boolean =>
+        !isBlocked(others, centre, toWorld(body.solid, body.layout.patches[patch].point));
+      return { body, patches: others.length > 0 ? patches.filter(isReached) : patches };
+    });
     let needed = 0;
     for (const { body, patches } of found) {
       for (const patch of patches) needed += body.layout.patches[patch].area * SOAKING;
@@ -124,8 +133,9 @@ export class Surfaces<Item extends FireSolid> {
     let released = 0;
     for (const [body, lastNearHeat] of this.awake) {
       const wasAlight = body.alight > 0;
+      if (!wasAlight && !body.warmsAt(this.now)) continue;
       body.placement.update(this.barriers);
-      released += body.step();
+      released += body.step(this.now);
       body.driedUntil = this.now;
       if (body.alight > 0 && body.cause === undefined) {
         body.cause = this.world.ignited(body.solid, this.blame(body.flameAt(0)));

@@ -46,14 +46,23 @@ export function airSupply(spent: number): number {
 export function transport(grid: GasGrid): number {
   const glowKept = Math.max(NEIGHBOUR_GLOW, exp(-grid.cellSize / GLOW_RANGE));
   let released = 0;
-  for (const chunk of grid.chunks.values()) released += transportChunk(grid, chunk, glowKept);
+  for (const chunk of grid.chunks.values()) {
+    if (chunk.stride > 0) released += transportChunk(grid, chunk, glowKept);
+    else carryOver(grid, chunk);
+  }
+  [grid.laden, grid.nextLaden] = [grid.nextLaden, grid.laden];
   [grid.gas, grid.nextGas] = [grid.nextGas, grid.gas];
   return released;
 }
 
+function carryOver({ gas, nextGas, laden, nextLaden }: GasGrid, { base }: Chunk): void {
+  nextGas.set(gas.subarray(base * STRIDE, (base + CHUNK_CELLS) * STRIDE), base * STRIDE);
+  nextLaden.set(laden.subarray(base, base + CHUNK_CELLS), base);
+}
+
 function transportChunk(grid: GasGrid, chunk: Chunk, glowKept: number): number {
-  const { gas, nextGas, flow, neighbours, openFaces, flags, cellSize } = grid;
-  const [seconds, roofed, mostHeat] = [STEP_SECONDS, ROOFED, MOST_HEAT];
+  const { gas, nextGas, laden, nextLaden, flow, neighbours, openFaces, flags, cellSize } = grid;
+  const [seconds, roofed, mostHeat] = [STEP_SECONDS * chunk.stride, ROOFED, MOST_HEAT];
   // Halved, as |v| + v is twice the inflow: that form has no branch to mispredict.
   const carried = seconds / cellSize / 2;
   const mixed = Math.min(0.1, (MIXING * seconds) / (cellSize * cellSize));
@@ -64,15 +73,28 @@ function transportChunk(grid: GasGrid, chunk: Chunk, glowKept: number): number {
   let released = 0;
   let peakHeat = 0;
   let busy = false;
+  nextGas.fill(0, chunk.base * STRIDE, (chunk.base + CHUNK_CELLS) * STRIDE);
+  nextLaden.fill(0, chunk.base, chunk.base + CHUNK_CELLS);
 
   for (let cell = chunk.base, end = cell + CHUNK_CELLS; cell < end; cell++) {
     const links = cell * 6;
+    const west = neighbours[links];
+    const east = neighbours[links + 1];
+    const down = neighbours[links + 2];
+    const up = neighbours[links + 3];
+    const north = neighbours[links + 4];
+    const south = neighbours[links + 5];
+    // Half of a fire's cells are fresh air among fresh air.
+    const around =
+      laden[west] | laden[east] | laden[down] | laden[up] | laden[north] | laden[south];
+    if ((around | laden[cell]) === 0) continue;
+
     const flowW = flow[cell * 3];
     const flowD = flow[cell * 3 + 1];
     const flowN = flow[cell * 3 + 2];
-    const flowE = flow[neighbours[links + 1] * 3];
-    const flowU = flow[neighbours[links + 3] * 3 + 1];
-    const flowS = flow[neighbours[links + 5] * 3 + 2];
+    const flowE = flow[east * 3];
+    const flowU = flow[up * 3 + 1];
+    const flowS = flow[south * 3 + 2];
     // The shares taken from west, east, down, up, north and south. A wall holds zeros.
     const fromW = (Math.abs(flowW) + flowW) * carried + mixed;
     const fromE = (Math.abs(flowE) - flowE) * carried + mixed;
@@ -86,12 +108,12 @@ function transportChunk(grid: GasGrid, chunk: Chunk, glowKept: number): number {
     const whole = taken < 1 ? 1 : 1 / taken;
 
     const at = cell * STRIDE;
-    const w = neighbours[links] * STRIDE;
-    const e = neighbours[links + 1] * STRIDE;
-    const d = neighbours[links + 2] * STRIDE;
-    const u = neighbours[links + 3] * STRIDE;
-    const n = neighbours[links + 4] * STRIDE;
-    const s = neighbours[links + 5] * STRIDE;
+    const w = west * STRIDE;
+    const e = east * STRIDE;
+    const d = down * STRIDE;
+    const u = up * STRIDE;
+    const n = north * STRIDE;
+    const s = south * STRIDE;
     // prettier-ignore
     let heat = kept * gas[at + HEAT] + whole * (
       fromW * gas[w + HEAT] + fromE * gas[e + HEAT] + fromD * gas[d + HEAT] +
@@ -146,11 +168,13 @@ function transportChunk(grid: GasGrid, chunk: Chunk, glowKept: number): number {
     nextGas[at + VAPOUR] = vapour > TRACE ? vapour : 0;
     nextGas[at + GLOW] = glow;
     nextGas[at + FLAME] = flame;
+    if (heat > TRACE || smoke > TRACE || spent > TRACE || vapour > TRACE || glow > 0)
+      nextLaden[cell] = 1;
     if (heat + glow > peakHeat) peakHeat = heat + glow;
     if (smoke > IDLE.smoke || spent > IDLE.spent) busy = true;
   }
 
   chunk.peakHeat = peakHeat;
-  chunk.idleSteps = busy || peakHeat > IDLE.heat ? 0 : chunk.idleSteps + 1;
+  chunk.idleSteps = busy || peakHeat > IDLE.heat ? 0 : chunk.idleSteps + chunk.stride;
   return released;
 }

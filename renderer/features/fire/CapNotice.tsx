@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import { CHUNK_CELLS } from '../../../shared/simulation/fire/fireFrame';
+import { MOST_CHUNKS } from '../../../shared/simulation/fire/gasGrid';
+import { usePlay } from '../../play/playStore';
+import { countOf } from '../../wording';
+
+export function CapNotice(): ReactElement | null {
+  const capped = usePlay(({ frame }) => frame?.fire.capped);
+  if (!capped) return null;
+  return (
+    <p className="fire-capped" role="status">
+      The fire is too large for its grid of {countOf(MOST_CHUNKS * CHUNK_CELLS, 'cell')}: smoke, and
+      then spread, stop at the edge. A larger cell size in the World panel covers more.
+    </p>
+  );
+}

@@ -1,0 +1,94 @@
+import { ShaderMaterial } from 'three';
+import {
+  STAIN_FIELD,
+  STAIN_KINDS,
+  STAIN_STRIDE,
+} from '../../../../shared/simulation/fire/fireFrame';
+import { usePlay } from '../../../play/playStore';
+import { useView } from '../../../stores/view';
+import { QuadStream } from '../../../viewport/drawing/quadStream';
+import { whenChanged, type Layer } from '../../../viewport/layers/layer';
+import { PREMULTIPLIED } from './premultiplied';
+
+const RENDER_ORDER = 4;
+
+const VERTEX = /* glsl */ `
+  attribute vec4 place;   // position, width
+  attribute vec4 facing;  // normal, kind + amount / 2
+  varying vec4 vSpot;     // corner, kind, amount
+  varying vec3 vWorld;
+  varying float vGrazing;
+
+  void main() {
+    vec3 normal = facing.xyz;
+    vec3 across = normalize(cross(normal, abs(normal.y) > 0.9 ? vec3(0, 0, 1) : vec3(0, 1, 0)));
+    float kind = floor(facing.w);
+    // Puddles overlap to make one pool. A wet patch must not overhang its part.
+    float radius = place.w * (kind == ${STAIN_KINDS.indexOf('wet')}.0 ? 0.62 : 1.05);
+    vWorld = place.xyz + normal * 0.008 + (across * position.x + cross(normal, across) * position.y) * radius;
+    vSpot = vec4(position.xy, kind, 2.0 * fract(facing.w));
+    vGrazing = 1.0 - abs(dot(normal, normalize(cameraPosition - vWorld)));
+    gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  varying vec4 vSpot;
+  varying vec3 vWorld;
+  varying float vGrazing;
+
+  void main() {
+    vec2 edge = smoothstep(1.0, 0.6, abs(vSpot.xy));
+    vec4 ink = vec4(0.05, 0.11, 0.2, 0.5 * sqrt(vSpot.w) * edge.x * edge.y);
+    float pool = smoothstep(1.0, 0.55, length(vSpot.xy) + 0.4 * (1.0 - vSpot.w));
+    vec3 sky = vec3(0.6, 0.72, 0.85) * vGrazing * vGrazing;
+    if (vSpot.z > ${STAIN_KINDS.indexOf('oil')}.0 - 0.5) {
+      float film = 5.0 * (sin(vWorld.x * 3.1 + sin(vWorld.z * 4.0)) + sin(vWorld.z * 2.3));
+      ink = vec4(vec3(0.07, 0.055, 0.05) + 0.02 * sin(film + vec3(0, 2, 4)) + 0.15 * sky, 0.85 * pool);
+    } else if (vSpot.z > ${STAIN_KINDS.indexOf('water')}.0 - 0.5) {
+      ink = vec4(vec3(0.14, 0.27, 0.4) + 0.45 * sky, 0.35 * pool);
+    }
+    gl_FragColor = vec4(ink.rgb, 1.0) * ink.a;
+  }
+`;
+
+/** Puddles of oil and water, and surfaces that are still wet. */
+export function stainsLayer(): Layer {
+  const quads = new QuadStream(['place', 'facing']);
+  const material = new ShaderMaterial({
+    ...PREMULTIPLIED,
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
+  });
+  const mesh = quads.meshWith(material, RENDER_ORDER);
+
+  function redraw(): void {
+    const stains = usePlay.getState().frame?.fire.stains ?? [];
+    const cutHeight = useView.getState().cutHeight ?? Infinity;
+    quads.begin();
+    for (let at = 0; at < stains.length; at += STAIN_STRIDE) {
+      const [p, n] = [at + STAIN_FIELD.position, at + STAIN_FIELD.normal];
+      if (stains[p + 1] > cutHeight) continue;
+      const width = stains[at + STAIN_FIELD.width];
+      const look = stains[at + STAIN_FIELD.kind] + stains[at + STAIN_FIELD.amount] / 2;
+      quads.push(
+        stains[p],
+        stains[p + 1],
+        stains[p + 2],
+        width,
+        stains[n],
+        stains[n + 1],
+        stains[n + 2],
+        look,
+      );
+    }
+    quads.end();
+    mesh.visible = stains.length > 0;
+  }
+
+  return {
+    objects: [mesh],
+    update: whenChanged(() => [usePlay.getState().frame, useView.getState().cutHeight], redraw),
+    dispose: () => [quads.geometry, material].forEach((owned) => owned.dispose()),
+  };
+}
