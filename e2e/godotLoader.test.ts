@@ -46,9 +46,9 @@ function fieldsNotInSchema(source: string): string[] {
     .map(([, variable, field]) => `${variable}.${field}`);
 }
 
-test('the scripts are valid GDScript, and a missing colon would be noticed', () => {
+test('the scripts are valid GDScript, and a missing bracket would be noticed', () => {
   for (const [name, source] of SCRIPTS) expect(parsed(source).hasError, name).toBe(false);
-  expect(parsed(LOADER.replace('-> void:', '-> void')).hasError).toBe(true);
+  expect(parsed(LOADER.replace('_build()', '_build(')).hasError).toBe(true);
 });
 
 test("each field that the loader reads is in the mission's schema, on that very record", () => {

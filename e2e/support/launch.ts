@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { electronPackage, installedElectron } from '../../electron/launch/electronBinary';
 import { BUILT_COMMAND, ROOT } from '../../electron/scripts/project.mjs';
+import { keptNames } from '../../electron/storage/settingsFolder';
 import { launchInBrowser } from './launchInBrowser';
 import { launchInElectron } from './launchInElectron';
 import type { Editor, Session } from './session';
@@ -20,7 +21,13 @@ export type { Editor };
  * The launches of one test share a settings folder, which is new for that test.
  * `command` is another build's `matchwood`, for the browser host.
  */
-export type Launch = (options?: { file?: string; command?: string }) => Promise<Editor>;
+export type Launch = (options?: {
+  file?: string;
+  command?: string;
+}) => Promise<Editor & { autosaves(): Promise<string[]> }>;
+
+/** What a test throws in order to see the editor recover. It does not fail the test. */
+export const PLANNED_CRASH = 'planned crash';
 
 export const test = base.extend<{ launch: Launch }>({
   // Playwright reads a fixture's dependencies from this pattern, and there are none.
@@ -49,11 +56,19 @@ export const test = base.extend<{ launch: Launch }>({
         watch: (context) => collectFaults(context, faults),
         onEnd: (cleanUp) => cleanUps.push(cleanUp),
       };
-      return binary ? launchInElectron(session, binary) : launchInBrowser(session, command);
+      const editor = await (binary
+        ? launchInElectron(session, binary)
+        : launchInBrowser(session, command));
+      return { ...editor, autosaves: () => keptNames(join(settings, 'autosaves')) };
     });
 
     // Soft, and first, so that the page is still there for the picture of a failure.
-    expect.soft(faults, 'page errors and content security policy violations').toEqual([]);
+    expect
+      .soft(
+        faults.filter((fault) => !fault.includes(PLANNED_CRASH)),
+        'page errors and content security policy violations',
+      )
+      .toEqual([]);
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   },
 });

@@ -35,11 +35,14 @@ export class Backups {
   }
 
   async add(path: string): Promise<void> {
-    const earlier = await this.list(path);
+    const [earlier, contents] = await Promise.all([this.list(path), readFile(path)]);
+    // A save that keeps failing must not crowd out the older versions with copies of one.
+    const latest = earlier.length > 0 && (await readFile(this.fileOf(path, earlier[0].id)));
+    if (latest && latest.equals(contents)) return;
     // Never before the last one, whatever has happened to the clock.
     const replacedAt = Math.max(Date.now(), (earlier.at(0)?.replacedAt ?? 0) + 1);
     const id = String(replacedAt);
-    await keepFile(this.fileOf(path, id), await readFile(path));
+    await keepFile(this.fileOf(path, id), contents);
     const kept = backupsToKeep([{ id, replacedAt }, ...earlier]);
     for (const backup of earlier) {
       if (!kept.has(backup)) await rm(this.fileOf(path, backup.id), { force: true });

@@ -112,7 +112,9 @@ describe('saving a project', () => {
   test('fails on a read-only file and leaves it whole', async () => {
     const { storage, fort } = setUp();
     chmodSync(fort, 0o444);
-    await expect(value(storage.saveProject(FORT, 'second', null))).rejects.toThrow('read-only');
+    for (const text of ['second', 'third'])
+      await expect(value(storage.saveProject(FORT, text, null))).rejects.toThrow('read-only');
+    expect(await value(storage.listBackups(FORT))).toHaveLength(1);
     expect(readFileSync(fort, 'utf8')).toBe('first');
   });
 });

@@ -10,6 +10,8 @@ import { notify } from '../stores/notices';
 import { fileNameOf, host, required } from './host';
 import { chooseOutput } from './saveText';
 
+const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
+
 function suggestedName(extension: string): string {
   return withoutExtension(useDocument.getState().fileName) + extension;
 }
@@ -53,7 +55,10 @@ export async function exportAfterSave(project: Project, projectPath: string): Pr
   const route = project.settings.godot.missionPath || beside;
   const result = await host.storage.writeMission(projectPath, route, mission.text);
   if (result.ok) notify(`Exported ${fileNameOf(result.value)}.`);
-  else report(result.message);
+  else
+    report(
+      host.desktop && route !== beside ? `${result.message} ${ALLOW_BY_HAND}` : result.message,
+    );
 }
 
 export async function exportGeometry(): Promise<void> {

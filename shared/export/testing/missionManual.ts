@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { missionSchema } from '../../project/file/mission/missionSchema';
+import { meaningOf } from './fieldMeanings';
 
 export interface JsonSchema {
   readonly type?: string | string[];
@@ -15,7 +16,18 @@ export interface JsonSchema {
   readonly unit?: string;
 }
 
-export const missionJsonSchema = z.toJSONSchema(missionSchema, { io: 'input' }) as JsonSchema;
+function explained(schema: JsonSchema): JsonSchema {
+  for (const [path, fields] of recordsIn(schema)) {
+    for (const [name, field] of Object.entries(fields)) {
+      fields[name] = { ...field, description: field.description ?? meaningOf(path, name) };
+    }
+  }
+  return schema;
+}
+
+export const missionJsonSchema = explained(
+  z.toJSONSchema(missionSchema, { io: 'input' }) as JsonSchema,
+);
 
 function inner(schema: JsonSchema | boolean | undefined): JsonSchema | null {
   return typeof schema === 'object' && Object.keys(schema).length > 0 ? schema : null;

@@ -188,6 +188,7 @@ describe('editing a Godot resource', () => {
     [OAK, 'fragment_count_range', '9,2', /minimum is above/],
     [OAK, 'fragment_count_range', '1.5,2', /whole number/],
     [OAK, 'ejectForce', '1', /did you mean "eject_force"/],
+    [ODDS, 'offset', '1,2,3', /such as Vector3/],
     [ODDS, 'count', '1.5', /whole number/],
     [ODDS, 'tags', '[]\nscript = null', /not a value/],
   ])('refuses a value that does not fit (%#)', (text, name, value, message) => {

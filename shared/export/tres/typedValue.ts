@@ -96,6 +96,15 @@ function literalLike(file: TresFile, old: TresValue | undefined, text: string): 
   }
   if (!literal && old && old.kind !== 'constant')
     throw new Error(`${quote(text)} is not a value as Godot writes them`);
+  if (
+    !literal &&
+    itemsIn(text).length > 1 &&
+    itemsIn(text).every((item) => TYPED_NUMBER.test(item))
+  ) {
+    throw new Error(
+      'the file does not show its type, so write it as Godot does, such as Vector3(1, 2, 3)',
+    );
+  }
   if (!literal) return stringLiteral(text);
   const inner = old?.kind === 'call' ? old.items.at(0) : undefined;
   if (!old || inner?.kind !== literal.kind || old.kind !== 'call' || /Resource$/.test(old.name))

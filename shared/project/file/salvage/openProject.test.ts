@@ -99,7 +99,7 @@ describe('opening a faulty file in the editor', () => {
   it('opens any project with any value spoilt, as one that can be saved', () => {
     const junk = ['null', '[]', '{}', '-1', '1e999', 'NaN', '""', '[null]', '[[]]', '"__proto__"'];
     const texts = fc.sample(arbitraryProject, { seed: 6, numRuns: 12 }).map(writeProject);
-    const VALUE = /(?<="(\w+)": )(\[[-\d.e, ]*\]|"\w*"|[-\w.]+)/g;
+    const VALUE = /(?<="(\w+)": )(\[[-+\d.e, ]*\]|"\w*"|[-+\w.]+)/g;
     fc.assert(
       fc.property(
         fc.constantFrom(...texts),

@@ -1,0 +1,63 @@
+/** For fields that the inspector never shows, which therefore have no help of their own in the schema. */
+const BY_NAME = new Map(
+  Object.entries({
+    format: 'Tells a mission from any other JSON file.',
+    version: 'Raised when a reader would have to change.',
+    name: "The mission's name.",
+    settings: 'The numbers that tune the whole level.',
+    materials: 'Every material, the built-in ones included.',
+    debris_configs: "The game's MaterialDebrisConfig resources.",
+    burnables: "The game's BurnableMaterial resources.",
+    debris_shapes: "The designer's own fragment shapes. The glTF export has the built-in ones too.",
+    buildings: 'Each has its own integrity.',
+    joints: 'Ropes, hinges and other connections that can move.',
+    wind_zones: 'Boxes in which the wind differs.',
+    markers: "The player's start, and guards.",
+    loadout: 'What the player carries.',
+    objectives: 'What the player must do, or must not.',
+    scenarios: 'Tests that the game can run too.',
+    propagation: 'The propagation factor of each link type.',
+    godot: "Paths in the game's project.",
+    damage_multipliers: 'By the source of the damage.',
+    id: 'Unique among the records of its kind.',
+    type: 'Which kind it is.',
+    a: 'The id of one part.',
+    b: 'The id of the other part.',
+    part: "A part's id.",
+    parts: 'The ids of parts.',
+    building: "A building's id.",
+    joint: "A joint's id.",
+    objective: "An objective's id.",
+    links: 'They have no direction, and stay within the building.',
+    smash: 'Set if a hard knock breaks it.',
+    explosive: 'Set if it explodes.',
+    tendon: 'The tether that can remain when it breaks.',
+    viewpoint: 'Where the run is seen from. Null treats everything as near.',
+    actions: 'What is done, and when.',
+    expect: 'What must then be true. A range is [min, max], inclusive, with null for an open end.',
+    path: 'The points that the trail passes through.',
+    at: 'When it is checked, in seconds. Left out, at the end.',
+    state: "The part's state, or a list of those allowed.",
+    health: "A range for the part's health.",
+    fuel: "A range for the share of the part's fuel that is left.",
+    ignited: 'Whether the part has ever caught fire.',
+    moved: 'Ranges for the mean displacement of `parts`.',
+    integrity: "A range for the building's integrity, from 0 to 1.",
+    compromised: 'Whether the building is compromised.',
+    collapsed: 'Whether the building has collapsed.',
+    broken: 'Whether the joint has broken.',
+    met: 'Whether the objective is met.',
+    fragments: 'A range for the debris that is alive in the scene.',
+    x: 'Metres toward the east.',
+    y: 'Metres upward.',
+    z: 'Metres toward the south.',
+  }),
+);
+
+const BY_PATH = new Map([
+  ['buildings[].parts', "The building's parts, whose ids are unique in the mission."],
+]);
+
+export function meaningOf(recordPath: string, name: string): string | undefined {
+  return BY_PATH.get(`${recordPath}.${name}`) ?? BY_NAME.get(name);
+}
