@@ -1,6 +1,7 @@
 import type { Vec3 } from '../geometry/vec3';
 import type { Action } from '../project/schema';
 import type { FireEventDetail } from './fire/fireEvents';
+import type { PieceEventDetail } from './pieces/pieceEvents';
 
 /** What took a part's health. `link`, `collapse` and `crush` came through a link; the rest are first-hand. */
 export type DamageKind =
@@ -17,7 +18,7 @@ export type EventDetail =
   | FireEventDetail
   /** `utilisation` is given when weight overloaded it. */
   | { type: 'link_broken'; a: string; b: string; utilisation?: number }
-  | { type: 'joint_broken'; joint: string }
+  | PieceEventDetail
   | { type: 'integrity_changed'; building: string; integrity: number }
   | { type: 'structure_compromised'; building: string }
   | { type: 'structure_collapsed'; building: string };

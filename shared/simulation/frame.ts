@@ -1,6 +1,7 @@
 import type { SimEvent } from './events';
 import type { FireFrame } from './fire/fireFrame';
 import type { BuildingLoads } from './loads/loadFrames';
+import type { PiecesFrame } from './pieces/piecesFrame';
 
 /** Offsets in one part's run of `Frame.parts`. `state` indexes PART_STATES; the rest are 0 to 1. */
 export const PART_FIELD = {
@@ -53,6 +54,7 @@ export interface Frame {
   /** Every puff of landing dust in the air, laid out as DUST_FIELD says. */
   readonly dust: Float32Array;
   readonly fire: FireFrame;
+  readonly pieces: PiecesFrame;
   readonly buildings: readonly BuildingStatus[];
   /** Only the buildings whose loads changed since the previous frame. */
   readonly loads: readonly BuildingLoads[];

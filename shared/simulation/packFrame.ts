@@ -1,12 +1,14 @@
 import { PART_STATES } from '../project/schema';
 import { FRAGMENT_FIELD, FRAGMENT_STRIDE, PART_FIELD, PART_STRIDE, type Frame } from './frame';
+import { BitPart } from './pieces/bits';
+import { packPieces } from './pieces/packPieces';
 import type { Run } from './run';
 import { shownPose } from './structure/openings';
 import { SimPart } from './structure/state';
 
 function packChangedParts({ changed, fire }: Run): Float32Array {
   for (const solid of fire.takeChanged()) changed.add(solid);
-  const parts = [...changed].filter((solid) => solid instanceof SimPart);
+  const parts = [...changed].filter((solid): solid is SimPart => solid instanceof SimPart && !(solid instanceof BitPart));
   changed.clear();
   const packed = new Float32Array(parts.length * PART_STRIDE);
   parts.forEach((part, i) => {
@@ -28,7 +30,8 @@ function packFragments({ debris, fire, log }: Run): Float32Array {
   let at = 0;
   for (const fragment of debris.fragments) {
     packed[at + FRAGMENT_FIELD.shape] = fragment.shapeIndex;
-    packed[at + FRAGMENT_FIELD.part] = fragment.source.index;
+    const { source } = fragment;
+    packed[at + FRAGMENT_FIELD.part] = (source instanceof BitPart ? source.origin : source).index;
     packed.set(fragment.position, at + FRAGMENT_FIELD.position);
     packed.set(fragment.rotation, at + FRAGMENT_FIELD.rotation);
     packed.set(fragment.size, at + FRAGMENT_FIELD.size);
@@ -47,6 +50,7 @@ export function packFrame(run: Run, firstEvent: number): Frame {
     fragments: packFragments(run),
     dust: run.bodies.dust.packAt(run.log.tick),
     fire: run.fire.frame(),
+    pieces: packPieces(run),
     buildings: run.town.buildings.map(({ authored, integrity, compromised, collapsed }) => ({
       id: authored.id,
       integrity,

@@ -1,5 +1,4 @@
 import type { Vec3 } from '../geometry/vec3';
-import { sortedById } from '../project/ids';
 import { ACTION_SCHEMAS, type Action, type PartState } from '../project/schema';
 import { secondsAt } from './clock';
 import type { SimEvent } from './events';
@@ -55,13 +54,14 @@ function effectOf(action: Action): object {
   );
 }
 
-function hashOf({ log, town, debris }: Run): string {
+function hashOf({ log, town, debris, pieces }: Run): string {
   const hash = new Hash();
   for (const event of log.events) {
     hash.add(event.type === 'action' ? { ...event, action: effectOf(event.action) } : event);
   }
   for (const part of town.parts) hash.add([part.position, part.rotation, part.health, part.open]);
   for (const fragment of debris.fragments) hash.add([fragment.position, fragment.rotation]);
+  for (const bit of pieces.bits) hash.add([bit.position, bit.rotation, bit.health]);
   return hash.toString();
 }
 
@@ -86,7 +86,7 @@ function partReport(run: Run, part: SimPart): PartReport {
 }
 
 export function reportOf(run: Run): Report {
-  const { town, project, peaks } = run;
+  const { town, joints, peaks } = run;
   return {
     hash: hashOf(run),
     buildings: Object.fromEntries(
@@ -94,7 +94,7 @@ export function reportOf(run: Run): Report {
     ),
     parts: Object.fromEntries(town.parts.map((part) => [part.id, partReport(run, part)])),
     joints: Object.fromEntries(
-      sortedById(project.joints.values()).map(({ id }) => [id, { brokenAt: null }]),
+      joints.all.map(({ authored, brokenTick }) => [authored.id, { brokenAt: timeOf(brokenTick) }]),
     ),
     events: [...run.log.events],
     stats: {

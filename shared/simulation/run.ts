@@ -2,6 +2,7 @@ import { ZERO } from '../geometry/vec3';
 import type { Project } from '../project/project';
 import { Bodies } from './bodies/bodies';
 import { Falling } from './bodies/falling';
+import { Contacts } from './contacts/contacts';
 import { Debris } from './debris/debris';
 import type { Rehearse } from './distance/bake';
 import { DistanceDetail } from './distance/distanceDetail';
@@ -9,8 +10,12 @@ import { EventLog } from './eventLog';
 import { Fire } from './fire/fire';
 import { fireOptionsOf } from './fire/fireOptions';
 import type { FireWorld } from './fire/fireWorld';
+import { Joints } from './joints/joints';
 import { LoadFrames } from './loads/loadFrames';
 import { LoadsModel } from './loads/loadsModel';
+import { Explosives } from './pieces/explosives';
+import { freePartsOf } from './pieces/freeParts';
+import { Pieces } from './pieces/pieces';
 import { Scene } from './scene';
 import type { SimSolid } from './simSolid';
 import { assembleTown, type Town } from './structure/assemble';
@@ -36,6 +41,10 @@ export class Run {
   readonly debris: Debris;
   readonly distance: DistanceDetail;
   readonly fire: Fire<SimSolid>;
+  readonly contacts: Contacts;
+  readonly joints: Joints;
+  readonly pieces: Pieces;
+  readonly explosives: Explosives;
   /** What fire did in the last tick, for the next one to apply. */
   readonly burns: PendingDamage[] = [];
   /** Parts that look different since the last frame. Nothing in the run reads it. */
@@ -64,6 +73,11 @@ export class Run {
     this.debris = new Debris(project, seed, this.bodies, (gone) =>
       this.fire.solidRemoved(gone, []),
     );
+    this.contacts = new Contacts(settings.contacts, this.scene, this.log);
+    this.joints = new Joints(project, this.town, this.bodies, this.log, (joint) => this.contacts.spurt(joint));
+    this.pieces = new Pieces(this);
+    this.explosives = new Explosives(this.town.parts, this.log);
+    for (const id of freePartsOf(project)) this.partNamed(id).state = 'loose';
     this.falling.release(this.town.parts.filter((part) => !part.standing));
     this.fire = new Fire(this.fireWorld(), fireOptionsOf(project, seed));
   }

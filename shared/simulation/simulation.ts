@@ -1,8 +1,8 @@
-import type { Vec3 } from '../geometry/vec3';
+import { ZERO, type Vec3 } from '../geometry/vec3';
 import type { Project } from '../project/project';
 import type { Action } from '../project/schema';
 import { ActionQueue } from './actionQueue';
-import { perform, type Push } from './actions';
+import { detonate, perform, type Push } from './actions';
 import type { Body } from './bodies/body';
 import type { Impact } from './bodies/impacts';
 import type { FireSlice, SlicePlane } from './fire/fireSlice';
@@ -71,6 +71,7 @@ export class Simulation {
     structure.updateIntegrity();
     const released = structure.releaseUnsupported();
     this.followLean(structure.leaning);
+    for (const torn of structure.torn) this.run.falling.tear({ ...torn, energy: Infinity });
     this.updateBodies(
       destroyed,
       released.map(({ part }) => part),
@@ -78,8 +79,9 @@ export class Simulation {
     this.applyPushes(pushes);
     this.launch(released);
     this.run.distance.step(log.tick);
-    this.impacts = bodies.step(log.tick);
+    this.stepPhysics();
     fire.step(log.tick);
+    this.run.explosives.watch(fire);
     peaks.bodies = Math.max(peaks.bodies, bodies.count);
     peaks.fireCells = Math.max(peaks.fireCells, fire.activeCells);
     log.tick++;
@@ -109,23 +111,42 @@ export class Simulation {
   }
 
   private dealDamage(): Push[] {
-    const { structure, falling, burns, project } = this.run;
+    const { structure, falling, burns, project, pieces, explosives, contacts, log } = this.run;
+    const firstEvent = log.events.length;
     const pushes = this.actions.take(this.tick).flatMap((action) => perform(this.run, action));
+    contacts.bulletsAmong(log.events.slice(firstEvent));
+    for (const { part, cause, ...charge } of explosives.takeDue()) {
+      structure.applyDamage(part, part.health, { kind: 'direct', cause, direction: ZERO });
+      pushes.push(...detonate(this.run, charge, cause));
+    }
     for (const { part, amount, hit } of burns.splice(0)) structure.applyDamage(part, amount, hit);
     for (const impact of this.impacts) {
       const { part, energy, cause, direction, far } = impact;
       const amount = far ? 0 : (energy / JOULES_PER_DAMAGE) * project.settings.impactDamageScale;
+      const healthShare = part.health / (amount * part.material.damageMultipliers.impact);
       structure.applyDamage(part, amount, { kind: 'impact', cause, direction });
+      if (part.standing && healthShare < 1) falling.breakThrough(impact, healthShare);
       falling.tear(impact);
       // Something knocked from rest goes on to do harm because of what hit it.
       if (impact.wasStruck && !part.standing) part.movedBy = cause;
     }
+    pieces.smash();
+    for (const { solid, impulse, cause } of pushes) pieces.shedIfThrown(solid, impulse, cause);
     return pushes;
+  }
+
+  private stepPhysics(): void {
+    const { bodies, joints, pieces, contacts } = this.run;
+    joints.beforeStep();
+    this.impacts = bodies.step(this.tick);
+    joints.afterStep();
+    pieces.record(bodies.impactReader.knocks);
+    for (const knock of bodies.impactReader.knocks) contacts.knocked(knock);
   }
 
   /** Makes the rigid bodies, the debris and the fire's walls agree with this tick's verdicts. */
   private updateBodies(destroyed: readonly SimPart[], released: readonly SimPart[]): void {
-    const { bodies, falling, debris, fire, lastFuel } = this.run;
+    const { bodies, falling, debris, fire, lastFuel, pieces, contacts } = this.run;
     const motions = destroyed.map((part) => bodies.motionOf(part));
     for (const part of destroyed) falling.remove(part);
     falling.split();
@@ -138,7 +159,9 @@ export class Simulation {
     debris.retire(this.tick);
     destroyed.forEach((part, i) => {
       lastFuel.set(part, fire.fuelLeft(part));
-      fire.solidRemoved(part, debris.spawn(part, motions[i], this.tick), part.destroyedBy);
+      const remains = pieces.breakUp(part, motions[i]) ?? debris.spawn(part, motions[i], this.tick);
+      fire.solidRemoved(part, remains, part.destroyedBy);
+      contacts.destroyed(part);
     });
   }
 

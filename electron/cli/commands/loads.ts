@@ -25,7 +25,9 @@ export async function loads(file: string, output: Output): Promise<number> {
       const { id } = records.building;
       const lookup = loadsAsBuilt(project, records);
       if (lookup) return [id, lookup];
-      throw new Error(`${file}: building ${quote(id)} has too many interlinked parts to solve`);
+      throw new Error(
+        `${file}: building ${quote(id)} cannot be solved: it has too many interlinked parts, or their sizes are too far apart`,
+      );
     }),
   );
   const links = [...project.links.values()].map((link) => {

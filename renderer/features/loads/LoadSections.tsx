@@ -8,9 +8,9 @@ import { Row, Section } from '../../controls/Row';
 import { usePlay } from '../../play/playStore';
 import { useDocument } from '../../stores/document';
 import { selectLinks } from '../../stores/selection';
-import { colorOf } from './overlay';
+import { colorOf, useLoadOverlay } from './overlay';
 import { snapshotOf } from './playLoads';
-import { shownLoad } from './shownLoads';
+import { isSlowToSolve, shownLoad } from './shownLoads';
 
 const MOST_ROWS = 12;
 
@@ -19,16 +19,33 @@ function figure(value: number): string {
   return (rounded + 0).toLocaleString('en-US');
 }
 
-/** Draws the component again when the building's loads may have changed. */
-function useLoadsOf(building: string | undefined): void {
-  usePlay(() => building !== undefined && snapshotOf(building));
+/** Follows the building's loads. A large one is solved only once the overlay asks for that. */
+function LoadSection({
+  building,
+  children,
+}: {
+  building: string;
+  children: () => ReactElement;
+}): ReactElement {
+  usePlay(() => snapshotOf(building));
   useDocument((state) => state.inTransaction);
+  const asked = useLoadOverlay((state) => state.shown);
+  return (
+    <Section title="Loads">
+      {asked || !isSlowToSolve(building) ? (
+        children()
+      ) : (
+        <p className="note">This building is large. Press O to solve its loads.</p>
+      )}
+    </Section>
+  );
 }
 
 function Utilisation({ share }: { share: number }): ReactElement {
   return (
     <span>
-      <i className="load-swatch" style={{ background: colorOf(share) }} /> {figure(100 * share)}%
+      {(100 * share).toFixed(1)}%{' '}
+      <i className="load-swatch" style={{ background: colorOf(share) }} />
     </span>
   );
 }
@@ -145,12 +162,11 @@ export function LinkLoads({
     const link = project.links.get(key);
     return link ? [{ key, link, name: `${partName(link.a)} – ${partName(link.b)}` }] : [];
   });
-  useLoadsOf(rows.at(0)?.link.buildingId);
   if (rows.length === 0) return null;
   return (
-    <Section title="Load">
-      {rows.length === 1 ? <OneLink link={rows[0].link} /> : <LoadTable rows={rows} />}
-    </Section>
+    <LoadSection building={rows[0].link.buildingId}>
+      {() => (rows.length === 1 ? <OneLink link={rows[0].link} /> : <LoadTable rows={rows} />)}
+    </LoadSection>
   );
 }
 
@@ -162,16 +178,11 @@ export function PartLoads({
   parts: readonly Part[];
 }): ReactElement | null {
   const part = parts.length === 1 ? parts[0] : undefined;
-  useLoadsOf(part?.buildingId);
   if (!part) return null;
   const rows = linksOf(project, part.id).map((keyed) => ({
     ...keyed,
     name: partName(otherEnd(keyed.link, part.id)),
   }));
   if (rows.length === 0) return null;
-  return (
-    <Section title="Loads">
-      <LoadTable rows={rows} />
-    </Section>
-  );
+  return <LoadSection building={part.buildingId}>{() => <LoadTable rows={rows} />}</LoadSection>;
 }

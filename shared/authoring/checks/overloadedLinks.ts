@@ -1,4 +1,4 @@
-import { loadsAsBuilt } from '../../simulation/loads/asBuilt';
+import { loadsAsBuilt, MOST_LINKS_SOLVED_LIVE } from '../../simulation/loads/asBuilt';
 import type { BuildingView } from './buildingView';
 import { partsSubject, type Finding } from './check';
 import { SAFETY_FACTOR } from '../../simulation/loads/statics';
@@ -8,12 +8,13 @@ import { nameParts } from './wording';
 /** Links that only stand as built because the simulation strengthens them. */
 export function overloadedLinks(view: BuildingView): Finding[] {
   if (view.project.settings.supportModel !== 'loads') return [];
+  if (view.links.length > MOST_LINKS_SOLVED_LIVE) return [];
   const loadOn = loadsAsBuilt(view.project, view);
   if (!loadOn) {
     return [
       {
-        code: 'too-large-for-loads',
-        message: `${displayName(view.building)} has too many interlinked parts for its loads to be solved, so none of its links will break from overload. Split it into several buildings.`,
+        code: 'loads-unsolved',
+        message: `${displayName(view.building)} has parts too unlike in size or mass for its loads to be solved, so none of its links will break from overload.`,
         subject: partsSubject(view.parts),
       },
     ];

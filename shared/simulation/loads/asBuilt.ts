@@ -17,6 +17,9 @@ export interface Load {
   readonly reinforcement: number;
 }
 
+/** A building with more links than this takes too long to solve after every edit. */
+export const MOST_LINKS_SOLVED_LIVE = 4000;
+
 export const NO_LOAD: Load = { force: ZERO, moment: ZERO, utilisation: 0, reinforcement: 1 };
 
 /** The same load, seen from the link's other end. */
@@ -52,7 +55,7 @@ function lookupIn(byEnds: ReadonlyMap<string, ReadonlyMap<string, Load>>): LoadL
 }
 
 /**
- * A building's loads as built, or null if it is too large to solve. The answer is kept until one
+ * A building's loads as built, or null if it cannot be solved. The answer is kept until one
  * of its parts or links, or a material, changes.
  */
 export function loadsAsBuilt(

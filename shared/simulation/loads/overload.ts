@@ -5,7 +5,7 @@ import { advance, type Work } from './solver/work';
 import { Statics, type LinkLoad } from './statics';
 
 /** Multiply-adds that one building's statics may use in a tick. A longer solve takes more ticks. */
-export const EFFORT_PER_TICK = 6e6;
+const EFFORT_PER_TICK = 6e6;
 /** Breaking every overloaded link at once would unzip a building before anything had moved. */
 const MOST_BREAKS = 4;
 const TICKS_BETWEEN_BREAKS = 3;
@@ -16,7 +16,7 @@ const CRUSHING_SHARE = 0.8;
 
 /** Keeps one damaged building's statics up to date, and picks the links that fail. */
 export class Overload {
-  /** Null until first solved, and for a building too large to solve. */
+  /** Null until first solved, and for a building that cannot be solved. */
   statics: Statics | null = null;
   private work: Work | null;
   /** The building's `lastChange` that the loads allow for. */

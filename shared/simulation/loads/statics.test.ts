@@ -131,6 +131,18 @@ describe('the loads on a building as built', () => {
     expect(loadOn(arm, 'p10', 'p11').reinforcement).toBe(1);
   });
 
+  it('gives no answer, rather than a wrong one, when sizes are too far apart', () => {
+    const parts = [
+      box('pin', [4999, 0.0005, 0], [0.001, 0.001, 0.001], { grounded: true }),
+      box('spire', [4999, 5000, 0], [100, 9999, 100], { mass: 1e9 }),
+      box('speck', [0, 5, 0], [0.001, 0.001, 0.001], { rotation: [10, 20, 30] }),
+      box('block', [0, 5, 0], CUBE),
+    ];
+    const links = [link('pin', 'spire', 'SURFACE'), link('spire', 'speck'), link('speck', 'block')];
+    const project = buildingOf({ parts, links });
+    expect(loadsAsBuilt(project, recordsByBuilding(project)[0])).toBeNull();
+  });
+
   it('puts no load on parts that have no way to the ground', () => {
     const floating = chain(2, (i) => [[i, 2, 0], SEGMENT, { grounded: false }]);
     expectNear(loadOn(floating, 'p0', 'p1').force, ZERO);

@@ -150,7 +150,7 @@ export class Statics {
     private readonly fabric: Tier,
   ) {}
 
-  /** Solves the building as built, whatever has happened to it. Null if it is too large. */
+  /** Solves the building as built, whatever has happened to it. Null if it cannot be solved. */
   static *of(building: SimBuilding): Work<Statics | null> {
     const loads: LinkLoad[] = [];
     for (const part of building.parts) {
@@ -174,7 +174,7 @@ export class Statics {
     if (!fittings || !fabric) return null;
 
     const statics = new Statics(building, loads, fittings, fabric);
-    yield* statics.solve(held, () => true, null);
+    if (!(yield* statics.solve(held, () => true, null))) return null;
     for (const load of loads) {
       load.reinforcement = Math.max(1, (SAFETY_FACTOR * load.stress) / load.strength);
       load.strength *= load.reinforcement;
@@ -194,26 +194,33 @@ export class Statics {
     held: ReadonlySet<SimPart>,
     isActive: (link: SimLink) => boolean,
     cause: Cause,
-  ): Work {
+  ): Work<boolean> {
     const { fittings, fabric } = this;
     const [hanging, bearing] = [fittings, fabric].map(({ loads }) => {
       const active = new Uint8Array(loads.length);
       loads.forEach(({ link }, i) => (active[i] = Number(isActive(link))));
       return active;
     });
-    yield* this.solveTier(fittings, weightsOf(fittings, held), hanging, cause);
+    const hung = yield* this.solveTier(fittings, weightsOf(fittings, held), hanging, cause);
     const weights = weightsOf(fabric, held);
     fittings.loads.forEach((load, i) => {
       if (hanging[i]) hangOn(fabric, weights, load);
     });
-    yield* this.solveTier(fabric, weights, bearing, cause);
+    return (yield* this.solveTier(fabric, weights, bearing, cause)) && hung;
   }
 
-  private *solveTier(tier: Tier, weights: Float64Array, active: Uint8Array, cause: Cause): Work {
-    const forces = yield* tier.network.solve(weights, active);
+  private *solveTier(
+    tier: Tier,
+    weights: Float64Array,
+    active: Uint8Array,
+    cause: Cause,
+  ): Work<boolean> {
+    const solved = yield* tier.network.solve(weights, active);
+    const forces = solved ?? new Float64Array(active.length * SIX);
     tier.loads.forEach((load, i) => {
       if (!active[i]) forces.fill(0, i * SIX, (i + 1) * SIX);
       load.carry(forces, i * SIX, cause);
     });
+    return solved !== null;
   }
 }

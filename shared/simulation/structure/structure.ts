@@ -32,6 +32,8 @@ function multiplierFor(part: SimPart, { kind }: Hit): number {
 export class Structure {
   /** Standing parts that the last verdict moved. */
   readonly leaning: SimPart[] = [];
+  /** One part from each fallen section that the last verdict tore apart. */
+  readonly torn: { part: SimPart; cause: Cause }[] = [];
   private readonly atZeroHealth = new Set<SimPart>();
   private readonly needIntegrity: Set<SimBuilding>;
   private readonly needSupport: Set<SimBuilding>;
@@ -107,6 +109,7 @@ export class Structure {
   /** Lets go of what can no longer stand, and gives those parts. */
   releaseUnsupported(): Release[] {
     this.leaning.length = 0;
+    this.torn.length = 0;
     const firstNewEvent = this.firstUnjudgedEvent;
     this.firstUnjudgedEvent = this.log.events.length;
     return takeInOrder(this.needSupport).flatMap((building) => {
@@ -123,7 +126,9 @@ export class Structure {
     });
   }
 
-  private bear(building: SimBuilding, { broken = [], crushed = [], moved = [] }: Strain): void {
+  private bear(building: SimBuilding, strain: Strain): void {
+    const { broken = [], crushed = [], moved = [], torn = [] } = strain;
+    this.torn.push(...torn);
     this.needSupport.add(building);
     for (const { link, cause, utilisation } of broken) {
       const detail = { a: link.a.id, b: link.b.id, ...(utilisation && { utilisation }) };

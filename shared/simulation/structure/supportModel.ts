@@ -16,6 +16,8 @@ export interface Strain {
   /** `utilisation` is given for a link that was overloaded. */
   readonly broken?: readonly { link: SimLink; cause: Cause; utilisation?: number }[];
   readonly crushed?: readonly { part: SimPart; cause: Cause }[];
+  /** One part from each fallen section that must come apart. */
+  readonly torn?: readonly { part: SimPart; cause: Cause }[];
   readonly moved?: readonly { part: SimPart; pose: Pose }[];
 }
 

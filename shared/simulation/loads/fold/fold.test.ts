@@ -32,6 +32,12 @@ describe('a compromised building', () => {
     expect(Object.values(report.buildings)[0].collapsedAt).not.toBeNull();
   });
 
+  it('does not leave an upper storey whole where it lands', () => {
+    const house = postAndBeam(3, 2, 2);
+    const sticks = sticksAlong(house, SIDES.east, 2).map((stick, i) => ({ ...stick, at: i / 2 }));
+    expect(roofTravel(house, reportAfter(house, sticks, 300))[1]).toBeLessThan(-4);
+  });
+
   it('does not lean under the links model', () => {
     const house: Project = { ...HOUSE, settings: { ...HOUSE.settings, supportModel: 'links' } };
     const report = reportAfter(house, [destroy('post-0-2-0'), destroy('post-0-2-1')], 40);

@@ -1,8 +1,10 @@
-import { expand } from '../../../geometry/bounds';
+import { expand, unionOf } from '../../../geometry/bounds';
 import { gapBetween } from '../../../geometry/contact';
-import { boundsOf, solidOf } from '../../../geometry/solid';
+import { solidOf } from '../../../geometry/solid';
 import { distance, type Vec3 } from '../../../geometry/vec3';
+import { GRAVITY, tickAt } from '../../clock';
 import type { Scene } from '../../scene';
+import { connectedGroups } from '../../structure/groups';
 import { floating, heldParts } from '../../structure/linksModel';
 import { across, SimPart, type SimBuilding, type SimLink } from '../../structure/state';
 import type { Release, Strain } from '../../structure/supportModel';
@@ -16,6 +18,11 @@ const BLOCKING_DEPTH = 0.004;
 /** Metres around the building in which to look for others. */
 const NEIGHBOURHOOD = 8;
 const NEIGHBOUR_CHECK_TICKS = 3;
+/** Seconds that the wreck is given to break up by itself, beyond the time of a free fall. */
+const LANDING_SECONDS = 0.4;
+/** A fallen section of this many parts, and this share of a storey tall, has not come down. */
+const WHOLE_PARTS = 8;
+const WHOLE_HEIGHT_SHARE = 0.7;
 
 function massOf(parts: readonly SimPart[]): number {
   return parts.reduce((sum, part) => sum + part.mass, 0);
@@ -31,6 +38,7 @@ export class Fold {
   private readonly carriers = new Map<SimPart, SimPart>();
   private readonly hasNeighbours: boolean;
   private tick = 0;
+  private ticksToLand: number;
   private stage: 'starting' | 'leaning' | 'letting go' | 'down' = 'starting';
 
   /** `aimed` is false when the damage has no clear side. */
@@ -53,12 +61,14 @@ export class Fold {
           this.carriers.set(part, carrier);
       }
     }
+    const drop = Math.max(0, building.bounds.max[1]);
+    this.ticksToLand = tickAt(Math.sqrt((2 * drop) / GRAVITY) + LANDING_SECONDS);
     const nearby = scene.solidsIn(expand(building.bounds, NEIGHBOURHOOD));
     this.hasNeighbours = nearby.some((solid) => this.isObstacle(solid));
   }
 
   strain(): Strain | null {
-    if (this.stage === 'down') return null;
+    if (this.stage === 'down') return this.land();
     if (this.stage === 'starting') return this.isUndermined() ? this.letGo(this.legs()) : {};
     const legs = this.legs();
     if (legs.length === 0 || this.isBlocked()) return this.letGo(legs);
@@ -69,7 +79,7 @@ export class Fold {
     const moved = [...this.carriers]
       .filter(([part, carrier]) => part.standing && !this.staysPut(carrier))
       .map(([part, carrier]) => ({ part, pose: this.sway.poseOf(part, carrier, this.tick) }));
-    return { moved, crushed: this.crush(legs.filter((leg) => this.sinkingOf(leg) > depth)) };
+    return { moved, crushed: this.crush(legs.filter((leg) => this.sway.sinkingOf(leg) > depth)) };
   }
 
   judge(firstNewEvent: number): Release[] {
@@ -127,12 +137,6 @@ export class Fold {
     return massOf(carried.filter((part) => !held.has(part))) > massOf(carried) / 2;
   }
 
-  /** Metres. */
-  private sinkingOf(leg: SimPart): number {
-    const built = boundsOf(leg.authored).min[1];
-    return Math.min(this.sway.base, built) - leg.bounds.min[1];
-  }
-
   private crush(legs: readonly SimPart[]): Strain['crushed'] {
     return legs.map((part) => ({ part, cause: this.building.compromisedBy }));
   }
@@ -153,6 +157,20 @@ export class Fold {
       .filter((link) => stays(link.a) && stays(link.b) && hinges(link))
       .map((link) => ({ link, cause: this.building.compromisedBy }));
     return { broken, crushed: this.crush(uprightLegs) };
+  }
+
+  /** A storey that landed softly, as on a bed of debris, would otherwise stay whole and upright. */
+  private land(): Strain | null {
+    if (--this.ticksToLand < 0) return null;
+    if (this.ticksToLand > 0) return {};
+    const fallen = this.building.parts.filter(
+      (part) => part.state === 'loose' && part.role !== 'fitting',
+    );
+    const whole = connectedGroups(fallen).filter((group) => {
+      const { min, max } = unionOf(group.map((part) => part.bounds));
+      return group.length >= WHOLE_PARTS && max[1] - min[1] > WHOLE_HEIGHT_SHARE * this.sway.storey;
+    });
+    return { torn: whole.map(([part]) => ({ part, cause: part.leftBy })) };
   }
 
   private isObstacle(solid: unknown): solid is SimPart {

@@ -13,6 +13,8 @@ const PROBE_HEIGHT = 2;
 /** Metres above the base that a footing may reach; at most this share of the ground storey. */
 const FOOTING_HEIGHT = 0.5;
 const FOOTING_SHARE = 0.2;
+/** A slab or pier, which is no taller than it is wide, may reach this many times as high. */
+const SQUAT_FOOTING_FACTOR = 2;
 /** A part that starts above this share of the ground storey rides on it. */
 const UPPER_SHARE = 0.8;
 /** When it is let go: how far the ground storey has racked, at most in degrees and in metres. */
@@ -59,8 +61,10 @@ function storeyHeight(fabric: readonly SimPart[], base: number, height: number):
 export class Sway {
   readonly ticks: number;
   /** The height of the building's underside. */
-  readonly base: number;
-  private readonly storey: number;
+  private readonly base: number;
+  /** The height of its ground storey. */
+  readonly storey: number;
+  private readonly footingHeight: number;
   private readonly axis: Vec3;
   private readonly hinge: Vec3;
   private readonly rack: number;
@@ -77,6 +81,7 @@ export class Sway {
     this.base = max[1] > 0 ? Math.max(0, min[1]) : min[1];
     const height = max[1] - this.base;
     this.storey = storeyHeight(fabric, this.base, height);
+    this.footingHeight = Math.min(FOOTING_HEIGHT, FOOTING_SHARE * this.storey);
     this.axis = cross(UP, direction);
     const seconds = Math.min(LONGEST_SECONDS, 1 + height * SECONDS_PER_METRE);
     this.ticks = Math.round(seconds * TICKS_PER_SECOND);
@@ -97,8 +102,16 @@ export class Sway {
   tierOf(part: SimPart): Tier {
     const { min, max } = boundsOf(part.authored);
     if (min[1] >= this.base + UPPER_SHARE * this.storey) return 'upper';
-    const footingTop = this.base + Math.min(FOOTING_HEIGHT, FOOTING_SHARE * this.storey);
-    return max[1] <= footingTop ? 'footing' : 'leg';
+    const squat = max[1] - min[1] <= Math.min(max[0] - min[0], max[2] - min[2]);
+    const reach = this.footingHeight * (squat && part.authored.grounded ? SQUAT_FOOTING_FACTOR : 1);
+    return max[1] <= this.base + reach ? 'footing' : 'leg';
+  }
+
+  /** The metres that a leg has been driven into its footing or the ground. */
+  sinkingOf(leg: SimPart): number {
+    const foot = boundsOf(leg.authored).min[1];
+    const onFooting = foot <= this.base + this.footingHeight * SQUAT_FOOTING_FACTOR;
+    return (onFooting ? foot : this.base) - leg.bounds.min[1];
   }
 
   /** Where a part is at a tick of the lean, if it moves as `carrier` does. */

@@ -7,6 +7,8 @@ import type { Work } from './work';
 const MOST_COUPLINGS = 400_000;
 /** The share of the largest load by which a solution may be out of balance before it is improved. */
 const TOLERANCE = 1e-7;
+/** Further out of balance than this, rounding has swamped the answer. */
+const USELESS = 0.01;
 const MOST_REFINEMENTS = 3;
 /** In multiply-adds. */
 const ASSEMBLY_EFFORT = 4000;
@@ -63,8 +65,9 @@ export class Network {
    * `loads` has a force and a moment for each node, and `active` a flag for each spring; one that
    * is off stays off. A node that no active chain holds must have no load. Gives what each spring's
    * `a` exerts on its `b`: the force along its three axes, then the moment about them.
+   * Null if the sizes and stiffnesses are too far apart for the arithmetic.
    */
-  *solve(loads: Float64Array, active: Uint8Array): Work<Float64Array> {
+  *solve(loads: Float64Array, active: Uint8Array): Work<Float64Array | null> {
     const removed = this.dropSprings(active);
     if (removed.length * this.removalEffort > this.factorEffort) this.factor = null;
     if (this.factor) {
@@ -72,12 +75,13 @@ export class Network {
         this.removalEffort = this.factor.subtract(this.ends[spring]);
         yield this.removalEffort;
       }
-      const { forces, balanced } = yield* this.balance(this.factor, loads);
-      if (balanced) return forces;
+      const { forces, error } = yield* this.balance(this.factor, loads);
+      if (error <= TOLERANCE) return forces;
     }
     // Taking away nearly all of a node's stiffness loses digits, which starting afresh restores.
     this.factor = yield* this.factorise();
-    return (yield* this.balance(this.factor, loads)).forces;
+    const { forces, error } = yield* this.balance(this.factor, loads);
+    return error <= USELESS ? forces : null;
   }
 
   /**
@@ -135,21 +139,22 @@ export class Network {
   private *balance(
     factor: BlockFactor,
     loads: Float64Array,
-  ): Work<{ forces: Float64Array; balanced: boolean }> {
+  ): Work<{ forces: Float64Array; error: number }> {
     const unbalanced = new Float64Array(loads.length);
     this.ordering.placeOf.forEach((place, node) => {
       for (let i = 0; i < SIX; i++) unbalanced[place * SIX + i] = loads[node * SIX + i];
     });
-    const allowed = largestOf(loads) * TOLERANCE;
+    const largestLoad = largestOf(loads) || 1;
+    let error = Infinity;
     const forces = new Float64Array(this.springs.length * SIX);
-    for (let round = 0; round < MOST_REFINEMENTS; round++) {
+    for (let round = 0; round < MOST_REFINEMENTS && error > TOLERANCE; round++) {
       const movement = unbalanced.slice();
       factor.solve(movement);
       this.stretch(movement, forces, unbalanced);
       yield 2 * factor.size + 4 * BLOCK * this.springs.length;
-      if (largestOf(unbalanced) <= allowed) return { forces, balanced: true };
+      error = largestOf(unbalanced) / largestLoad;
     }
-    return { forces, balanced: false };
+    return { forces, error };
   }
 
   /** Adds the forces that a movement makes in the springs, and takes them off the nodes. */
