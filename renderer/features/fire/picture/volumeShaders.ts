@@ -71,18 +71,18 @@ export const BRICK_FRAGMENT = /* glsl */ `
       tongues += 0.4 * noiseAt(rising * 2.3 - vec3(0.0, seconds * 0.3, 0.0)).b;
     #endif
     // Even the fiercest flame has gaps, through which the timbers show.
-    float depth = 0.46 * sqrt(gas.x) - 0.43 + tongues;
-    float heat = smoothstep(150.0, 800.0, gas.z * DEGREES);
-    float core = smoothstep(0.0, 0.3, depth) * (0.45 + 0.55 * heat);
+    float depth = 0.5 * sqrt(gas.x) - 0.43 + tongues;
+    float heat = smoothstep(100.0, 550.0, gas.z * DEGREES);
+    float core = smoothstep(0.0, 0.2, depth) * (0.55 + 0.45 * heat);
     vec3 color = mix(COOL_FLAME, HOT_FLAME, core) + vec3(0.0, 0.12, 0.45) * core * core * core;
     float body = smoothstep(-0.01, 0.05, depth) * smoothstep(0.0, 0.04, gas.x);
-    return vec4(color * 1.15, FLAME_DIMMING * body * (0.45 + 1.6 * core));
+    return vec4(color * 1.15, FLAME_DIMMING * body * (0.3 + 2.0 * core));
   }
 
   vec4 smokeAt(vec4 gas, vec4 billow) {
-    float density = max(0.0, gas.y * (1.0 + 2.4 * billow.r) - 0.035 + 0.07 * billow.r);
+    float density = max(0.0, gas.y * (1.1 + 4.0 * billow.r) - 0.04 + 0.12 * billow.r);
     // Thin smoke lets the sun through, and the top of each billow catches it.
-    float daylight = 1.0 + 1.3 * billow.a + 0.9 * exp(-5.0 * gas.y);
+    float daylight = max(0.3, 1.0 + 2.2 * billow.a + 0.5 * exp(-5.0 * gas.y));
     vec3 color = SMOKE * daylight + FIRELIGHT * gas.w * (0.9 - 1.2 * billow.a);
     return vec4(color, ${SMOKE_DIMMING.toFixed(2)} * 0.6 * density * (1.0 - 0.8 * sqrt(gas.x)));
   }
@@ -116,7 +116,7 @@ export const BRICK_FRAGMENT = /* glsl */ `
       if (gas.x + gas.y < 0.015) continue;
       gas = gasOnThisSide(point, gas);
       vec3 world = vBrick.xyz + point * cellSize;
-      vec4 billow = noiseAt(world * 0.13 - vec3(0.0, seconds * 0.15, 0.0));
+      vec4 billow = noiseAt(world * 0.1 - vec3(0.0, seconds * 0.13, 0.0));
       vec4 smoke = smokeAt(gas, billow);
       vec4 flame = gas.x > 0.0 ? flameAt(world, gas, billow.gab) : vec4(0.0);
       float dimming = smoke.a + flame.a;
