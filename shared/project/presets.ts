@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { burnableSchema, debrisConfigSchema, materialSchema } from './schema';
+import { MATERIAL_FLAGS } from './schema/contacts';
 
 // Saved projects leave these values out, so changing one changes every project that relies on it.
 
@@ -11,58 +12,58 @@ function presets<Schema extends z.ZodType>(
 }
 
 const materials = presets(materialSchema, {
-  wood: { density: 500, look: 'wood', color: '#a67c52' },
+  wood: { density: 500, flags: MATERIAL_FLAGS.wood, look: 'wood', color: '#a67c52' },
   stone: {
-    density: 2400,
+    density: 2400, flags: MATERIAL_FLAGS.stone,
     strength: 1.5,
     look: 'stone',
     color: '#a39a8c',
     damageMultipliers: { blast: 0.5, shot: 0.2, impact: 0.5 },
   },
   glass: {
-    density: 2500,
+    density: 2500, flags: MATERIAL_FLAGS.glass,
     strength: 0.5,
     look: 'glass',
     color: '#a9d3dd',
     damageMultipliers: { blast: 4, shot: 10, impact: 10 },
   },
   metal: {
-    density: 7800,
+    density: 7800, flags: MATERIAL_FLAGS.metal,
     strength: 10,
     look: 'metal',
     color: '#565b63',
     damageMultipliers: { blast: 0.3, shot: 0.1, impact: 0.2 },
   },
   concrete: {
-    density: 2300,
+    density: 2300, flags: MATERIAL_FLAGS.concrete,
     strength: 2,
     look: 'plain',
     color: '#a8a6a0',
     damageMultipliers: { blast: 0.4, shot: 0.15, impact: 0.4 },
   },
   fabric: {
-    density: 200,
+    density: 200, flags: MATERIAL_FLAGS.fabric,
     strength: 0.3,
     look: 'cloth',
     color: '#9c2f2f',
     damageMultipliers: { shot: 0.5, impact: 0.1 },
   },
   paper: {
-    density: 700,
+    density: 700, flags: MATERIAL_FLAGS.paper,
     strength: 0.1,
     look: 'plain',
     color: '#e8dcc0',
     damageMultipliers: { blast: 2, impact: 0.1 },
   },
   rubber: {
-    density: 1100,
+    density: 1100, flags: MATERIAL_FLAGS.rubber,
     strength: 0.5,
     look: 'plain',
     color: '#2d2b2a',
     damageMultipliers: { blast: 0.5, shot: 0.3, impact: 0.05 },
   },
   flesh: {
-    density: 1000,
+    density: 1000, flags: MATERIAL_FLAGS.flesh,
     strength: 0.3,
     look: 'plain',
     color: '#d19a7a',

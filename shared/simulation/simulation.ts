@@ -4,6 +4,7 @@ import type { Action } from '../project/schema';
 import { ActionQueue } from './actionQueue';
 import { detonate, perform, type Push } from './actions';
 import type { Body } from './bodies/body';
+import { blowOf } from './bodies/blows';
 import type { Impact } from './bodies/impacts';
 import type { FireSlice, SlicePlane } from './fire/fireSlice';
 import type { Frame, RunInfo } from './frame';
@@ -13,9 +14,6 @@ import { Run } from './run';
 import { shownPose } from './structure/openings';
 import { SimPart } from './structure/state';
 import type { Release } from './structure/supportModel';
-
-/** The joules of an impact that cost each side one point of health. */
-const JOULES_PER_DAMAGE = 100;
 
 export interface SimulationOptions {
   readonly seed: number;
@@ -120,12 +118,11 @@ export class Simulation {
       pushes.push(...detonate(this.run, charge, cause));
     }
     for (const { part, amount, hit } of burns.splice(0)) structure.applyDamage(part, amount, hit);
-    for (const impact of this.impacts) {
-      const { part, energy, cause, direction, far } = impact;
-      const amount = far ? 0 : (energy / JOULES_PER_DAMAGE) * project.settings.impactDamageScale;
-      const healthShare = part.health / (amount * part.material.damageMultipliers.impact);
-      structure.applyDamage(part, amount, { kind: 'impact', cause, direction });
-      if (part.standing && healthShare < 1) falling.breakThrough(impact, healthShare);
+    const blows = this.impacts.map((each) => blowOf(each, project.settings.impactDamageScale));
+    for (const impact of blows) {
+      const { part, damage, cause, direction } = impact;
+      structure.applyDamage(part, damage, { kind: 'impact', cause, direction });
+      if (part.standing && impact.usedShare < 1) falling.breakThrough(impact);
       falling.tear(impact);
       // Something knocked from rest goes on to do harm because of what hit it.
       if (impact.wasStruck && !part.standing) part.movedBy = cause;

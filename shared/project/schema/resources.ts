@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { materialFlagsSchema } from './contacts';
 import {
   amount,
   choice,
@@ -56,6 +57,7 @@ export const materialSchema = record({
     description: "The BurnableMaterial it burns as. By default, the one with the material's id.",
   }),
   damageMultipliers: damageMultipliersSchema.prefault({}),
+  flags: materialFlagsSchema,
   look: described(choice(LOOKS).default('plain'), {
     title: 'Look',
     description: 'The surface that the editor draws.',

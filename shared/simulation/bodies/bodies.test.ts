@@ -121,6 +121,33 @@ it('a trembling heap sleeps while something elsewhere is driven, and not while i
   expect(awakeAfter(1)).toEqual([true, true, false]);
 });
 
+it('a standing bottle stays up, and one lying on a gentle slope stays put', () => {
+  const bottle = (id: string, position: number[], rotation: number[]) =>
+    box(id, position, [0.1, 0.3, 0.1], { shape: 'cylinder', rotation });
+  const rolledOn = (slope: number) => {
+    const { bodies, parts, step } = worldOf(
+      bottle('lying', [0, 1.11, 0], [90, 0, 0]),
+      box('slope', [0, 1, 0], [3, 0.1, 3], { grounded: true, rotation: [0, 0, slope] }),
+      bottle('standing', [9, 0.16, 0], [0, 0, 0]),
+    );
+    for (const part of [parts[0], parts[2]]) bodies.add([part], moving(ZERO));
+    step(150);
+    expect(parts[2].position[1]).toBeCloseTo(0.15, 1);
+    return -parts[0].position[0];
+  };
+  expect(rolledOn(3)).toBeLessThan(0.1);
+  expect(rolledOn(20)).toBeGreaterThan(1);
+});
+
+it('a slab one degree off balance is left to topple', () => {
+  const { bodies, parts, step } = worldOf(
+    box('a', [0, 4.02, 0], [0.4, 8, 3], { rotation: [0, 0, 3.9] }),
+  );
+  bodies.add(parts, moving(ZERO));
+  step(480);
+  expect(parts[0].position[1]).toBeLessThan(0.3);
+});
+
 it('parts left inside each other come apart without being flung', () => {
   const { bodies, parts, step } = worldOf(
     box('a', [0, 0.5, 0], [1, 1, 1]),

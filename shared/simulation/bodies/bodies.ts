@@ -22,7 +22,7 @@ const WAKE_MARGIN = 0.05;
 const LOOK_AHEAD = 0.6;
 const OVERLAP_CHECK_TICKS = 4;
 const WATCH_TICKS = 12;
-const HEAP_CHECK_TICKS = 3 * WATCH_TICKS;
+const HEAP_CHECK_TICKS = 2 * WATCH_TICKS;
 /** The least upward part of a contact's push that helps to hold something up. */
 const LEAST_LIFT = 0.1;
 
@@ -36,13 +36,13 @@ const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
 export class Bodies {
   readonly dust = new Dust();
   private readonly engine = new Engine();
-  private readonly world = this.engine.world;
+  readonly world = this.engine.world;
   private readonly settled = new Settled();
   /** Loose parts that have no body, because `place` moves them. */
   private readonly placed = new Set<SimSolid>();
-  private readonly colliders: Colliders;
-  private readonly overlaps: Overlaps;
-  private readonly impactReader: ImpactReader;
+  readonly colliders: Colliders;
+  readonly overlaps: Overlaps;
+  readonly impactReader: ImpactReader;
   private readonly surveyor: Surveyor;
   private readonly bySolid = new Map<SimSolid, Body>();
   private awake = new Set<Body>();
@@ -156,6 +156,7 @@ export class Bodies {
 
   /** Advances one tick, and gives the hard impacts in it. */
   step(tick: number): Impact[] {
+    this.impactReader.knocks.length = 0;
     if (this.awake.size === 0) return [];
     if (tick % OVERLAP_CHECK_TICKS === 0) {
       this.overlaps.releaseCleared();
@@ -231,7 +232,7 @@ export class Bodies {
     }
   }
 
-  private wake(solid: SimSolid): void {
+  wake(solid: SimSolid): void {
     const damping = this.settled.take(solid);
     if (damping) this.add([solid], AT_REST, damping);
     const body = this.bySolid.get(solid);
@@ -264,7 +265,8 @@ export class Bodies {
     const neighboursOf = (body: Body): Body[] =>
       [...body.members.keys()]
         .flatMap((solid) => this.colliders.touching(solid))
-        .flatMap(({ other }) => (other && this.bySolid.get(other)) ?? []);
+        .flatMap(({ other }) => (other && this.bySolid.get(other)) ?? [])
+        .concat(body.jointed);
     for (const body of stalledHeaps(this.awake, neighboursOf)) {
       body.sleep();
       this.awake.delete(body);

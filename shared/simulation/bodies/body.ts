@@ -1,15 +1,19 @@
 import type { RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { toWorld, type Pose } from '../../geometry/pose';
-import { combine, IDENTITY, inverse, rotate } from '../../geometry/quat';
-import { add, cross, distance, length, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
+import { combine, IDENTITY, rotate } from '../../geometry/quat';
+import { add, cross, length, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
 import type { SimSolid } from '../simSolid';
 import { fromRotation, fromVector, toVector } from './rapierValues';
+import { Stillness } from './stillness';
 
 /** Metres. Something that stays this close to one pose is going nowhere, though it may tremble. */
 const STALLED_PART_TRAVEL = 0.02;
 const STALLED_DEBRIS_TRAVEL = 0.04;
+/** Metres. Something that stays this close to one pose is at most creeping. */
+const CREEPING_TRAVEL = 0.15;
 /** How many calls of `watch` in a row must find a part so. One is enough for a fragment. */
 const STALLED_PART_WATCHES = 5;
+const CALM_PART_WATCHES = 3;
 
 /** The engine writes its answers here, which spares it an object for each. */
 const scratch = { x: 0, y: 0, z: 0, w: 1 };
@@ -34,12 +38,6 @@ export function velocityAt({ centre, velocity, spin }: Motion, point: Vec3): Vec
   return add(velocity, cross(spin, subtract(point, centre)));
 }
 
-/** The most, in metres, that a point within `radius` of a thing moves between two of its poses. */
-export function travelOf(from: Pose, to: Pose, radius: number): number {
-  const [x, y, z] = combine(to.rotation, inverse(from.rotation));
-  return distance(to.position, from.position) + 2 * length([x, y, z]) * radius;
-}
-
 /** One rigid body: a fragment, a loose part, or several parts that are still linked. */
 export class Body {
   /** Each member's pose in the body's frame, by index. */
@@ -50,12 +48,14 @@ export class Body {
   surveyedAt: Vec3 | null = null;
   /** Going into the latest step. Kept only for bodies that can deal damage. */
   motionBefore = AT_REST;
+  /** The bodies that joints tie it to. */
+  jointed: readonly Body[] = [];
 
   private rotation = IDENTITY;
   /** Its centre of mass, in its own frame. */
   private localCentre = ZERO;
-  private watchedPose: Pose | null = null;
-  private stillWatches = 0;
+  private readonly stillness: Stillness;
+  private readonly slowness = new Stillness(CREEPING_TRAVEL);
 
   constructor(
     readonly rigid: RigidBody,
@@ -64,6 +64,7 @@ export class Body {
     readonly damping: Damping,
   ) {
     rigid.userData = this;
+    this.stillness = new Stillness(isDebris ? STALLED_DEBRIS_TRAVEL : STALLED_PART_TRAVEL);
   }
 
   addMember(solid: SimSolid): Pose {
@@ -91,25 +92,25 @@ export class Body {
   }
 
   get stalled(): boolean {
-    return this.stillWatches >= (this.isDebris ? 1 : STALLED_PART_WATCHES);
+    return this.stillness.looks >= (this.isDebris ? 1 : STALLED_PART_WATCHES);
   }
 
-  /** Call at a steady interval, to keep `stalled` up to date. */
+  /** Stalled, or nearly. */
+  get calm(): boolean {
+    return this.stalled || this.slowness.looks >= (this.isDebris ? 1 : CALM_PART_WATCHES);
+  }
+
+  /** Call at a steady interval, to keep `stalled` and `calm` up to date. */
   watch(): void {
     const pose = { position: this.origin, rotation: this.rotation };
-    const limit = this.isDebris ? STALLED_DEBRIS_TRAVEL : STALLED_PART_TRAVEL;
-    if (this.watchedPose && travelOf(this.watchedPose, pose, this.radius) < limit) {
-      this.stillWatches++;
-    } else {
-      this.watchedPose = pose;
-      this.stillWatches = 0;
-    }
+    this.stillness.look(pose, this.radius);
+    this.slowness.look(pose, this.radius);
   }
 
   /** Starts the watch for stalling afresh, as it may be about to move. */
   disturb(): void {
-    this.watchedPose = null;
-    this.stillWatches = 0;
+    this.stillness.reset();
+    this.slowness.reset();
   }
 
   sleep(): void {

@@ -1,18 +1,20 @@
 import {
   ActiveEvents,
   ColliderDesc,
+  Cuboid,
   ShapeType,
   type Collider,
   type RigidBody,
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
 import type { Pose } from '../../geometry/pose';
-import { mapVec3, type Vec3 } from '../../geometry/vec3';
+import { fromAxisAngle } from '../../geometry/quat';
+import { mapVec3, UP, ZERO, type Vec3 } from '../../geometry/vec3';
 import { TICKS_PER_SECOND } from '../clock';
 import type { SimSolid } from '../simSolid';
 import { SimPart } from '../structure/state';
 import { FAR_DEBRIS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
-import { toRotation } from './rapierValues';
+import { toRotation, toVector } from './rapierValues';
 
 /** Metres taken off each face of a loose part, so that a snug fit does not hold it by friction. */
 const CLEARANCE = 0.004;
@@ -22,6 +24,8 @@ const THINNEST = 0.01;
 const LIGHTEST = 0.001;
 /** A contact is reported once it changes a part's speed by this much in a tick, in m/s. */
 const REPORTED_SPEED_CHANGE = 0.5;
+/** Or once it is this share of what would smash the part. */
+const REPORTED_SMASH_SHARE = 0.1;
 /** Metres. A thinner fragment collides as its box, which is cheaper and looks no different. */
 const FLAT_DEBRIS = 0.08;
 /** Metres. */
@@ -35,11 +39,23 @@ export interface Touch {
   readonly lift: number;
 }
 
+/**
+ * Four square prisms, whose corners are those of a cylinder as it is drawn. The engine's own
+ * cylinder rocks for ever on a board, and rolls for ever down the least slope.
+ */
+function sixteenSided(radius: number, height: number): ColliderDesc {
+  const turns = [0, 22.5, 45, 67.5].map((degrees) => toRotation(fromAxisAngle(UP, degrees)));
+  const halfSide = radius * Math.SQRT1_2;
+  const prisms = turns.map(() => new Cuboid(halfSide, height / 2, halfSide));
+  const centres = turns.map(() => toVector(ZERO));
+  return ColliderDesc.compound(prisms, centres, turns);
+}
+
 function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
   const debrisShape = Math.min(...size) < FLAT_DEBRIS ? 'box' : 'convex';
   const shape = solid instanceof SimPart ? solid.authored.shape : debrisShape;
   if (shape === 'cylinder' && size[0] === size[2]) {
-    return ColliderDesc.cylinder(size[1] / 2, size[0] / 2);
+    return sixteenSided(size[0] / 2, size[1]);
   }
   if (shape !== 'box') {
     const points = solid.hull.vertices.flatMap((vertex) =>
@@ -119,10 +135,12 @@ export class Colliders {
         ? groups(FAR_DEBRIS, SOLIDS | ground)
         : groups(SOLIDS, SOLIDS | FAR_DEBRIS | ground),
     );
-    if (body && solid instanceof SimPart) {
+    if (solid instanceof SimPart && (body || solid.authored.smash)) {
+      const smashing = solid.authored.smash?.impulseThreshold ?? Infinity;
+      const impulse = Math.min(solid.mass * REPORTED_SPEED_CHANGE, smashing * REPORTED_SMASH_SHARE);
       description
         .setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS)
-        .setContactForceEventThreshold(solid.mass * REPORTED_SPEED_CHANGE * TICKS_PER_SECOND);
+        .setContactForceEventThreshold(impulse * TICKS_PER_SECOND);
     } else {
       // The engine uses the lower threshold of a pair, so this leaves it to the loose part.
       description.setContactForceEventThreshold(Infinity);

@@ -118,6 +118,28 @@ it('a water tower crushes the house that it falls on, and spares it by falling t
   expect(houseAfterCutting(-1).integrity).toBeGreaterThan(0.9);
 });
 
+it('a heavy weight smashes through a floor at speed, and stops on one that holds', () => {
+  const heightAfter = (health: number) => {
+    const floor = box('floor', [0, 6, 0], [3, 0.1, 3], { grounded: true, health });
+    const parts = [floor, crate(11.2, { mass: 2000, health: 1e5 })];
+    const project = buildingOf({ parts }, { settings: { bodyBudget: 0 } });
+    return reportAfter(project, [], 80).parts.crate.position[1];
+  };
+  expect(heightAfter(100)).toBeLessThan(4);
+  expect(heightAfter(1e5)).toBeCloseTo(6.3, 1);
+});
+
+it.each(['cylinder', 'wedge'])(
+  'a %s deals a blow of the same order as a box of its mass',
+  (shape) => {
+    const damageBy = (fields: object) => {
+      const parts = [slab({ health: 1000 }), crate(6, { mass: 100, ...fields })];
+      return 1000 - reportAfter(buildingOf({ parts }), [], 90).parts.slab.health;
+    };
+    expect(Math.abs(damageBy({ shape }) / damageBy({}) - 1)).toBeLessThan(0.5);
+  },
+);
+
 it('a tipping section leans as one, and breaks up when it lands', () => {
   const parts = [0, 1, 2, 3].map((i) =>
     box(`p${i}`, [0.26 * (i + 0.5), 0.15 + 0.966 * (i + 0.5), 0], [0.6, 1, 0.6], {

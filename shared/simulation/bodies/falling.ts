@@ -4,15 +4,19 @@ import { add, AXES, cross, dot, scale, subtract, UP } from '../../geometry/vec3'
 import type { ConnectionType } from '../../project/schema';
 import { GRAVITY } from '../clock';
 import type { EventLog } from '../eventLog';
+import type { Cause } from '../events';
 import { thinnestAxis } from '../simSolid';
 import { connectedGroups } from '../structure/groups';
 import { across, SimPart } from '../structure/state';
+import type { Blow } from './blows';
 import type { Bodies } from './bodies';
 import { AT_REST, type Body, type Motion } from './body';
 import type { Impact } from './impacts';
 
 /** The joules of an impact that it takes to tear each kind of link in a falling section. */
 const TEARING_ENERGY: Record<ConnectionType, number> = { STRUCTURAL: 250, SURFACE: 60, WEAK: 5 };
+/** The most of its momentum that something keeps as it smashes through a standing part. */
+const MOST_MOMENTUM_KEPT = 0.85;
 /** Height over thickness from which something let go on its edge is tipped off balance. */
 const SLENDER = 8;
 /** Its spin, as a multiple of the least that would take it over its edge. */
@@ -72,7 +76,7 @@ export class Falling {
   }
 
   /** Spends an impact's energy on tearing links, outward from the part that was struck. */
-  tear({ part: struck, energy, cause }: Impact): void {
+  tear({ part: struck, energy, cause }: Pick<Impact, 'part' | 'energy' | 'cause'>): void {
     const body = this.bodies.bodyOf(struck);
     if (!body || body.members.size === 1) return;
     let energyLeft = energy;
@@ -82,6 +86,8 @@ export class Falling {
         const other = across(link, part);
         if (!body.members.has(other)) continue;
         if (!link.broken) {
+          // A piece's fixtures come apart by their own threshold.
+          if (part.authored.smash?.sheds && other.authored.smash?.sheds) continue;
           if (energyLeft < TEARING_ENERGY[link.type]) continue;
           energyLeft -= TEARING_ENERGY[link.type];
           link.broken = true;
@@ -91,6 +97,27 @@ export class Falling {
         reached.add(other);
       }
     }
+  }
+
+  /**
+   * The engine took a standing part for immovable, though the impact has destroyed it. Gives back to
+   * what struck it the momentum that breaking it did not use.
+   */
+  breakThrough({ other, impulse, direction, point, usedShare }: Blow): void {
+    const kept = Math.min(MOST_MOMENTUM_KEPT, Math.sqrt(1 - usedShare));
+    if (other) this.bodies.push(other, scale(direction, kept * impulse), point);
+  }
+
+  /** Breaks every link of a loose part. */
+  shed(part: SimPart, cause: Cause): void {
+    const body = this.bodies.bodyOf(part);
+    if (!body) return;
+    for (const link of part.links) {
+      if (link.broken || !body.members.has(across(link, part))) continue;
+      link.broken = true;
+      this.log.emit({ type: 'link_broken', a: link.a.id, b: link.b.id }, cause);
+    }
+    this.damaged.add(body);
   }
 
   /** Splits the bodies that lost parts or links. The largest piece keeps the body. */

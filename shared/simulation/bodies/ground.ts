@@ -9,7 +9,7 @@ const TILE_SIZE = 32;
 const TILE_DEPTH = 8;
 
 /**
- * The ground, twice over. Boxes and cylinders meet a plane. A convex hull hops on the engine's plane
+ * The ground, twice over. Boxes and round cylinders meet a plane. A convex hull hops on the engine's plane
  * for ever, so hulls meet boxes, which are laid as they are needed.
  */
 export class Ground {

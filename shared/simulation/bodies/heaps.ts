@@ -1,14 +1,17 @@
 import type { Body } from './body';
 
+/** The share of a heap that must have stalled. The rest may be creeping. */
+const STALLED_SHARE = 0.8;
+
 /**
- * The stalled bodies that no chain of contacts joins to one that is still going somewhere. A board
- * trembling under a beam would otherwise keep its heap awake for ever.
+ * The bodies of each heap that has all but stopped, where a heap is what chains of contacts join.
+ * One board that trembles or creeps under a beam would otherwise keep its heap awake for ever.
  */
 export function stalledHeaps(
   awake: ReadonlySet<Body>,
   neighboursOf: (body: Body) => readonly Body[],
 ): Body[] {
-  const restless = new Set([...awake].filter((body) => !body.stalled));
+  const restless = new Set([...awake].filter((body) => !body.calm));
   const sleepers: Body[] = [];
   const judged = new Set<Body>();
   for (const first of awake) {
@@ -21,6 +24,7 @@ export function stalledHeaps(
       if (disturbed) break;
       for (const other of neighbours) heap.add(other);
     }
+    disturbed ||= [...heap].filter((body) => body.stalled).length < STALLED_SHARE * heap.size;
     for (const body of heap) {
       judged.add(body);
       if (disturbed) restless.add(body);

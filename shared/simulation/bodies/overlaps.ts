@@ -19,6 +19,8 @@ const STANDS_ON = 0.7;
  * they are clear. Forcing them apart would fling them, or jam them for good.
  */
 export class Overlaps {
+  /** Pairs that go on passing through each other even when clear, as across a hinge. */
+  isKept: (a: SimSolid, b: SimSolid) => boolean = () => false;
   private readonly partners = new Map<SimSolid, Set<SimSolid>>();
 
   readonly hooks: PhysicsHooks = {
@@ -35,12 +37,17 @@ export class Overlaps {
   /** Call when a solid has a new collider, with whatever it might have begun inside. */
   admit(solid: SimSolid, nearby: Iterable<SimSolid>): void {
     for (const other of nearby) {
-      if (!this.isEmbedded(solid, other)) continue;
-      this.partners.set(solid, (this.partners.get(solid) ?? new Set<SimSolid>()).add(other));
-      this.partners.set(other, (this.partners.get(other) ?? new Set<SimSolid>()).add(solid));
-      this.updateHook(other);
+      if (this.isEmbedded(solid, other)) this.pair(solid, other);
     }
     if (this.partners.has(solid)) this.updateHook(solid);
+  }
+
+  /** Lets two solids pass through each other. */
+  pair(a: SimSolid, b: SimSolid): void {
+    this.partners.set(a, (this.partners.get(a) ?? new Set<SimSolid>()).add(b));
+    this.partners.set(b, (this.partners.get(b) ?? new Set<SimSolid>()).add(a));
+    this.updateHook(a);
+    this.updateHook(b);
   }
 
   /** Lets pairs that have come apart collide again. */
@@ -49,7 +56,8 @@ export class Overlaps {
       if (!solid.moving) continue;
       for (const other of others) {
         if (other.moving && other.index < solid.index) continue;
-        if (!this.contactOf(solid, other)) this.separate(solid, other);
+        if (!this.isKept(solid, other) && !this.contactOf(solid, other))
+          this.separate(solid, other);
       }
     }
   }

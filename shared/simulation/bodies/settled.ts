@@ -1,6 +1,7 @@
 import type { Pose } from '../../geometry/pose';
 import type { SimSolid } from '../simSolid';
-import { travelOf, type Damping } from './body';
+import type { Damping } from './body';
+import { travelOf } from './stillness';
 
 /** Metres that a support may shift before what lies on it has to follow. */
 const SHIFT = 0.04;

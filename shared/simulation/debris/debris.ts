@@ -40,6 +40,11 @@ export class Debris {
     this.nextIndex = project.parts.size;
   }
 
+  /** An index that no other solid of the run has. */
+  takeIndex(): number {
+    return this.nextIndex++;
+  }
+
   /** Throws out a destroyed part's fragments. `motion` is how the part was moving. */
   spawn(part: SimPart, motion: Motion, tick: number): Fragment[] {
     const configId = resourceIdOf(this.project, part.authored.material, 'debris');
@@ -49,7 +54,7 @@ export class Debris {
     const random = new Random(this.seed, `debris/${part.id}`);
     const wanted = random.integer(...config.fragmentCountRange) * (part.far ? FAR_SHARE : 1);
     return Array.from({ length: this.affordable(wanted) }, () => {
-      const fragment = drawFragment(this.nextIndex++, part, config, this.shapes, tick, random);
+      const fragment = drawFragment(this.takeIndex(), part, config, this.shapes, tick, random);
       const launch = drawLaunch(fragment, config.ejectForce, motion, random);
       this.bodies.add([fragment], launch, dampingOf(fragment));
       this.fragments.add(fragment);
