@@ -119,6 +119,15 @@ test('a mission is set, won by hand, rewound, explained, saved and replayed from
     );
   });
 
+  await test.step('an action is added in the viewport and retimed on the timeline', async () => {
+    await designer.button('New scenario');
+    await designer.button('Add stray fire');
+    await designer.click([0, 3.2, 0.2]);
+    await designer.tab('Timeline');
+    await page.getByRole('button', { name: 'Stray fire 1 at 0.50 s' }).press('ArrowRight');
+    await expect(designer.field('At')).toHaveValue('0.55');
+  });
+
   await test.step('the search finds the two sticks, and the sheriff beats a player who does nothing', async () => {
     await designer.tab('Weak points');
     await designer.button('Search for weak points');
@@ -174,6 +183,10 @@ test("a sweep finds the saloon's window, and applying its middle makes every sce
   await designer.tab('Sweep');
   await cells.last().click();
   await page.getByRole('list', { name: 'Runs at 0.9' }).getByRole('button').first().click();
+  await designer.choose('Speed', '8×');
+  await designer.untilTick(120);
+  await designer.tab('Playtest');
+  await expect(page.getByRole('log').getByRole('button').last()).toBeInViewport();
   await expect(page.getByText('Trying buildings.saloon.compromiseThreshold = 0.9')).toBeVisible();
   await expect(designer.field('Compromise threshold')).toHaveValue('0.3');
 });

@@ -36,14 +36,14 @@ function strike(run: Run, end: ShotEnd | null, damage: number, cause: Cause): Pu
 }
 
 function shoot(run: Run, action: ActionOf<'shot'>): Push[] {
-  const end = traceShot(action, run.town.parts);
+  const end = traceShot(action, run.pieces.targets);
   const cause = run.log.emit({ type: 'action', action, ...(end && { hit: end.point }) }, null);
   return strike(run, end, SHOT_DAMAGE, cause);
 }
 
 /** One of the many bullets of a single action, which is its `cause`. */
 function fireBullet(run: Run, aim: Aim, damage: number, cause: Cause): Push[] {
-  const end = traceShot(aim, run.town.parts);
+  const end = traceShot(aim, run.pieces.targets);
   if (end) run.log.emit({ type: 'shot_landed', origin: aim.origin, hit: end.point }, cause);
   return strike(run, end, damage, cause);
 }

@@ -3,7 +3,12 @@ import { Worker } from 'node:worker_threads';
 import { Pool, type StartWorker } from '../../../shared/playtest/jobs/pool';
 import { parseAxis } from '../../../shared/playtest/sweep/axis';
 import { sweepCsv } from '../../../shared/playtest/sweep/csv';
-import { passesIn, passingRanges, passingWindow } from '../../../shared/playtest/sweep/results';
+import {
+  describeWindow,
+  passesIn,
+  passingRanges,
+  passingWindow,
+} from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
 import { writeTextFile } from '../../storage/files';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
@@ -61,9 +66,8 @@ function sweepLines(result: Sweep): string[] {
     return `  ${labels[i].padEnd(width)}  ${passesIn(cell)}/${cell.trials.length}  ${verdict}`;
   });
   const window = passingWindow(result);
-  const ranges = window?.ranges.map(([from, to]) => `from ${from} to ${to}`).join(' and ');
   const summary = window
-    ? `Everything passes ${ranges}. The middle is ${valuesIn(window.middle).join(', ')}.`
+    ? `${describeWindow(window)}. The middle is ${valuesIn(window.middle).join(', ')}.`
     : 'No value passes everything.';
   return [result.axes.map(({ path }) => path).join(', '), ...rows, '', summary];
 }

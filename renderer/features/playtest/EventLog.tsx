@@ -46,6 +46,8 @@ export function EventLog(): ReactElement {
     scroller.current.scrollTop = scroller.current.scrollHeight;
     followedTo.current = scroller.current.scrollTop;
   }, [told.length, topRow]);
+  // A hidden tab loses its scroll position.
+  useLayoutEffect(() => () => setTopRow(null), []);
 
   if (!project || told.length === 0) {
     return (

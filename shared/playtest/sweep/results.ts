@@ -33,6 +33,12 @@ export interface PassingWindow {
   readonly middle: Cell;
 }
 
+/** Such as "Everything passes from 0.1 to 0.4, and at 250". */
+export function describeWindow({ ranges }: PassingWindow): string {
+  const spans = ranges.map(([from, to]) => (from === to ? `at ${from}` : `from ${from} to ${to}`));
+  return `Everything passes ${spans.join(', and ')}`;
+}
+
 /** The largest block of cells in which everything passes; null if no cell does. */
 export function passingWindow({ axes, grid }: Sweep): PassingWindow | null {
   const passing = grid.map((row) => row.map(allPass));

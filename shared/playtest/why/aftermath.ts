@@ -19,6 +19,11 @@ export interface Support {
 /** Metres. */
 const LEVEL_TOLERANCE = 0.001;
 
+/** The strongest type of link is 0. */
+function rankOf({ type }: Holder): number {
+  return CONNECTION_TYPES.indexOf(type);
+}
+
 /** What a run's events say about the structure that is left. */
 export class Aftermath {
   /** The event in which each part stopped standing. */
@@ -47,6 +52,7 @@ export class Aftermath {
       const path = this.wayDown(holder.part, id);
       return path ? [{ holder, path }] : [];
     });
+    routes.sort((a, b) => rankOf(a.holder) - rankOf(b.holder) || a.path.length - b.path.length);
     return { holders: routes.map(({ holder }) => holder), path: routes[0]?.path ?? [] };
   }
 
@@ -67,7 +73,7 @@ export class Aftermath {
       .filter(holds)
       .sort(
         (a, b) =>
-          CONNECTION_TYPES.indexOf(a.type) - CONNECTION_TYPES.indexOf(b.type) ||
+          rankOf(a) - rankOf(b) ||
           heightOf(a.part) - heightOf(b.part) ||
           compareIds(a.part, b.part),
       );

@@ -1,7 +1,11 @@
 import { Check, Download, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sweepCsv } from '../../../../shared/playtest/sweep/csv';
-import { passingWindow, type PassingWindow } from '../../../../shared/playtest/sweep/results';
+import {
+  describeWindow,
+  passingWindow,
+  type PassingWindow,
+} from '../../../../shared/playtest/sweep/results';
 import type { Cell, Trial } from '../../../../shared/playtest/sweep/sweep';
 import { displayName } from '../../../../shared/project/project';
 import { IconButton } from '../../../controls/IconButton';
@@ -59,7 +63,7 @@ function Trials({ cell }: { cell: Cell }): ReactElement {
 function verdictOf(window: PassingWindow | null, progress: number): string {
   if (progress < 1) return `Stopped at ${percent(progress)}`;
   if (!window) return 'No value passes everything. Click one to see what fails.';
-  return `Everything passes ${window.ranges.map(([from, to]) => `from ${from} to ${to}`).join(', and ')}`;
+  return describeWindow(window);
 }
 
 function Results(): ReactElement {
