@@ -1,13 +1,25 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The glTF library names Node's modules in a class that the window never uses. */
+const skipNodeIo: Plugin = {
+  name: 'skip-node-io',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^node:/ },
+    handler: (id, importer) =>
+      importer?.includes('@gltf-transform') ? { id, external: true } : null,
+  },
+};
 
 // The window. electron/scripts/bundles.mjs builds it, along with the programs that run in Node.
 export default defineConfig({
   root: fileURLToPath(new URL('renderer', import.meta.url)),
   // Relative, since each host serves the window under a different address.
   base: './',
-  plugins: [react()],
+  plugins: [react(), skipNodeIo],
   worker: { format: 'es' },
   // Vite does not scan workers, and would reload the page on finding this at the first Play.
   optimizeDeps: { include: ['@dimforge/rapier3d-deterministic-compat'] },

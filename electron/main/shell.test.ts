@@ -83,6 +83,17 @@ describe('files', () => {
     expect(await storage.readFile(fort)).toMatchObject({ value: { text: 'the fort' } });
   });
 
+  test('a folder that the designer picks is open to the page, with all under it', async () => {
+    const { dialog, desktop, storage, root, fort } = await runShell(build);
+    dialog.showOpenDialog.mockResolvedValue({
+      canceled: false,
+      filePaths: [join(root, 'elsewhere')],
+    });
+    await desktop.chooseFile({ ...OPEN, mode: 'folder' });
+    expect((await storage.readFile(fort)).ok).toBe(true);
+    expect((await storage.readFile(join(root, 'app/window/index.html'))).ok).toBe(false);
+  });
+
   test.each(['new', 'new.json', 'new.matchwood.json'])(
     'the name %s ends up whole',
     async (typed) => {

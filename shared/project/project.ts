@@ -15,6 +15,7 @@ import {
   type MaterialDebrisConfig,
   type MissionRules,
   type Part,
+  type Piece,
   type Prefab,
   type Repair,
   type Scenario,
@@ -37,13 +38,21 @@ export interface Records {
   debrisShapes: DebrisShape;
   windZones: WindZone;
   markers: Marker;
+  pieces: Piece;
   prefabs: Prefab;
 }
 
 export type TableName = keyof Records;
 
 /** The tables that a file holds as plain lists of records with ids. */
-export const LISTED_TABLES = ['debrisShapes', 'joints', 'windZones', 'markers', 'prefabs'] as const;
+export const LISTED_TABLES = [
+  'debrisShapes',
+  'joints',
+  'windZones',
+  'markers',
+  'pieces',
+  'prefabs',
+] as const;
 export type ListedTable = (typeof LISTED_TABLES)[number];
 
 export interface ProjectFields {
@@ -80,6 +89,7 @@ export function emptyProject(name = 'Untitled'): Project {
     debrisShapes: Table(),
     windZones: Table(),
     markers: Table(),
+    pieces: Table(),
     prefabs: Table(),
     materials: Table(PRESETS.materials),
     debrisConfigs: Table(PRESETS.debrisConfigs),

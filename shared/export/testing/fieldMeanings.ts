@@ -9,6 +9,8 @@ const BY_NAME = new Map(
     debris_configs: "The game's MaterialDebrisConfig resources.",
     burnables: "The game's BurnableMaterial resources.",
     debris_shapes: "The designer's own fragment shapes. The glTF export has the built-in ones too.",
+    pieces: "The designer's own pieces, which a smash can name as its bits.",
+    fixtures: 'The convex solids that it is made of.',
     buildings: 'Each has its own integrity.',
     joints: 'Ropes, hinges and other connections that can move.',
     wind_zones: 'Boxes in which the wind differs.',

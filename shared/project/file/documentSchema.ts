@@ -9,6 +9,7 @@ import {
   markerSchema,
   missionRulesSchema,
   partSchema,
+  pieceSchema,
   prefabSchema,
   repairSchema,
   scenarioSchema,
@@ -31,6 +32,7 @@ export const documentSchema = z.looseObject({
   debrisConfigs: resourceMap,
   burnables: resourceMap,
   debrisShapes: z.array(debrisShapeSchema).default([]),
+  pieces: z.array(pieceSchema).default([]),
   buildings: z
     .array(
       buildingSchema.extend({

@@ -7,7 +7,7 @@ export interface Spread {
 
 const LINE_EACH: Spread = {};
 export const DOCUMENT_SPREAD: Spread = {
-  settings: LINE_EACH,
+  settings: { contacts: LINE_EACH },
   materials: LINE_EACH,
   debrisConfigs: LINE_EACH,
   debris_configs: LINE_EACH,
@@ -21,6 +21,7 @@ export const DOCUMENT_SPREAD: Spread = {
   windZones: LINE_EACH,
   wind_zones: LINE_EACH,
   markers: LINE_EACH,
+  pieces: { '*': { fixtures: LINE_EACH } },
   prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH } },
   repairs: LINE_EACH,
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },

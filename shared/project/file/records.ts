@@ -111,6 +111,7 @@ export function keyRecords(
     debrisShapes: listed('debrisShapes', 'debrisShapes'),
     windZones: listed('windZones', 'windZones'),
     markers: listed('markers', 'markers'),
+    pieces: listed('pieces', 'pieces'),
     prefabs: listed('prefabs', 'prefabs'),
     mission: { ...document.mission, objectives },
     scenarios: distinct('scenario', ['scenarios'], document.scenarios),

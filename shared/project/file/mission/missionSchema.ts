@@ -11,6 +11,7 @@ import {
   materialSchema,
   missionRulesSchema,
   partSchema,
+  pieceSchema,
   scenarioSchema,
   settingsSchema,
   windZoneSchema,
@@ -81,7 +82,7 @@ const material = resolved(materialSchema, {
 export const tuningSchema = settingsSchema.omit({ supportModel: true });
 
 /** The project's plain lists that a mission carries. */
-export const MISSION_LISTS = ['debrisShapes', 'joints', 'windZones', 'markers'] as const;
+export const MISSION_LISTS = ['debrisShapes', 'pieces', 'joints', 'windZones', 'markers'] as const;
 
 export const MISSION_RESOURCES = {
   materials: material,
@@ -100,6 +101,7 @@ export const missionSchema = z
     debris_configs: z.record(id, MISSION_RESOURCES.debris_configs),
     burnables: z.record(id, MISSION_RESOURCES.burnables),
     debris_shapes: z.array(resolved(debrisShapeSchema)),
+    pieces: z.array(resolved(pieceSchema)),
     buildings: z.array(resolved(buildingSchema, { parts: z.array(part), links: z.array(link) })),
     joints: z.array(resolved(jointSchema)),
     wind_zones: z.array(resolved(windZoneSchema)),

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { readProject } from '../project/file/readProject';
+import { toDocument, writeProject } from '../project/file/writeProject';
+import { documentSchema } from '../project/file/documentSchema';
+import { RESOURCE_SCHEMAS } from '../project/presets';
+import { everyField } from '../testing/everyField';
+import { projectOf } from '../testing/projects';
+import { exportMission } from './exportMission';
+
+const { materials, debrisConfigs, burnables, repairs, ...shape } = documentSchema.shape;
+const document = JSON.parse(
+  JSON.stringify({
+    ...Object.fromEntries(
+      Object.entries(shape).map(([name, field]) => [name, everyField(field, name)]),
+    ),
+    ...Object.fromEntries(
+      Object.entries(RESOURCE_SCHEMAS).map(([table, schema]) => [table, { x: everyField(schema) }]),
+    ),
+  }),
+);
+const { parts } = document.buildings[0];
+parts.push({ ...parts[0], id: 'y' });
+
+test('every field of the schema survives a save', () => {
+  const { project, problems } = readProject(writeProject(projectOf(document)));
+  expect(problems).toEqual([]);
+  expect(toDocument(project!)).toEqual(document);
+});
+
+test("every field but the editor's own survives the mission", () => {
+  const mission = exportMission(projectOf(document));
+  const { project, problems } = readProject('text' in mission ? mission.text : '');
+  const editorOnly = [
+    'prefabs',
+    'group',
+    'hidden',
+    'locked',
+    'keptApart',
+    'exportOnSave',
+    'missionPath',
+  ];
+  const forTheGame = JSON.stringify(document, (key, value) =>
+    editorOnly.includes(key) ? undefined : value,
+  );
+  expect(problems).toEqual([]);
+  expect(toDocument(project!)).toEqual(JSON.parse(forTheGame));
+});
