@@ -21,7 +21,7 @@ test('a linked two-storey saloon is built from nothing and folded in at most 40 
   await designer.button('Window');
   await designer.click([4.5, 4.6, -2.4]);
   await designer.press('Escape');
-  for (const kind of ['Door', 'Window', 'Railing']) {
+  for (const kind of ['Door', 'Window', 'Baluster']) {
     await page.getByRole('searchbox', { name: 'Filter parts' }).fill(kind);
     await expect(page.getByRole('treeitem', { name: new RegExp(`^${kind} 1\\b`) })).toBeVisible();
   }

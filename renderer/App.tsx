@@ -1,9 +1,9 @@
-import { Tooltip } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Dock } from './chrome/Dock';
 import { Notices } from './chrome/Notices';
 import { StatusBar } from './chrome/StatusBar';
 import { TopBar } from './chrome/TopBar';
+import { TipLayer } from './controls/Tip';
 import { useDialog } from './stores/dialogs';
 
 function OpenDialog(): ReactNode {
@@ -12,12 +12,13 @@ function OpenDialog(): ReactNode {
 
 export function App(): ReactElement {
   return (
-    <Tooltip.Provider delayDuration={500} disableHoverableContent>
+    <>
       <TopBar />
       <Dock />
       <StatusBar />
       <Notices />
       <OpenDialog />
-    </Tooltip.Provider>
+      <TipLayer />
+    </>
   );
 }

@@ -12,6 +12,7 @@ import { DEBRIS_FEATURE } from './features/debris/debrisFeature';
 import { features, installFeatures } from './features/feature';
 import { FILES_FEATURE } from './features/files/filesFeature';
 import { FIRE_FEATURE } from './features/fire/fireFeature';
+import { GUIDE_FEATURE } from './features/guide/guideFeature';
 import { LOADS_FEATURE } from './features/loads/loadsFeature';
 import { MARKUP_FEATURE } from './features/markup/markupFeature';
 import { PIECES_FEATURE } from './features/pieces/piecesFeature';
@@ -35,6 +36,7 @@ installFeatures([
   DEBRIS_FEATURE,
   FIRE_FEATURE,
   PIECES_FEATURE,
+  GUIDE_FEATURE,
 ]);
 installMenus(buildMenus());
 listenToKeyboard();

@@ -2,6 +2,7 @@ import type { CDPSession, Page } from '@playwright/test';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { BUILT_COMMAND } from '../../electron/scripts/project.mjs';
 import { writeProject } from '../../shared/project/file/writeProject';
 import type { Project } from '../../shared/project/project';
 import { launchInBrowser } from '../support/launchInBrowser';
@@ -87,13 +88,16 @@ export async function withEditor<Result>(
   await writeFile(file, writeProject(project));
   const cleanUps: (() => Promise<unknown>)[] = [() => rm(folder, { recursive: true, force: true })];
   try {
-    const { page } = await launchInBrowser({
-      folder,
-      files: [file],
-      env: { ...process.env, MATCHWOOD_HOME: join(folder, 'home') } as Record<string, string>,
-      watch: async (context) => void (await context.addInitScript(countDrawing)),
-      onEnd: (cleanUp) => cleanUps.push(cleanUp),
-    });
+    const { page } = await launchInBrowser(
+      {
+        folder,
+        files: [file],
+        env: { ...process.env, MATCHWOOD_HOME: join(folder, 'home') } as Record<string, string>,
+        watch: async (context) => void (await context.addInitScript(countDrawing)),
+        onEnd: (cleanUp) => cleanUps.push(cleanUp),
+      },
+      BUILT_COMMAND,
+    );
     page.setDefaultTimeout(120_000);
     const devTools = await page.context().newCDPSession(page);
     // The thread's own processor time, which software rendering on the other cores cannot inflate.

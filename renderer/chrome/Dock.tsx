@@ -3,8 +3,9 @@ import {
   DockviewReact,
   type DockviewTheme,
   type IDockviewPanelHeaderProps,
+  type IDockviewPanelProps,
 } from 'dockview-react';
-import { useState, type FunctionComponent, type ReactElement } from 'react';
+import { Activity, useEffect, useState, type FunctionComponent, type ReactElement } from 'react';
 import { InspectorPanel } from '../panels/inspector/InspectorPanel';
 import { KitPanel } from '../panels/KitPanel';
 import { OutlinerPanel } from '../panels/outliner/OutlinerPanel';
@@ -12,7 +13,28 @@ import { Viewport } from '../viewport/Viewport';
 import { attachDock, featurePanels } from './docking';
 import { Guard } from './Guard';
 
-function guardedPanels(): Record<string, FunctionComponent> {
+type Docked = FunctionComponent<IDockviewPanelProps>;
+
+/** Behind another tab, a panel keeps its state but does no work. The viewport stays live, for its WebGL context. */
+function docked(Panel: FunctionComponent): Docked {
+  return function DockedPanel({ api }): ReactElement {
+    const [visible, setVisible] = useState(api.isVisible);
+    useEffect(() => {
+      const listening = api.onDidVisibilityChange(({ isVisible }) => setVisible(isVisible));
+      setVisible(api.isVisible);
+      return () => listening.dispose();
+    }, [api]);
+    return (
+      <Activity mode={visible || Panel === Viewport ? 'visible' : 'hidden'}>
+        <Guard>
+          <Panel />
+        </Guard>
+      </Activity>
+    );
+  };
+}
+
+function dockedPanels(): Record<string, Docked> {
   const fixed = {
     viewport: Viewport,
     kit: KitPanel,
@@ -23,16 +45,7 @@ function guardedPanels(): Record<string, FunctionComponent> {
     ...Object.entries(fixed),
     ...featurePanels().map(({ id, component }) => [id, component] as const),
   ];
-  return Object.fromEntries(
-    all.map(([id, Panel]) => [
-      id,
-      () => (
-        <Guard>
-          <Panel />
-        </Guard>
-      ),
-    ]),
-  );
+  return Object.fromEntries(all.map(([id, Panel]) => [id, docked(Panel)]));
 }
 
 const THEME: DockviewTheme = {
@@ -46,7 +59,7 @@ function Tab(props: IDockviewPanelHeaderProps): ReactElement {
 }
 
 export function Dock(): ReactElement {
-  const [components] = useState(guardedPanels);
+  const [components] = useState(dockedPanels);
   return (
     <main className="dock">
       <DockviewReact

@@ -20,10 +20,7 @@ const BEAD_PIXELS = 7;
 /** Every shown part on the ray, nearest first. */
 export function partsAlong({ origin, direction }: Ray): PartHit[] {
   const hits: PartHit[] = [];
-  for (const staged of stage.all()) {
-    const toCentre = subtract(staged.solid.position, origin);
-    const along = dot(toCentre, direction);
-    if (dot(toCentre, toCentre) - along * along > staged.radius * staged.radius) continue;
+  for (const staged of stage.onLine(origin, direction)) {
     const hit = stage.isShown(staged) ? raycast(staged.solid, origin, direction) : null;
     if (!hit || hit.entry < 0) continue;
     hits.push({

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../shared/geometry/bounds';
 import { boundsOf, solidOf, type Solid } from '../../shared/geometry/solid';
 import { SpatialIndex } from '../../shared/geometry/spatialIndex';
-import { length } from '../../shared/geometry/vec3';
+import { length, type Vec3 } from '../../shared/geometry/vec3';
 import type { Project } from '../../shared/project/project';
 import { PART_STATES, type Part, type PartState } from '../../shared/project/schema';
 import { PART_FIELD, PART_STRIDE } from '../../shared/simulation/frame';
@@ -33,6 +33,10 @@ class Stage {
   /** Goes up with every change. */
   version = 0;
   private readonly staged = new Map<string, StagedPart>();
+  /** x, y, z and radius for each id in `slots`. A deleted part keeps its slot until the next reset. */
+  private readonly spheres: number[] = [];
+  private readonly slots: string[] = [];
+  private readonly slotOf = new Map<string, number>();
   private authored = new SpatialIndex<string>();
   private readonly listeners = new Set<StageListener>();
 
@@ -58,6 +62,22 @@ class Stage {
     return this.isShown(staged) && !(staged.part.locked && isEditing());
   }
 
+  /** The parts whose bounding spheres the line passes through. `direction` is a unit vector. */
+  onLine([ox, oy, oz]: Vec3, [dx, dy, dz]: Vec3): StagedPart[] {
+    const met: StagedPart[] = [];
+    // Runs over a whole town at every move of the pointer, so it reads one flat array.
+    for (let slot = 0, at = 0; slot < this.slots.length; slot++, at += 4) {
+      const x = this.spheres[at] - ox;
+      const y = this.spheres[at + 1] - oy;
+      const z = this.spheres[at + 2] - oz;
+      const along = x * dx + y * dy + z * dz;
+      if (x * x + y * y + z * z - along * along > this.spheres[at + 3] ** 2) continue;
+      const staged = this.staged.get(this.slots[slot]);
+      if (staged) met.push(staged);
+    }
+    return met;
+  }
+
   /** By where they were authored, whatever a run has done since. */
   near(bounds: Bounds): StagedPart[] {
     return this.authored.query(bounds).flatMap((id) => this.staged.get(id) ?? []);
@@ -71,6 +91,8 @@ class Stage {
   /** Puts every part where the project has it. */
   reset(project: Project): void {
     this.staged.clear();
+    this.slotOf.clear();
+    this.slots.length = this.spheres.length = 0;
     this.authored = new SpatialIndex();
     for (const [id, part] of project.parts) this.place(id, part);
     this.announce(null);
@@ -88,7 +110,7 @@ class Stage {
       const before = this.staged.get(partIds[values[at + PART_FIELD.index]]);
       if (!before) continue;
       const [p, r] = [at + PART_FIELD.position, at + PART_FIELD.rotation];
-      this.staged.set(before.part.id, {
+      this.put({
         part: before.part,
         radius: before.radius,
         solid: {
@@ -111,6 +133,16 @@ class Stage {
     for (const listener of this.listeners) listener(ids);
   }
 
+  private put(staged: StagedPart): void {
+    const { id } = staged.part;
+    const slot = this.slotOf.get(id) ?? this.slots.push(id) - 1;
+    this.slotOf.set(id, slot);
+    this.staged.set(id, staged);
+    [...staged.solid.position, staged.radius].forEach(
+      (value, i) => (this.spheres[slot * 4 + i] = value),
+    );
+  }
+
   private place(id: string, part: Part | undefined): void {
     if (!part) {
       this.staged.delete(id);
@@ -118,7 +150,7 @@ class Stage {
       return;
     }
     const radius = length(part.size) / 2;
-    this.staged.set(id, {
+    this.put({
       part,
       solid: solidOf(part),
       radius,

@@ -18,8 +18,7 @@ export function InspectorPanel(): ReactElement {
   const showsBuilding = building && parts.length === 0 && selection.links.size === 0;
   return (
     <div className="panel scrolls">
-      {/* Keyed, so that a half-typed value or its error never carries over to another selection. */}
-      <fieldset disabled={!editing} key={`${parts[0]?.id} ${parts.length}`}>
+      <fieldset disabled={!editing}>
         {parts.length > 0 && <PartInspector project={project} parts={parts} />}
         {selection.links.size > 0 && <LinkInspector project={project} keys={selection.links} />}
       </fieldset>

@@ -3,7 +3,7 @@ import { mixBits } from '../../../shared/simulation/random';
 
 /** The edge of the tile in the world. */
 export const TILE_METRES = 2.4;
-const PIXELS = 512;
+const PIXELS = 384;
 const BOARDS = 12;
 const COURSES = 10;
 const STONES_A_COURSE = 6;

@@ -5,6 +5,7 @@ import { sortedById, type IdSource } from '../../project/ids';
 import { LIMITS } from '../../project/limits';
 import { displayName, emptyProject, type Project } from '../../project/project';
 import { RESOURCE_TABLES } from '../../project/presets';
+import { piecesUsedBy } from '../pieces/piecesUsed';
 import { addBuilding } from './buildings';
 import { keepApart } from './keptApart';
 import { setLink } from './links';
@@ -22,10 +23,15 @@ export function clipOf(project: Project, ids: ReadonlySet<string>): Project {
     for (const { key, link } of linksOf(project, part.id)) {
       if (ids.has(link.a) && ids.has(link.b)) clip.put('links', key, link);
     }
-    const material = project.materials.get(part.material);
-    if (material) clip.put('materials', part.material, material);
+  }
+  for (const piece of piecesUsedBy(project.pieces, clip.project.parts.values()))
+    clip.put('pieces', piece.id, piece);
+  const users = [...clip.project.parts.values(), ...clip.project.pieces.values()];
+  for (const materialId of new Set(users.map(({ material }) => material))) {
+    const material = project.materials.get(materialId);
+    if (material) clip.put('materials', materialId, material);
     for (const slot of Object.keys(TABLE_OF_SLOT) as ResourceSlot[]) {
-      const id = resourceIdOf(project, part.material, slot);
+      const id = resourceIdOf(project, materialId, slot);
       const resource = id === null ? undefined : project[TABLE_OF_SLOT[slot]].get(id);
       if (id !== null && resource) clip.put(TABLE_OF_SLOT[slot], id, resource);
     }
@@ -58,7 +64,7 @@ export function paste(
     );
   }
   // The project's own version of a resource wins; only those that it lacks come along.
-  for (const table of RESOURCE_TABLES) {
+  for (const table of [...RESOURCE_TABLES, 'pieces'] as const) {
     for (const [id, resource] of clip[table]) {
       if (!draft.project[table].has(id)) draft.put(table, id, resource);
     }

@@ -107,6 +107,9 @@ export function renameResource(draft: Draft, table: ResourceTable, from: string,
   if (table === 'materials') {
     copyResource(draft, table, from, to);
     updateParts(draft, usersOf(draft.project, table, from), () => ({ material: to }));
+    for (const piece of draft.project.pieces.values()) {
+      if (piece.material === from) draft.update('pieces', piece.id, { material: to });
+    }
     removeOrReset(draft, table, from);
     return;
   }
@@ -123,6 +126,8 @@ export function renameResource(draft: Draft, table: ResourceTable, from: string,
 /** Why the resource cannot be deleted, or null if it can. */
 export function deleteRefusal(project: Project, table: ResourceTable, id: string): string | null {
   if (isBuiltIn(table, id)) return 'Built-in resources cannot be deleted.';
+  const piece = table === 'materials' && project.pieces.find(({ material }) => material === id);
+  if (piece) return `It is in use by the piece ${piece.id}. Assign another first.`;
   const users = usersOf(project, table, id);
   if (users.length === 0) return null;
   return `It is in use by ${table === 'materials' ? 'parts' : users.join(', ')}. Assign another first.`;

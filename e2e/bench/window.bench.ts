@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { readProject } from '../../shared/project/file/readProject';
+import { Designer } from '../support/designer';
+import { withEditor } from './editorSession';
+import { median, type Figure } from './figure';
+
+const COLLAPSE_TICKS = 300;
+
+/** The window's own work while the saloon's first scenario, its collapse, plays. */
+export default async function windowBenchmark(): Promise<Figure[]> {
+  const { project } = readProject(readFileSync('sample-projects/saloon.matchwood.json', 'utf8'));
+  if (!project) throw new Error('The saloon sample cannot be read.');
+  return withEditor(project, async (editor) => {
+    const { page } = editor;
+    const designer = new Designer(page);
+    await page.getByRole('combobox', { name: 'Scenario', exact: true }).selectOption({ index: 1 });
+    await editor.settle();
+    await page.mouse.move(600, 300);
+    const orbit = await editor.cost(async () => {
+      await page.mouse.down({ button: 'middle' });
+      await page.mouse.move(640, 300, { steps: 40 });
+      await page.mouse.up({ button: 'middle' });
+    });
+
+    const starts: number[] = [];
+    for (let round = 0; round < 6; round++) {
+      starts.push(await page.evaluate(timePlay));
+      await designer.press('F8');
+      await editor.settle();
+    }
+    const playing = await editor.cost(async () => {
+      await designer.press('F5');
+      await designer.untilTick(COLLAPSE_TICKS);
+      await designer.press('F7');
+    });
+    const [perFrame, start] = [playing.script / playing.frames, median(starts.slice(1))];
+    return [
+      {
+        name: 'Script a frame, saloon collapsing',
+        value: perFrame,
+        unit: 'ms',
+        baseline: { name: 'orbiting it', value: orbit.script / orbit.frames },
+        target: { text: '< 4 ms', met: perFrame < 4 },
+      },
+      {
+        name: 'Play to a running saloon',
+        value: start,
+        unit: 'ms',
+        baseline: { name: 'the first Play', value: starts[0] },
+        target: { text: '< 300 ms', met: start < 300 },
+      },
+    ];
+  });
+}
+
+/** Runs in the page: milliseconds from pressing Play until the run can be paused. */
+function timePlay(): Promise<number> {
+  const button = (name: string): HTMLElement =>
+    document.querySelector(`button[aria-label="${name}"]`) as HTMLElement;
+  return new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      resolve(performance.now() - start);
+    }).observe(button('Pause'), { attributeFilter: ['aria-disabled'] });
+    button('Play').click();
+  });
+}

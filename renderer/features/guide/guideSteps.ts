@@ -1,0 +1,41 @@
+import { isEditing, scriptActions, usePlay } from '../../play/playStore';
+import { useSelection } from '../../stores/selection';
+
+export interface GuideStep {
+  readonly title: string;
+  readonly text: string;
+  /** The guide moves on by itself once this is true. */
+  readonly isDone: () => boolean;
+}
+
+function hasCollapsed(): boolean {
+  return usePlay.getState().frame?.buildings.some(({ collapsed }) => collapsed) ?? false;
+}
+
+export const GUIDE_STEPS: readonly GuideStep[] = [
+  {
+    title: 'See what holds it up',
+    text: 'Click a post to see its links. Alt+drag or middle-drag orbits, and the wheel zooms.',
+    isDone: () => useSelection.getState().parts.size > 0 || !isEditing(),
+  },
+  {
+    title: 'Press Play',
+    text: 'Or F5. Nothing that happens in a run changes the project.',
+    isDone: () => !isEditing(),
+  },
+  {
+    title: 'Place dynamite',
+    text: 'Click the foot of a post on the right-hand wall, and watch the integrity bar below.',
+    isDone: () => scriptActions().some(({ type }) => type === 'dynamite'),
+  },
+  {
+    title: 'Bring it down',
+    text: 'Blow out the other posts on that side. Once integrity reaches the white mark, the building folds toward the damage.',
+    isDone: hasCollapsed,
+  },
+  {
+    title: 'Put it back',
+    text: 'Press Stop, or F8. Then try N for a house of your own; F1 lists every key.',
+    isDone: isEditing,
+  },
+];
