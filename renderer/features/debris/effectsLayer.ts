@@ -68,7 +68,7 @@ export function effectsLayer(): Layer {
 
   function blast(
     event: SimEvent,
-    { position, sticks: count }: ActionOf<'dynamite'>,
+    { position, sticks: count }: Pick<ActionOf<'dynamite'>, 'position' | 'sticks'>,
     age: number,
   ): void {
     const radius = blastRadius(count);
@@ -107,6 +107,7 @@ export function effectsLayer(): Layer {
         toWorld(staged.solid, multiply(multiply(offset, staged.part.size), [0.5, 0.5, 0.5]));
       cloud(event.id, age, DUST, 3, Math.min(1.2, 0.3 + staged.radius / 2), inside);
     }
+    if (event.type === 'part_exploded') blast(event, event, age);
     if (event.type === 'shot_landed') bullet(event, event.origin, event.hit, age);
     if (event.type !== 'action') return;
     const { action, hit } = event;
@@ -160,7 +161,9 @@ export function effectsLayer(): Layer {
       events.findLastIndex((event) => secondsAt(frame.tick - event.tick) >= DUST_SECONDS) + 1;
     const recent = events.slice(first);
     const destroyed = recent.filter(({ type }) => type === 'part_destroyed').slice(-MOST_EFFECTS);
-    const fired = recent.filter(({ type }) => type === 'action' || type === 'shot_landed');
+    const fired = recent.filter(({ type }) =>
+      ['action', 'shot_landed', 'part_exploded'].includes(type),
+    );
     for (const event of [...destroyed, ...fired]) show(event, secondsAt(frame.tick - event.tick));
   }
 
