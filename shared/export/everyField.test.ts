@@ -43,5 +43,10 @@ test("every field but the editor's own survives the mission", () => {
     editorOnly.includes(key) ? undefined : value,
   );
   expect(problems).toEqual([]);
-  expect(toDocument(project!)).toEqual(JSON.parse(forTheGame));
+  // A mission also spells out which resources the built-in materials use.
+  const expected = {
+    ...JSON.parse(forTheGame),
+    materials: expect.objectContaining(document.materials),
+  };
+  expect(toDocument(project!)).toEqual(expected);
 });

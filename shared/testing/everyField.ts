@@ -38,7 +38,8 @@ export function everyField(schema: z.ZodType, name = ''): unknown {
     return Object.fromEntries([...fields].map(([key, field]) => [key, everyField(field, key)]));
   if (inner instanceof z.ZodRecord) return { x: everyField(inner.valueType as z.ZodType) };
   if (inner instanceof z.ZodLiteral) return inner.value;
-  if (name === 'b') return 'y';
+  // A debris config's material type defaults to its id.
+  if (name === 'b' || name === 'materialType') return 'y';
 
   const kinds = element && unwrapped(element);
   if (kinds instanceof z.ZodDiscriminatedUnion) {
