@@ -1,5 +1,5 @@
 import { atan2Degrees, tidy } from '../../../../shared/geometry/exactMath';
-import { raycast, solidOf } from '../../../../shared/geometry/solid';
+import { raycast, solidOf, type Placed } from '../../../../shared/geometry/solid';
 import {
   add,
   addScaled,
@@ -18,7 +18,7 @@ import { selectParts } from '../../../stores/selection';
 import { snapAngle, snapLength } from '../../../tools/snapping';
 import type { Gesture, Pointer, Tool } from '../../../tools/tool';
 import { useFeedback, useTools } from '../../../tools/toolStore';
-import { forwardOf } from '../../../viewport/camera/camera';
+import { forwardOf, type Ray } from '../../../viewport/camera/camera';
 import { hitPlane, pickSurface } from '../../../viewport/picking';
 import { addMarker, addWindZone, SITE_NOUNS } from './siteEdits';
 import { siteAt, useSite, type SiteRef } from './siteStore';
@@ -36,34 +36,39 @@ function groundUnder(pointer: Pointer): Vec3 | null {
   return hit && snappedLevel(pointer, hit.point);
 }
 
-function standing(
-  feet: Vec3,
-  size: Vec3,
-): { position: Vec3; size: Vec3; rotation: Vec3; shape: 'box' } {
+function standing(feet: Vec3, size: Vec3): Placed {
   return { position: addScaled(feet, UP, size[1] / 2), size, rotation: ZERO, shape: 'box' };
 }
 
+interface Picked {
+  readonly ref: SiteRef;
+  readonly grip: Vec3;
+}
+
+function nearestOn(ray: Ray, table: SiteRef['table'], boxes: [string, Placed][]): Picked | null {
+  let nearest: Picked | null = null;
+  let least = Infinity;
+  for (const [id, box] of boxes) {
+    const hit = raycast(solidOf(box), ray.origin, ray.direction);
+    const along = hit ? (hit.entry > 0 ? hit.entry : hit.exit) : 0;
+    if (along <= 0 || along >= least) continue;
+    least = along;
+    nearest = { ref: { table, id }, grip: addScaled(ray.origin, ray.direction, along) };
+  }
+  return nearest;
+}
+
 /** The nearest marker on the ray, or else the nearest zone: a zone is only air. */
-function pickSite({ ray }: Pointer): { ref: SiteRef; grip: Vec3 } | undefined {
+function pickSite({ ray }: Pointer): Picked | null {
   const { markers, windZones } = currentProject();
-  const nearest = (table: SiteRef['table'], boxes: [string, Parameters<typeof solidOf>[0]][]) =>
-    boxes
-      .flatMap(([id, box]) => {
-        const hit = raycast(solidOf(box), ray.origin, ray.direction);
-        return hit && hit.exit > 0 ? [{ id, along: hit.entry > 0 ? hit.entry : hit.exit }] : [];
-      })
-      .sort((a, b) => a.along - b.along)
-      .map(({ id, along }) => ({
-        ref: { table, id },
-        grip: addScaled(ray.origin, ray.direction, along),
-      }))
-      .at(0);
   return (
-    nearest(
+    nearestOn(
+      ray,
       'markers',
       [...markers].map(([id, { position }]) => [id, standing(position, PERSON)]),
     ) ??
-    nearest(
+    nearestOn(
+      ray,
       'windZones',
       [...windZones].map(([id, zone]) => [id, { ...zone, rotation: ZERO, shape: 'box' }]),
     )

@@ -39,7 +39,7 @@ function paint(canvas: HTMLCanvasElement | null, { picture }: BurnMoment): void 
     const type = CELL_TYPES[read(PICTURE_FIELD.type)];
     const color =
       type === 'FIRE'
-        ? lerp(COOL_FLAME, HOT_FLAME, clamp((read(PICTURE_FIELD.temperature) - 200) / 600, 0, 1))
+        ? lerp(COOL_FLAME, HOT_FLAME, clamp((read(PICTURE_FIELD.temperature) - 150) / 400, 0, 1))
         : lerp(
             TYPE_COLORS[type === 'WOOD' ? 'WOOD' : 'AIR'],
             TYPE_COLORS.SMOKE,
