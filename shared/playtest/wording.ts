@@ -84,6 +84,12 @@ export function howItBroke({ utilisation }: { readonly utilisation?: number }): 
 }
 
 /** Null for an event that is too small to tell. */
+function jointFailure({ by, load = 0 }: Extract<SimEvent, { type: 'joint_broken' }>): string {
+  if (by === 'shot') return 'was cut by a bullet';
+  if (by === 'part') return 'lost its part';
+  return `broke under ${Math.round(load)} ${by === 'force' ? 'N' : 'N·m'}`;
+}
+
 export function describeEvent(project: Project, event: SimEvent): string | null {
   const name = (id: string): string => nameIn(project, 'parts', id);
   switch (event.type) {
@@ -98,7 +104,11 @@ export function describeEvent(project: Project, event: SimEvent): string | null 
     case 'link_broken':
       return `The link from ${name(event.a)} to ${name(event.b)} ${howItBroke(event)}`;
     case 'joint_broken':
-      return `The joint ${nameIn(project, 'joints', event.joint)} broke`;
+      return `The joint ${nameIn(project, 'joints', event.joint)} ${jointFailure(event)}`;
+    case 'tendon_broken':
+      return `The tendon of ${nameIn(project, 'joints', event.joint)} gave way`;
+    case 'part_exploded':
+      return `${nameIn(project, 'parts', event.part)} went off`;
     case 'structure_compromised':
       return `${nameIn(project, 'buildings', event.building)} is compromised`;
     case 'structure_collapsed':

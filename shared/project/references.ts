@@ -3,7 +3,7 @@ import { compareIds, sortedById } from './ids';
 import { likelyName, quote } from './file/names';
 import type { JsonPath, Problem, Subject } from './problem';
 import type { Project } from './project';
-import type { Expectation, Link, Scenario } from './schema';
+import type { Expectation, Link, Part, Piece, Scenario } from './schema';
 
 export interface ReferenceProblem extends Problem {
   readonly subject: Subject;
@@ -64,6 +64,28 @@ function checkLinks({ parts, links }: Project, found: References): void {
         `${quote(home)}. Links stay within one building.`;
       found.add('link-across-buildings', message, subject, [end]);
     }
+  }
+}
+
+function checkPieces({ parts, pieces, materials }: Project, found: References): void {
+  const checkBits = (title: string, { smash }: Piece | Part, subject: Subject): void =>
+    smash?.bits.forEach(({ piece }, i) => {
+      found.require(pieces, piece, `${title} smashes into the piece`, subject, [
+        'smash',
+        'bits',
+        i,
+      ]);
+    });
+  for (const part of sortedById([...parts.values()].filter(({ smash }) => smash))) {
+    checkBits(`Part ${quote(part.id)}`, part, { kind: 'parts', ids: [part.id] });
+  }
+  for (const piece of sortedById(pieces.values())) {
+    const [title, subject] = [
+      `Piece ${quote(piece.id)}`,
+      { kind: 'pieces', id: piece.id } as const,
+    ];
+    found.require(materials, piece.material, `${title} names the material`, subject, ['material']);
+    checkBits(title, piece, subject);
   }
 }
 
@@ -154,6 +176,7 @@ export function referenceErrors(project: Project): ReferenceProblem[] {
   checkMaterials(project, found);
   checkParts(project, found);
   checkLinks(project, found);
+  checkPieces(project, found);
   checkJoints(project, found);
   checkObjectives(project, found);
   for (const scenario of project.scenarios) checkScenario(project, scenario, found);

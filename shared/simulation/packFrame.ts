@@ -8,7 +8,9 @@ import { SimPart } from './structure/state';
 
 function packChangedParts({ changed, fire }: Run): Float32Array {
   for (const solid of fire.takeChanged()) changed.add(solid);
-  const parts = [...changed].filter((solid): solid is SimPart => solid instanceof SimPart && !(solid instanceof BitPart));
+  const parts = [...changed].filter(
+    (solid): solid is SimPart => solid instanceof SimPart && !(solid instanceof BitPart),
+  );
   changed.clear();
   const packed = new Float32Array(parts.length * PART_STRIDE);
   parts.forEach((part, i) => {

@@ -74,7 +74,9 @@ export class Run {
       this.fire.solidRemoved(gone, []),
     );
     this.contacts = new Contacts(settings.contacts, this.scene, this.log);
-    this.joints = new Joints(project, this.town, this.bodies, this.log, (joint) => this.contacts.spurt(joint));
+    this.joints = new Joints(project, this.town, this.bodies, this.log, (joint) =>
+      this.contacts.spurt(joint),
+    );
     this.pieces = new Pieces(this);
     this.explosives = new Explosives(this.town.parts, this.log);
     for (const id of freePartsOf(project)) this.partNamed(id).state = 'loose';
@@ -96,6 +98,7 @@ export class Run {
   private fireWorld(): FireWorld<SimSolid> {
     return {
       solidsIn: (bounds) => this.scene.solidsIn(bounds),
+      standingIn: (bounds) => this.scene.standingIn(bounds),
       authored: (solid) => (solid instanceof SimPart ? solid.authored : undefined),
       emit: (detail, cause) => this.log.emit(detail, cause),
       burn: (part, share, cause) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { contactTableSchema } from './contacts';
 import { amount, choice, described, record, windVelocity } from './fields';
 import { godotSettingsSchema } from './godot';
 
@@ -54,6 +55,7 @@ export const settingsSchema = record({
     unit: 'm',
     step: 0.05,
   }),
+  contacts: contactTableSchema,
   godot: godotSettingsSchema.prefault({}),
   wind: described(windVelocity.default([0, 0, 0]), {
     title: 'Wind',

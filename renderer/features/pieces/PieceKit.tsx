@@ -1,0 +1,47 @@
+import { useMemo, type ReactElement } from 'react';
+import { KIT_PIECES, PLACEABLE_PIECES } from '../../../shared/authoring/pieces/kitPieces';
+import { KIT_RIGS } from '../../../shared/authoring/pieces/kitRigs';
+import { prefabOfPiece } from '../../../shared/authoring/pieces/pieceEdits';
+import { displayName } from '../../../shared/project/project';
+import { CommandButton } from '../../controls/CommandButton';
+import { Tip } from '../../controls/Tip';
+import { PartThumbnail } from '../../panels/PartThumbnail';
+import { useProject } from '../../stores/document';
+import { PrefabButton } from '../build/KitGroups';
+import { placePiece } from './placePiece';
+
+function PieceButton({ id, help }: { id: string; help: string }): ReactElement | null {
+  // Once the project has its own copy, that is the one that is placed.
+  const piece = useProject(({ pieces }) => pieces.get(id)) ?? KIT_PIECES.get(id);
+  const parts = useMemo(() => piece && prefabOfPiece(piece).parts, [piece]);
+  if (!piece || !parts) return null;
+  return (
+    <Tip
+      title={displayName(piece)}
+      help={`${help} Click in the viewport to place it.`}
+      side="right"
+    >
+      <button className="quiet kit-entry" onClick={() => placePiece(piece)}>
+        <PartThumbnail parts={parts} />
+        <span>{displayName(piece)}</span>
+      </button>
+    </Tip>
+  );
+}
+
+export function PieceKit(): ReactElement {
+  return (
+    <section className="kit-group" aria-label="Pieces">
+      <h3>Pieces</h3>
+      {PLACEABLE_PIECES.map(({ id, help }) => (
+        <PieceButton key={id} id={id} help={help} />
+      ))}
+      {KIT_RIGS.map(({ prefab, help }) => (
+        <PrefabButton key={prefab.id} prefab={prefab} help={help} />
+      ))}
+      <CommandButton id="piece.edit" className="kit-entry">
+        Edit
+      </CommandButton>
+    </section>
+  );
+}

@@ -1,0 +1,171 @@
+import { ArrowUp, Plus, RotateCcw, Volume2, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { Draft } from '../../../../shared/project/edit';
+import { compareIds } from '../../../../shared/project/ids';
+import {
+  contactRuleSchema,
+  contactTableSchema,
+  MATERIAL_FLAGS,
+  PARTICLES,
+  SOUNDS,
+  type ContactRule,
+} from '../../../../shared/project/schema';
+import { helpOf } from '../../../../shared/project/schema/fields';
+import { ruleFor } from '../../../../shared/simulation/contacts/contactTable';
+import { Choice } from '../../../controls/Choice';
+import { ChoiceField, NumberField, type Binding } from '../../../controls/form';
+import { IconButton } from '../../../controls/IconButton';
+import { showDialog } from '../../../stores/dialogs';
+import { edit, useProject } from '../../../stores/document';
+import { EditingDialog } from '../EditingDialog';
+import { audition } from '../sound/sound';
+
+const COLUMNS = ['flags', 'particles', 'amount', 'sound', 'volume', 'pitch'] as const;
+const GROUND = 'the ground';
+
+function setTable(draft: Draft, contacts: readonly ContactRule[]): void {
+  draft.set('settings', { ...draft.project.settings, contacts });
+}
+
+/** "wood + metal"; a single flag also stands for that material against anything. */
+function nameOf(flags: number): string {
+  const named = Object.entries(MATERIAL_FLAGS).filter(([, bit]) => flags & bit);
+  const rest = named.reduce((left, [, bit]) => left - bit, flags);
+  const names = [...named.map(([name]) => name), ...(rest > 0 ? [`flag ${rest}`] : [])];
+  return names.join(' + ') || 'anything';
+}
+
+function RuleRow({
+  table,
+  index,
+  matches,
+}: {
+  table: readonly ContactRule[];
+  index: number;
+  matches: boolean;
+}): ReactElement {
+  const rule = table[index];
+  const of: Binding<ContactRule> = {
+    schema: contactRuleSchema,
+    items: [rule],
+    change: (draft, fields) => setTable(draft, table.with(index, { ...rule, ...fields(rule) })),
+  };
+  const without = table.toSpliced(index, 1);
+  return (
+    <tr aria-current={matches}>
+      <th scope="row">{nameOf(rule.flags)}</th>
+      <td>
+        <ChoiceField of={of} name="particles" options={PARTICLES} />
+      </td>
+      <td>
+        <NumberField of={of} name="amount" />
+      </td>
+      <td>
+        <ChoiceField of={of} name="sound" options={SOUNDS} />
+      </td>
+      <td>
+        <NumberField of={of} name="volume" />
+      </td>
+      <td>
+        <NumberField of={of} name="pitch" />
+      </td>
+      <td>
+        <IconButton
+          label="Listen"
+          icon={Volume2}
+          disabled={rule.sound === 'none'}
+          onClick={() => audition(rule)}
+        />
+        <IconButton
+          label="Move up"
+          icon={ArrowUp}
+          disabled={index === 0}
+          onClick={() =>
+            edit('Move contact', (draft) => setTable(draft, without.toSpliced(index - 1, 0, rule)))
+          }
+        />
+        <IconButton
+          label="Remove row"
+          icon={X}
+          onClick={() => edit('Remove contact', (draft) => setTable(draft, without))}
+        />
+      </td>
+    </tr>
+  );
+}
+
+function ContactTable({ close }: { close: () => void }): ReactElement {
+  const { materials, settings } = useProject((project) => project);
+  const table = settings.contacts;
+  const [pair, setPair] = useState<(string | null)[]>(['metal', 'wood']);
+  const union = pair.reduce(
+    (flags, id) => flags | (id === null ? MATERIAL_FLAGS.ground : (materials.get(id)?.flags ?? 0)),
+    0,
+  );
+  const found = ruleFor(table, union);
+  const addRow = (draft: Draft): void =>
+    setTable(draft, [contactRuleSchema.parse({ ...found, flags: union }), ...table]);
+  return (
+    <EditingDialog
+      title="Contact table"
+      className="contact-table"
+      note={helpOf(contactTableSchema).description}
+      close={close}
+    >
+      <div className="joint-row">
+        <span>Look up</span>
+        {['First material', 'Second material'].map((label, side) => (
+          <Choice
+            key={label}
+            label={label}
+            value={pair[side]}
+            options={[...[...materials.keys()].sort(compareIds), null]}
+            show={(id) => id ?? GROUND}
+            onChange={(id) => setPair(pair.with(side, id))}
+          />
+        ))}
+        <IconButton
+          label="Add a row for this pair"
+          icon={Plus}
+          disabled={found?.flags === union}
+          onClick={() => edit('Add contact', addRow)}
+        >
+          Add a row
+        </IconButton>
+        <IconButton
+          label="Restore the built-in table"
+          icon={RotateCcw}
+          onClick={() =>
+            edit('Restore contacts', (draft) =>
+              setTable(draft, contactTableSchema.parse(undefined)),
+            )
+          }
+        />
+      </div>
+      <div className="contact-rows">
+        <table>
+          <thead>
+            <tr>
+              {COLUMNS.map((name) => helpOf(contactRuleSchema.shape[name])).map(
+                ({ title, description, unit }) => (
+                  <th key={title} title={description}>
+                    {title} <small>{unit}</small>
+                  </th>
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {table.map((rule, index) => (
+              <RuleRow key={index} table={table} index={index} matches={rule === found} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </EditingDialog>
+  );
+}
+
+export function openContactTable(): void {
+  void showDialog((close) => <ContactTable close={() => close(null)} />);
+}

@@ -1,0 +1,31 @@
+import type { Vec3 } from '../../../../shared/geometry/vec3';
+import type { ContactRule } from '../../../../shared/project/schema/contacts';
+import { CONTACT_FIELD, CONTACT_STRIDE } from '../../../../shared/simulation/contacts/contacts';
+
+/** One contact of a frame; CONTACT_FIELD explains the values. */
+export interface ShownContact {
+  readonly serial: number;
+  readonly tick: number;
+  readonly rule: ContactRule;
+  readonly strength: number;
+  readonly position: Vec3;
+  readonly direction: Vec3;
+  readonly spurt: boolean;
+}
+
+export function contactsIn(values: Float32Array, table: readonly ContactRule[]): ShownContact[] {
+  const vectorAt = (at: number): Vec3 => [values[at], values[at + 1], values[at + 2]];
+  const contacts: ShownContact[] = [];
+  for (let at = 0; at < values.length; at += CONTACT_STRIDE) {
+    contacts.push({
+      serial: values[at + CONTACT_FIELD.serial],
+      tick: values[at + CONTACT_FIELD.tick],
+      rule: table[values[at + CONTACT_FIELD.rule]],
+      strength: values[at + CONTACT_FIELD.strength],
+      position: vectorAt(at + CONTACT_FIELD.position),
+      direction: vectorAt(at + CONTACT_FIELD.direction),
+      spurt: values[at + CONTACT_FIELD.spurt] === 1,
+    });
+  }
+  return contacts;
+}

@@ -1,0 +1,81 @@
+import { fromEuler } from '../../../../shared/geometry/quat';
+import { addScaled, scale, type Vec3 } from '../../../../shared/geometry/vec3';
+import type { Particles } from '../../../../shared/project/schema/contacts';
+import { usePlay } from '../../../play/playStore';
+import { LineBatch } from '../../../viewport/drawing/lineBatch';
+import { SolidBatches } from '../../../viewport/drawing/solidBatches';
+import { SpriteBatch } from '../../../viewport/drawing/spriteBatch';
+import { whenChanged, type Layer } from '../../../viewport/layers/layer';
+import { contactsIn } from './contactsIn';
+import { particlesOf, type Particle } from './particles';
+
+/** The newest contacts are drawn until there are this many particles. */
+const MOST_PARTICLES = 600;
+const DUST: Vec3 = [0.8, 0.72, 0.6];
+/** Seconds of its path that a spark's streak shows. */
+const STREAK = 0.025;
+
+export function particlesLayer(): Layer {
+  const sprites = new SpriteBatch(7);
+  const lines = new LineBatch(0, 0);
+  const solids = new SolidBatches();
+  let drawn = 0;
+
+  const tumbling =
+    (size: Vec3, color: string) =>
+    ({ position, life, seed }: Particle): void =>
+      solids.set(drawn, {
+        shaped: { shape: 'wedge' },
+        pose: { position, rotation: fromEuler([900 * (seed + life), 4000 * seed, 500 * life]) },
+        size: scale(size, (0.6 + seed) * Math.min(1, 4 * (1 - life))),
+        look: 'plain',
+        color,
+        opacity: 1,
+      });
+
+  const DRAW: Record<Particles, (particle: Particle, strength: number) => void> = {
+    none: () => undefined,
+    sparks: ({ position, velocity, life }) =>
+      lines.line(position, addScaled(position, velocity, -STREAK), {
+        color: life < 0.5 ? '#fff3b0' : '#ff9d3b',
+        width: 2.2 - life,
+      }),
+    splinters: tumbling([0.09, 0.014, 0.012], '#dcb884'),
+    shards: tumbling([0.04, 0.03, 0.004], '#d6f1f5'),
+    blood: tumbling([0.028, 0.028, 0.028], '#8f0f0f'),
+    dust: ({ position, life, seed }, strength) =>
+      sprites.add({
+        position,
+        radius: (0.1 + 0.5 * strength) * (0.5 + life),
+        color: DUST,
+        opacity: 0.5 * (1 - life),
+        glow: 0,
+        seed,
+      }),
+  };
+
+  function redraw(): void {
+    const { frame, project } = usePlay.getState();
+    if (!frame || !project) return;
+    for (const contact of contactsIn(frame.pieces.contacts, project.settings.contacts).reverse()) {
+      for (const particle of particlesOf(contact, frame.tick)) {
+        DRAW[contact.rule.particles](particle, contact.strength);
+        drawn++;
+      }
+      if (drawn >= MOST_PARTICLES) return;
+    }
+  }
+
+  return {
+    objects: [sprites.object, lines.object, solids.object],
+    update: whenChanged(
+      () => [usePlay.getState().frame],
+      () => {
+        drawn = 0;
+        solids.clear();
+        sprites.redraw(() => lines.redraw(redraw));
+      },
+    ),
+    dispose: () => [sprites, lines, solids].forEach((owned) => owned.dispose()),
+  };
+}

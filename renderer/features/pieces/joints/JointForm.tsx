@@ -1,0 +1,150 @@
+import { ArrowLeftRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Project } from '../../../../shared/project/project';
+import {
+  JOINT_TYPES,
+  jointSchema,
+  motorSchema,
+  tendonSchema,
+  type Joint,
+  type JointType,
+} from '../../../../shared/project/schema';
+import { helpOf } from '../../../../shared/project/schema/fields';
+import { anchorsOf, ropeRangeOf } from '../../../../shared/simulation/joints/jointGeometry';
+import { Choice } from '../../../controls/Choice';
+import {
+  CheckField,
+  nested,
+  NumberField,
+  TextField,
+  TupleField,
+  type Binding,
+} from '../../../controls/form';
+import { IconButton } from '../../../controls/IconButton';
+import { PartName } from '../../../controls/PartName';
+import { Row } from '../../../controls/Row';
+import { edit } from '../../../stores/document';
+import { present } from '../present';
+import { Switch } from '../Switch';
+import { hasAxis, JOINT_LABELS } from './jointStore';
+
+const { shape } = jointSchema;
+
+/** The fields whose units depend on the type. */
+function shapeFor(type: JointType) {
+  const turns = type === 'revolute';
+  const withUnit = <Field extends typeof shape.limits | typeof motorSchema.shape.speed>(
+    field: Field,
+    unit: string,
+    step: number,
+  ): Field => field.meta({ ...helpOf(field), unit, step }) as Field;
+  return {
+    joint: { ...shape, limits: withUnit(shape.limits, turns ? '°' : 'm', turns ? 5 : 0.1) },
+    motor: {
+      ...motorSchema.shape,
+      speed: withUnit(motorSchema.shape.speed, turns ? '°/s' : 'm/s', turns ? 10 : 0.1),
+      maxForce: withUnit(motorSchema.shape.maxForce, turns ? 'N·m' : 'N', 10),
+    },
+  };
+}
+
+const SHAPES = new Map(JOINT_TYPES.map((type) => [type, shapeFor(type)]));
+
+function firstLimits(project: Project, joint: Joint): readonly [number, number] {
+  if (joint.type === 'distance')
+    return [0, Math.ceil(ropeRangeOf(project.parts, joint)[1] * 100) / 100];
+  return joint.type === 'revolute' ? [-90, 90] : [0, 1];
+}
+
+export function JointForm({ project, joint }: { project: Project; joint: Joint }): ReactElement {
+  const { id, type, a, b } = joint;
+  const shapes = SHAPES.get(type) ?? shapeFor(type);
+  const [anchor, anchorB] = anchorsOf(project.parts, joint);
+  const shown = { ...joint, anchor, anchorB };
+  const of: Binding<Joint> = {
+    schema: { shape: shapes.joint },
+    items: [shown],
+    change: (draft, fields) =>
+      draft.update('joints', id, fields(type === 'distance' ? shown : { ...joint, anchor })),
+  };
+  const motor = present(of, 'motor', { shape: shapes.motor });
+  const tendon = nested(of, 'tendon', tendonSchema);
+  const set = (label: string, fields: Partial<Joint>): void =>
+    edit(label, (draft) => draft.update('joints', id, fields));
+  return (
+    <div className="joint-form">
+      <TextField of={of} name="name" placeholder={id} />
+      <Row help={helpOf(shape.type)}>
+        <Choice
+          label="Joint type"
+          value={type}
+          options={JOINT_TYPES}
+          show={(option) => JOINT_LABELS[option]}
+          // Limits and speeds are in another unit for another type.
+          onChange={(option) =>
+            set('Set joint type', { type: option, limits: undefined, motor: undefined })
+          }
+        />
+      </Row>
+      <Row help={helpOf(shape.a)}>
+        <PartName id={a} />
+        {b !== undefined && (
+          <IconButton
+            label="Swap the two parts"
+            icon={ArrowLeftRight}
+            onClick={() =>
+              set('Swap joint ends', {
+                a: b,
+                b: a,
+                anchor: anchorB,
+                ...(type === 'distance' && { anchorB: anchor }),
+              })
+            }
+          />
+        )}
+      </Row>
+      <Row help={helpOf(shape.b)}>{b === undefined ? 'The world' : <PartName id={b} />}</Row>
+      <NumberField of={of} name="forceThreshold" />
+      {type !== 'distance' && <NumberField of={of} name="torqueThreshold" />}
+      <TupleField of={of} name="anchor" />
+      {type === 'distance' && <TupleField of={of} name="anchorB" />}
+      {hasAxis(joint) && <TupleField of={of} name="axis" />}
+      {type !== 'weld' && (
+        <Switch
+          help={{ ...helpOf(shape.limits), title: 'Limited' }}
+          on={joint.limits !== undefined}
+          change={(draft, on) =>
+            draft.update('joints', id, { limits: on ? firstLimits(project, joint) : undefined })
+          }
+        />
+      )}
+      {type !== 'weld' && joint.limits && <TupleField of={of} name="limits" />}
+      {hasAxis(joint) && (
+        <>
+          <Switch
+            help={helpOf(shape.motor)}
+            on={motor !== null}
+            change={(draft, on) =>
+              draft.update('joints', id, {
+                motor: on
+                  ? motorSchema.parse({ speed: type === 'revolute' ? 90 : 0.5 })
+                  : undefined,
+              })
+            }
+          />
+          {motor && <NumberField of={motor} name="speed" />}
+          {motor && <NumberField of={motor} name="maxForce" />}
+          {motor && joint.limits && <CheckField of={motor} name="reverses" />}
+          {!motor && <NumberField of={of} name="spring" />}
+        </>
+      )}
+      <CheckField of={of} name="shootable" />
+      <CheckField of={of} name="spurt" />
+      <CheckField of={of} name="makeTendon" />
+      {joint.makeTendon &&
+        (['length', 'elasticity', 'lifetime'] as const).map((name) => (
+          <NumberField key={name} of={tendon} name={name} />
+        ))}
+    </div>
+  );
+}

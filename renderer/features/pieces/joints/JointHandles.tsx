@@ -1,0 +1,154 @@
+import { useRef, type PointerEvent, type ReactElement } from 'react';
+import { removeJoint } from '../../../../shared/authoring/pieces/jointEdits';
+import { toWorld } from '../../../../shared/geometry/pose';
+import { rotate } from '../../../../shared/geometry/quat';
+import {
+  addScaled,
+  AXES,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../../../shared/geometry/vec3';
+import type { Joint } from '../../../../shared/project/schema';
+import { usePlay } from '../../../play/playStore';
+import { beginTransaction, edit, useProject, type Transaction } from '../../../stores/document';
+import { useSelection } from '../../../stores/selection';
+import { useCamera } from '../../../stores/view';
+import { useTools } from '../../../tools/toolStore';
+import { forwardOf, projectorOf, rayThrough, type Ray } from '../../../viewport/camera/camera';
+import { hitPlane, partsAlong } from '../../../viewport/picking';
+import { stage } from '../../../viewport/stage';
+import { AXIS_REACH } from './jointsLayer';
+import { chooseJoint, hasAxis, jointLabel, useJointEditing } from './jointStore';
+import { jointTool, toMillimetres } from './jointTool';
+import { isInSight, shownJoints, type ShownJoint } from './shownJoints';
+
+type Grip = 'anchor' | 'anchorB' | 'axis';
+
+const GRIP_NAMES: Record<Grip, string> = { anchor: 'anchor', anchorB: 'far anchor', axis: 'axis' };
+const DRAG_PIXELS = 4;
+/** An axis within about 10° of one of the world's or the part's takes that one. */
+const AXIS_SNAP = 0.985;
+/** More pins than this would hide the parts, and slow the camera. */
+const MOST_PINS = 200;
+
+function placeOf({ near, far }: ShownJoint, grip: Grip): Vec3 {
+  if (grip === 'axis') return toWorld(far, [AXIS_REACH, 0, 0]);
+  return (grip === 'anchor' ? near : far).position;
+}
+
+/** The axis handle runs on a sphere about the anchor. */
+function axisToward({ joint, far }: ShownJoint, { origin, direction }: Ray): Vec3 {
+  const nearest = addScaled(origin, direction, dot(subtract(far.position, origin), direction));
+  const offset = subtract(nearest, far.position);
+  const depth = Math.sqrt(Math.max(0, AXIS_REACH ** 2 - dot(offset, offset)));
+  const axis = normalize(addScaled(offset, direction, -depth), joint.axis);
+  const turn = stage.get(joint.a)?.solid.rotation;
+  const snaps = [...AXES, ...(turn ? AXES.map((own) => rotate(turn, own)) : [])];
+  const snap = snaps.find((candidate) => Math.abs(dot(candidate, axis)) > AXIS_SNAP);
+  return snap ? scale(snap, Math.sign(dot(snap, axis))) : axis;
+}
+
+/** An anchor slides over the joint's own parts, and off them moves across the view. */
+function dragged(shown: ShownJoint, grip: Grip, ray: Ray): Partial<Joint> {
+  if (grip === 'axis') return { axis: toMillimetres(axisToward(shown, ray)) };
+  const { a, b, type } = shown.joint;
+  const own = type === 'distance' ? [grip === 'anchor' ? a : b] : [a, b];
+  const point =
+    partsAlong(ray).find(({ staged }) => own.includes(staged.part.id))?.point ??
+    hitPlane(ray, placeOf(shown, grip), forwardOf(useCamera.getState()));
+  return point ? { [grip]: toMillimetres(point) } : {};
+}
+
+interface Drag {
+  readonly from: readonly [number, number];
+  readonly shown: ShownJoint;
+  transaction: Transaction | null;
+}
+
+function Handle({
+  shown,
+  grip,
+  chosen,
+}: {
+  shown: ShownJoint;
+  grip: Grip;
+  chosen: boolean;
+}): ReactElement | null {
+  const camera = useCamera();
+  const drag = useRef<Drag | null>(null);
+  const { joint } = shown;
+  const at = projectorOf(camera)(placeOf(shown, grip));
+
+  function move({ clientX, clientY, currentTarget }: PointerEvent): void {
+    const box = currentTarget.parentElement?.getBoundingClientRect();
+    if (!drag.current || !box) return;
+    const { from, shown: before, transaction } = drag.current;
+    if (!transaction && Math.hypot(clientX - from[0], clientY - from[1]) < DRAG_PIXELS) return;
+    const ray = rayThrough(camera, [clientX - box.left, clientY - box.top]);
+    drag.current.transaction ??= beginTransaction(`Move joint ${GRIP_NAMES[grip]}`);
+    drag.current.transaction.update((draft) =>
+      draft.update('joints', joint.id, dragged(before, grip, ray)),
+    );
+  }
+
+  function release(finish: 'commit' | 'cancel'): void {
+    drag.current?.transaction?.[finish]();
+    drag.current = null;
+  }
+
+  return (
+    at && (
+      <button
+        className={`joint-handle ${grip}`}
+        style={{ left: at[0], top: at[1] }}
+        aria-label={`${jointLabel(joint)} ${GRIP_NAMES[grip]}`}
+        aria-pressed={chosen}
+        title={`${jointLabel(joint)}: drag its ${GRIP_NAMES[grip]}. Delete removes the joint.`}
+        onClick={() => chooseJoint(joint)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Delete' && event.key !== 'Backspace') return;
+          event.preventDefault();
+          edit('Delete joint', (draft) => removeJoint(draft, joint.id));
+        }}
+        onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
+          currentTarget.setPointerCapture(pointerId);
+          drag.current = { from: [clientX, clientY], shown, transaction: null };
+        }}
+        onPointerMove={move}
+        onPointerUp={() => release('commit')}
+        onLostPointerCapture={() => release('cancel')}
+      />
+    )
+  );
+}
+
+/** The joints of one selected part, or all of them while the joint tool is in hand. */
+export function JointHandles(): ReactElement | null {
+  const editing = usePlay(({ phase }) => phase === 'editing');
+  const jointing = useTools(({ borrowed }) => borrowed === jointTool);
+  const selected = useSelection(({ parts }) => parts);
+  const chosenId = useJointEditing(({ chosen }) => chosen);
+  const { joints } = useProject((project) => project);
+  if (!editing || joints.size === 0 || (!jointing && selected.size !== 1)) return null;
+  const isSelected = ({ a, b }: Joint): boolean => selected.has(a) || selected.has(b ?? a);
+  const listed = shownJoints().filter(
+    (shown) => (jointing || isSelected(shown.joint)) && isInSight(shown),
+  );
+  return (
+    <div className="joint-handles">
+      {listed.slice(0, MOST_PINS).flatMap((shown) => {
+        const { joint } = shown;
+        const chosen = joint.id === chosenId && isSelected(joint);
+        const grips: Grip[] = ['anchor'];
+        if (joint.type === 'distance') grips.push('anchorB');
+        if (chosen && hasAxis(joint)) grips.push('axis');
+        return grips.map((grip) => (
+          <Handle key={`${joint.id} ${grip}`} shown={shown} grip={grip} chosen={chosen} />
+        ));
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { ChevronDown, ChevronRight, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { jointsOn, removeJoint } from '../../../../shared/authoring/pieces/jointEdits';
+import type { Project } from '../../../../shared/project/project';
+import { JOINT_TYPES, type Part } from '../../../../shared/project/schema';
+import { Choice } from '../../../controls/Choice';
+import { CommandButton } from '../../../controls/CommandButton';
+import { IconButton } from '../../../controls/IconButton';
+import { Section } from '../../../controls/Row';
+import { usePlay } from '../../../play/playStore';
+import { edit } from '../../../stores/document';
+import { useTools } from '../../../tools/toolStore';
+import { JointForm } from './JointForm';
+import { JOINT_LABELS, jointLabel, useJointEditing } from './jointStore';
+import { jointTool } from './jointTool';
+import { shownJoints, strainColor } from './shownJoints';
+
+const MOST_LISTED = 24;
+
+/** During Play, the load on one joint of the frame that is shown. */
+function JointStrain({ id }: { id: string }): ReactElement | null {
+  usePlay(({ frame }) => frame);
+  const load = shownJoints().find(({ joint }) => joint.id === id)?.load;
+  if (!load) return null;
+  if (load.state !== 'intact')
+    return <output>{load.state === 'tendon' ? 'On its tendon' : 'Broken'}</output>;
+  const [force, torque, percent] = [load.force, load.torque, 100 * load.strain].map(Math.round);
+  return (
+    <output
+      style={{ color: strainColor(load.strain) }}
+      title="Its load, and the share of its strength that this is"
+    >
+      {force} N{torque > 0 && `, ${torque} N·m`} · {percent}%
+    </output>
+  );
+}
+
+export function JointsSection({
+  project,
+  parts,
+}: {
+  project: Project;
+  parts: readonly Part[];
+}): ReactElement | null {
+  const editing = usePlay(({ phase }) => phase === 'editing');
+  const chosen = useJointEditing((state) => state.chosen);
+  const joints = jointsOn(project, new Set(parts.map((part) => part.id)));
+  if (joints.length === 0) return null;
+  return (
+    <Section title="Joints">
+      {joints.slice(0, MOST_LISTED).map((joint) => {
+        const open = joint.id === chosen;
+        return (
+          <div key={joint.id} ref={open ? scrollIntoView : undefined}>
+            <div className="joint-row">
+              <button
+                className="quiet"
+                aria-expanded={open}
+                onClick={() => useJointEditing.setState({ chosen: open ? null : joint.id })}
+              >
+                {open ? <ChevronDown /> : <ChevronRight />}
+                {jointLabel(joint)}
+              </button>
+              {editing ? (
+                <IconButton
+                  label={`Delete ${jointLabel(joint)}`}
+                  icon={Trash2}
+                  onClick={() => edit('Delete joint', (draft) => removeJoint(draft, joint.id))}
+                />
+              ) : (
+                <JointStrain id={joint.id} />
+              )}
+            </div>
+            {open && (
+              <fieldset disabled={!editing}>
+                <JointForm project={project} joint={joint} />
+              </fieldset>
+            )}
+          </div>
+        );
+      })}
+      {joints.length > MOST_LISTED && (
+        <p className="empty">Select fewer parts to see the other {joints.length - MOST_LISTED}.</p>
+      )}
+    </Section>
+  );
+}
+
+function scrollIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+export function PiecesToolbar(): ReactElement {
+  const editing = usePlay(({ phase }) => phase === 'editing');
+  const jointing = useTools(({ borrowed }) => borrowed === jointTool);
+  const type = useJointEditing((state) => state.type);
+  return (
+    <div className="cluster">
+      <CommandButton id={editing ? 'tool.joint' : 'sound.mute'} />
+      {jointing && (
+        <Choice
+          label="New joint"
+          value={type}
+          options={JOINT_TYPES}
+          show={(option) => JOINT_LABELS[option]}
+          onChange={(option) => useJointEditing.setState({ type: option })}
+        />
+      )}
+    </div>
+  );
+}

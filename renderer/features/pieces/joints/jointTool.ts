@@ -1,0 +1,124 @@
+import { addJoint, type JointPlan } from '../../../../shared/authoring/pieces/jointEdits';
+import { deleteLinks } from '../../../../shared/authoring/edits/links';
+import { rotate } from '../../../../shared/geometry/quat';
+import { nearestPoint } from '../../../../shared/geometry/solid';
+import { AXES, distance, mapVec3, UP, type Vec3 } from '../../../../shared/geometry/vec3';
+import { linksOf, otherEnd } from '../../../../shared/project/derived';
+import { displayName } from '../../../../shared/project/project';
+import type { JointType } from '../../../../shared/project/schema';
+import { freePartsOf } from '../../../../shared/simulation/pieces/freeParts';
+import { currentProject, edit, newIds } from '../../../stores/document';
+import { notify } from '../../../stores/notices';
+import { metres, showReadout } from '../../../tools/readout';
+import type { Pointer, Tool } from '../../../tools/tool';
+import { useFeedback, useTools } from '../../../tools/toolStore';
+import { forwardOf } from '../../../viewport/camera/camera';
+import { hitPlane, partsAlong, type PartHit } from '../../../viewport/picking';
+import type { StagedPart } from '../../../viewport/stage';
+import { chooseJoint, JOINT_LABELS, useJointEditing } from './jointStore';
+
+/** Metres. A part further behind the first than this is only in the background. */
+const DEEPEST_SUPPORT = 4;
+
+export function toMillimetres(point: Vec3): Vec3 {
+  return mapVec3(point, (value) => Math.round(value * 1000) / 1000);
+}
+
+/** A door turns about its height and anything else about the face that was clicked; a slider runs lengthways. */
+function likelyAxis(type: JointType, { staged, normal }: PartHit): Vec3 {
+  const { size } = staged.part;
+  const along = (axis: number): Vec3 => rotate(staged.solid.rotation, AXES[axis]);
+  if (type === 'prismatic') return along(size[0] >= size[2] ? 0 : 2);
+  if (type !== 'revolute') return UP;
+  return size[1] > Math.max(size[0], size[2]) ? along(1) : normal;
+}
+
+/** The other part under the pointer, or else a point in the air level with the first. */
+function farEnd(first: PartHit, { ray, camera }: Pointer): { point: Vec3; staged?: StagedPart } {
+  const hit = partsAlong(ray).find(({ staged }) => staged.part.id !== first.staged.part.id);
+  if (hit && hit.distance - first.distance < DEEPEST_SUPPORT) return hit;
+  const [x, , z] = forwardOf(camera);
+  const facing: Vec3 = Math.hypot(x, z) > 0.2 ? [x, 0, z] : UP;
+  return { point: hitPlane(ray, first.point, facing) ?? first.point };
+}
+
+function planOf(first: PartHit, pointer: Pointer): JointPlan {
+  const { type } = useJointEditing.getState();
+  const { point, staged } = farEnd(first, pointer);
+  // A weld goes where the two parts come nearest, and the rest where the designer pointed.
+  const anchor =
+    type === 'weld' && staged
+      ? nearestPoint(first.staged.solid, nearestPoint(staged.solid, first.point))
+      : first.point;
+  return {
+    type,
+    a: first.staged.part.id,
+    b: staged?.part.id,
+    anchor: toMillimetres(anchor),
+    anchorB: toMillimetres(point),
+    axis: likelyAxis(type, first),
+  };
+}
+
+function stretch(first: PartHit, pointer: Pointer): void {
+  const { point, staged } = farEnd(first, pointer);
+  useFeedback.setState({
+    pendingLink: { from: first.staged.part.id, to: point },
+    hoveredPart: staged?.part.id ?? null,
+  });
+  const target = staged ? displayName(staged.part) : 'the world';
+  showReadout(pointer, `${metres([distance(first.point, point)], '')} to ${target}`);
+}
+
+function finish(first: PartHit, pointer: Pointer): void {
+  useFeedback.setState({ pendingLink: null });
+  const plan = planOf(first, pointer);
+  const id = edit(`Add ${JOINT_LABELS[plan.type].toLowerCase()}`, (draft) => {
+    const replaced = linksOf(draft.project, plan.a).filter(
+      ({ link }) => otherEnd(link, plan.a) === plan.b,
+    );
+    deleteLinks(
+      draft,
+      replaced.map(({ key }) => key),
+    );
+    return addJoint(draft, plan, newIds());
+  });
+  if (id === undefined) return;
+  chooseJoint({ id, a: plan.a });
+  if (!freePartsOf(currentProject()).has(plan.a)) {
+    notify(
+      `${displayName(first.staged.part)} is grounded or linked, so the joint holds it only once it comes loose.`,
+    );
+  }
+}
+
+let pending: PartHit | null = null;
+
+/** Escape clears the feedback, and the first click with it. */
+function firstClick(): PartHit | null {
+  return useFeedback.getState().pendingLink ? pending : null;
+}
+
+export const jointTool: Tool = {
+  hint: 'Click the part that moves where the joint holds it, then what it is fastened to, or the air for the world. Or drag between them.',
+  hover(pointer) {
+    const first = firstClick();
+    if (first) return stretch(first, pointer);
+    useFeedback.setState({ hoveredPart: partsAlong(pointer.ray).at(0)?.staged.part.id ?? null });
+  },
+  press(start) {
+    const earlier = firstClick();
+    const first = earlier ?? partsAlong(start.ray).at(0);
+    if (!first) return {};
+    pending = first;
+    return {
+      click: (pointer) => (earlier ? finish : stretch)(first, pointer),
+      move: (pointer) => stretch(first, pointer),
+      end: (pointer) => finish(first, pointer),
+    };
+  },
+};
+
+export function isJointing(): boolean {
+  return useTools.getState().borrowed === jointTool;
+}
