@@ -119,7 +119,7 @@ describe('what is served', () => {
     const path = join(root, 'levels', 'town', '酒场.json');
     const text = '"🔥"\r\n'.repeat(50_000);
     expect(await storage.writeFile('town/酒场.json', text)).toEqual({ ok: true, value: path });
-    const value = { path, name: '酒场.json', text };
+    const value = { path, name: '酒场.json', text, stamp: expect.any(String) };
     expect(await storage.readFile(path)).toEqual({ ok: true, value });
   });
 
@@ -127,7 +127,7 @@ describe('what is served', () => {
     const { storage } = await start();
     const name = 'saloon.matchwood.json';
     expect(await storage.listSamples()).toEqual({ ok: true, value: [name] });
-    const value = { path: null, name, text: 'the saloon' };
+    const value = { path: null, name, text: 'the saloon', stamp: null };
     expect(await storage.startupFile()).toEqual({ ok: true, value });
     expect((await storage.readSample('../levels/fort10.json')).ok).toBe(false);
   });

@@ -24,7 +24,7 @@ test("in a browser, calls go to the page's own server, under its token", async (
   expect(await storage.writeFile('fort.json', 'text')).toEqual(result);
   const [url, request] = fetch.mock.calls[0];
   expect(String(url)).toBe('http://127.0.0.1:1/token/storage');
-  expect(request?.body).toBe('{"method":"writeFile","args":["fort.json","text"]}');
+  expect(request?.body).toBe('{"method":"writeFile","args":["fort.json","text","utf8"]}');
 });
 
 test('a refusal and a stopped server are both plain failures', async () => {

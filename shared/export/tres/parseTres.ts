@@ -1,6 +1,6 @@
 import { quote } from '../../project/file/names';
 import { parseValue, restOfString, WORD, type Span, type TresValue } from './parseValue';
-import { Scanner } from './scanner';
+import { Scanner, TresError } from './scanner';
 
 /** Its span is that of its heading, from [ to ]. */
 export interface Section extends Span {
@@ -69,7 +69,7 @@ function parseSection(scanner: Scanner): Section {
 
 function parseHeader(scanner: Scanner): Section {
   const { text } = scanner;
-  if (scanner.peek() === '') scanner.fail('it is empty');
+  if (scanner.peek() === '') throw new TresError('the file is empty', text, 0);
   if (/^RS(RC|CC)/.test(text)) scanner.fail('this is a binary resource; save it as .tres in Godot');
   if (!/^\[\s*gd_resource\b/.test(text.slice(scanner.offset))) {
     scanner.fail('not a Godot text resource: it does not begin with [gd_resource');

@@ -3,7 +3,7 @@ import { likelyName, quote } from '../../project/file/names';
 import { floatLiteral, listLiteral, stringLiteral, withFile, withProperty } from './editTres';
 import { referenceIn, textOf, type TresFile } from './parseTres';
 import { parseValue, type TresValue } from './parseValue';
-import { plainValue } from './plainValue';
+import { plainValue, untyped } from './plainValue';
 import { BUILT_IN_PROPERTY, classOf, type ClassField } from './resourceClasses';
 import { valueFault, withChangedField } from './resourceValues';
 import { Scanner, TresError } from './scanner';
@@ -63,56 +63,69 @@ function requireNumber(text: string, mustBeWhole: boolean): number {
   );
 }
 
-/** For a class that we do not know, the value that is there says what type the new one has. */
-function literalLike(file: TresFile, old: TresValue | undefined, text: string): string {
-  if (old?.kind === 'string') return old.prefix + stringLiteral(stringIn(text));
-  if (old?.kind === 'number') {
-    return old.isFloat
-      ? floatLiteral(requireNumber(text, false))
-      : String(requireNumber(text, true));
+type Call = Extract<TresValue, { kind: 'call' }>;
+
+function isReference({ name }: Call): boolean {
+  return name === 'ExtResource' || name === 'SubResource';
+}
+
+function isVector(call: Call): boolean {
+  return (
+    !isReference(call) && call.items.length > 0 && call.items.every(({ kind }) => kind === 'number')
+  );
+}
+
+function vectorLiteral(file: TresFile, { name, items }: Call, text: string): string {
+  const numbers = itemsIn(text).map((item) => requireNumber(item, WHOLE_COMPONENTS.test(name)));
+  if (!name.endsWith('Array') && numbers.length !== items.length) {
+    throw new Error(`a ${name} has ${items.length} numbers, not ${numbers.length}`);
   }
-  if (old?.kind === 'constant' && old.value !== null) {
-    if (/^(true|false)$/i.test(text.trim())) return text.trim().toLowerCase();
-    throw new Error(`expected true or false, but found ${quote(text)}`);
-  }
-  const literal = literalIn(text);
-  if (
-    old?.kind === 'call' &&
-    old.items.length > 0 &&
-    old.items.every(({ kind }) => kind === 'number') &&
-    !/Resource$/.test(old.name)
-  ) {
-    const numbers = itemsIn(text).map((item) =>
-      requireNumber(item, WHOLE_COMPONENTS.test(old.name)),
-    );
-    if (!old.name.endsWith('Array') && numbers.length !== old.items.length) {
-      throw new Error(`a ${old.name} has ${old.items.length} numbers, not ${numbers.length}`);
-    }
-    return listLiteral(file, `${old.name}(`, numbers.map(String));
-  }
-  if (literal?.kind === 'number' || (!literal && TYPED_NUMBER.test(text))) {
+  return listLiteral(file, `${name}(`, numbers.map(String));
+}
+
+/** Where the file has no value to go by, the text must show its own type. */
+function untypedLiteral(text: string): string {
+  if (TYPED_NUMBER.test(text.trim())) {
     const value = requireNumber(text, false);
     return text.includes('.') ? floatLiteral(value) : String(value);
   }
-  if (!literal && old && old.kind !== 'constant')
-    throw new Error(`${quote(text)} is not a value as Godot writes them`);
-  if (
-    !literal &&
-    itemsIn(text).length > 1 &&
-    itemsIn(text).every((item) => TYPED_NUMBER.test(item))
-  ) {
+  if (literalIn(text)) return text.trim();
+  const items = itemsIn(text);
+  if (items.length > 1 && items.every((item) => TYPED_NUMBER.test(item))) {
     throw new Error(
       'the file does not show its type, so write it as Godot does, such as Vector3(1, 2, 3)',
     );
   }
-  if (!literal) return stringLiteral(text);
-  const inner = old?.kind === 'call' ? old.items.at(0) : undefined;
-  if (!old || inner?.kind !== literal.kind || old.kind !== 'call' || /Resource$/.test(old.name))
-    return text.trim();
-  // A typed array or dictionary keeps its type.
+  return stringLiteral(text);
+}
+
+/** A typed array or dictionary keeps its type. */
+function compoundLiteral(file: TresFile, old: TresValue, text: string): string {
+  const literal = literalIn(text);
+  if (!literal) throw new Error(`${quote(text)} is not a value as Godot writes them`);
+  const inner = untyped(old);
+  if (inner.kind !== literal.kind) return text.trim();
   return (
     file.text.slice(old.start, inner.start) + text.trim() + file.text.slice(inner.end, old.end)
   );
+}
+
+/** For a class that we do not know, the value that is there says what type the new one has. */
+function literalLike(file: TresFile, old: TresValue | undefined, text: string): string {
+  if (!old || (old.kind === 'constant' && old.value === null)) return untypedLiteral(text);
+  if (old.kind === 'string') return old.prefix + stringLiteral(stringIn(text));
+  if (old.kind === 'number') {
+    return old.isFloat
+      ? floatLiteral(requireNumber(text, false))
+      : String(requireNumber(text, true));
+  }
+  if (old.kind === 'constant') {
+    if (/^(true|false)$/i.test(text.trim())) return text.trim().toLowerCase();
+    throw new Error(`expected true or false, but found ${quote(text)}`);
+  }
+  return old.kind === 'call' && isVector(old)
+    ? vectorLiteral(file, old, text)
+    : compoundLiteral(file, old, text);
 }
 
 function withOtherProperty(file: TresFile, name: string, text: string): TresFile {
