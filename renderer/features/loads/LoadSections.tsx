@@ -3,6 +3,7 @@ import { length, type Vec3 } from '../../../shared/geometry/vec3';
 import { linksOf, otherEnd } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
 import type { Link, Part } from '../../../shared/project/schema';
+import { CommandButton } from '../../controls/CommandButton';
 import { partName } from '../../controls/PartName';
 import { Row, Section } from '../../controls/Row';
 import { usePlay } from '../../play/playStore';
@@ -10,7 +11,7 @@ import { useDocument } from '../../stores/document';
 import { selectLinks } from '../../stores/selection';
 import { colorOf, useLoadOverlay } from './overlay';
 import { snapshotOf } from './playLoads';
-import { isSlowToSolve, shownLoad } from './shownLoads';
+import { shownLoad } from './shownLoads';
 
 const MOST_ROWS = 12;
 
@@ -19,7 +20,7 @@ function figure(value: number): string {
   return (rounded + 0).toLocaleString('en-US');
 }
 
-/** Follows the building's loads. A large one is solved only once the overlay asks for that. */
+/** Follows the building's loads. Solving after every edit is slow, so it waits for the overlay. */
 function LoadSection({
   building,
   children,
@@ -32,11 +33,7 @@ function LoadSection({
   const asked = useLoadOverlay((state) => state.shown);
   return (
     <Section title="Loads">
-      {asked || !isSlowToSolve(building) ? (
-        children()
-      ) : (
-        <p className="note">This building is large. Press O to solve its loads.</p>
-      )}
+      {asked ? children() : <CommandButton id="overlay.loads">Show loads</CommandButton>}
     </Section>
   );
 }

@@ -7,7 +7,6 @@ import { linkKey, type Project } from '../../../shared/project/project';
 import type { Link } from '../../../shared/project/schema';
 import {
   loadsAsBuilt,
-  MOST_LINKS_SOLVED_LIVE,
   reversed,
   type Load,
   type LoadLookup,
@@ -18,7 +17,7 @@ import { loadsIn, snapshotOf } from './playLoads';
 
 /** A project's loads as built. Each building is solved when first asked about. */
 class BuiltLoads {
-  readonly records: ReadonlyMap<string, BuildingRecords>;
+  private readonly records: ReadonlyMap<string, BuildingRecords>;
   private readonly lookups = new Map<string, LoadLookup | null>();
 
   constructor(readonly project: Project) {
@@ -47,10 +46,6 @@ function builtLoads(): BuiltLoads {
 /** The project whose loads are shown. */
 export function loadedProject(): Project {
   return builtLoads().project;
-}
-
-export function isSlowToSolve(building: string): boolean {
-  return (builtLoads().records.get(building)?.links.length ?? 0) > MOST_LINKS_SOLVED_LIVE;
 }
 
 /** What `a` exerts on `b` at the moment that is shown. Undefined once the link holds nothing. */

@@ -1,9 +1,12 @@
-import { loadsAsBuilt, MOST_LINKS_SOLVED_LIVE } from '../../simulation/loads/asBuilt';
+import { loadsAsBuilt } from '../../simulation/loads/asBuilt';
 import type { BuildingView } from './buildingView';
 import { partsSubject, type Finding } from './check';
 import { SAFETY_FACTOR } from '../../simulation/loads/statics';
 import { displayName } from '../../project/project';
 import { nameParts } from './wording';
+
+/** A building with more links than this takes too long to solve after every edit. */
+const MOST_LINKS_SOLVED_LIVE = 4000;
 
 /** Links that only stand as built because the simulation strengthens them. */
 export function overloadedLinks(view: BuildingView): Finding[] {

@@ -17,9 +17,6 @@ export interface Load {
   readonly reinforcement: number;
 }
 
-/** A building with more links than this takes too long to solve after every edit. */
-export const MOST_LINKS_SOLVED_LIVE = 4000;
-
 export const NO_LOAD: Load = { force: ZERO, moment: ZERO, utilisation: 0, reinforcement: 1 };
 
 /** The same load, seen from the link's other end. */
