@@ -28,10 +28,11 @@ const [LONGEST, AFTERMATH] = [240, 5];
 
 function tenTimesLarger(saloon: Project): Project {
   const draft = new Draft(saloon);
+  // Their ids sort after the saloon's, so its parts keep their indices and burn just the same.
   let count = 0;
   for (let house = 0; draft.project.parts.size < 10 * saloon.parts.size; house++) {
     const centre = [16 * (house % 6) - 40, -24 - 16 * Math.floor(house / 6)] as const;
-    generateHouse(draft, { centre }, (stem) => `town-${stem}-${count++}`);
+    generateHouse(draft, { centre }, (stem) => `yonder-${stem}-${count++}`);
   }
   return draft.project;
 }

@@ -62,11 +62,16 @@ export class Scene {
 
   /** By index. */
   solidsIn(bounds: Bounds): SimSolid[] {
+    return [...this.standingIn(bounds), ...this.looseIn(bounds)].sort(byIndex);
+  }
+
+  /** By index. */
+  standingIn(bounds: Bounds): SimSolid[] {
     for (const building of this.unindexed.takeIn(bounds)) {
       for (const part of building.parts) if (part.standing) this.standing.set(part, part.bounds);
     }
     const standing = this.standing.query(bounds).filter((part) => part.standing);
-    return [...standing, ...this.looseIn(bounds)].sort(byIndex);
+    return standing.sort(byIndex);
   }
 
   /** In the order in which they came loose. */

@@ -51,7 +51,7 @@ export function accelerate(grid: GasGrid, seed: number, step: number): void {
 }
 
 function accelerateChunk(grid: GasGrid, { base }: Chunk, gustSeed: number): void {
-  const { gas, flow, neighbours, flags } = grid;
+  const { gas, laden, flow, neighbours, flags } = grid;
   const [windX, windY, windZ] = grid.wind.global.map((speed) => speed * (1 - KEPT));
   const [wall, roofed, cells, mix] = [WALL, ROOFED, CHUNK_CELLS, mixBits];
   for (let place = 0; place < cells; place++) {
@@ -60,20 +60,24 @@ function accelerateChunk(grid: GasGrid, { base }: Chunk, gustSeed: number): void
     const below = neighbours[cell * 6 + 2];
     const north = neighbours[cell * 6 + 4];
     const exposed = flags[cell] & roofed ? 0 : 1;
-    const heat = gas[cell * STRIDE + HEAT];
-    const lift = liftOf(
-      (heat + gas[below * STRIDE + HEAT]) / 2,
-      (gas[cell * STRIDE + SMOKE] + gas[below * STRIDE + SMOKE]) / 2,
-    );
-    // Blocks of 2 × 2 × 2 cells share a gust; a finer one would be lost to the pressure.
-    const gust = mix((gustSeed + (place & 0b110110110)) | 0);
-    const push = (GUSTINESS * lift) / 127.5;
-    const at = cell * 3;
-    if (west !== wall) flow[at] = flow[at] * KEPT + windX * exposed + ((gust & 255) - 127.5) * push;
-    if (below !== wall) flow[at + 1] = flow[at + 1] * KEPT + windY * exposed + lift;
-    if (north !== wall) {
-      flow[at + 2] = flow[at + 2] * KEPT + windZ * exposed + (((gust >> 8) & 255) - 127.5) * push;
+    let lift = 0;
+    let pushX = 0;
+    let pushZ = 0;
+    if (laden[cell] | laden[below]) {
+      lift = liftOf(
+        (gas[cell * STRIDE + HEAT] + gas[below * STRIDE + HEAT]) / 2,
+        (gas[cell * STRIDE + SMOKE] + gas[below * STRIDE + SMOKE]) / 2,
+      );
+      // Blocks of 2 × 2 × 2 cells share a gust; a finer one would be lost to the pressure.
+      const gust = mix((gustSeed + (place & 0b110110110)) | 0);
+      const push = lift * (GUSTINESS / 127.5);
+      pushX = ((gust & 255) - 127.5) * push;
+      pushZ = (((gust >> 8) & 255) - 127.5) * push;
     }
+    const at = cell * 3;
+    if (west !== wall) flow[at] = flow[at] * KEPT + windX * exposed + pushX;
+    if (below !== wall) flow[at + 1] = flow[at + 1] * KEPT + windY * exposed + lift;
+    if (north !== wall) flow[at + 2] = flow[at + 2] * KEPT + windZ * exposed + pushZ;
   }
 }
 

@@ -96,7 +96,7 @@ export class Barriers {
 
   /** Like `within`, but leaves no trace, so that looking cannot alter a run. */
   peek(bounds: Bounds): Barrier[] {
-    const solids = this.world.solidsIn(expand(bounds, SEAM)).filter(({ seals }) => seals);
+    const solids = this.world.standingIn(expand(bounds, SEAM)).filter(({ seals }) => seals);
     return solids.map((solid) => this.barrierOf(solid));
   }
 

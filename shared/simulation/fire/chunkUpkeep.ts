@@ -8,17 +8,18 @@ const SPILL = { heat: 40, glow: 150, smoke: 0.08, spent: 0.08 } as const;
 const COOL = 150;
 const IDLE_STEPS_BEFORE_FREEING = 10;
 
-function spills({ gas, neighbours }: GasGrid, chunk: Chunk, side: number): boolean {
+function spills({ gas, laden, neighbours }: GasGrid, chunk: Chunk, side: number): boolean {
   const { HEAT, GLOW, SMOKE, SPENT, STRIDE } = GAS;
   for (const place of SIDE_PLACES[side]) {
     const cell = chunk.base + place;
+    if (laden[cell] === 0) continue;
     const at = cell * STRIDE;
-    const laden =
+    const thick =
       gas[at + HEAT] > SPILL.heat ||
       gas[at + GLOW] > SPILL.glow ||
       gas[at + SMOKE] > SPILL.smoke ||
       gas[at + SPENT] > SPILL.spent;
-    if (laden && neighbours[cell * 6 + side] !== WALL) return true;
+    if (thick && neighbours[cell * 6 + side] !== WALL) return true;
   }
   return false;
 }

@@ -20,6 +20,8 @@ export interface FireSolid extends Solid {
 export interface FireWorld<Item extends FireSolid = FireSolid> {
   /** Parts that are not destroyed, and living fragments, whose bounds touch these; by index. */
   solidsIn(bounds: Bounds): Item[];
+  /** Like `solidsIn`, but free to leave out what is loose, which is quicker amid wreckage. */
+  standingIn(bounds: Bounds): Item[];
   /** The part that a solid is, as the designer made it. A fragment has none. */
   authored(solid: Item): Part | undefined;
   /** Logs an event, and gives its id. */

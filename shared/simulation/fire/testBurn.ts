@@ -1,4 +1,4 @@
-import { overlap } from '../../geometry/bounds';
+import { overlap, type Bounds } from '../../geometry/bounds';
 import { boundsOfSolid, solidOf } from '../../geometry/solid';
 import { ZERO, type Vec3 } from '../../geometry/vec3';
 import { actionSchema, type ActionOf, type BurnableMaterial } from '../../project/schema';
@@ -57,9 +57,11 @@ export function* testBurn(burnable: BurnableMaterial): Generator<BurnMoment, voi
   const placed = solidOf({ position, size: PLANK_SIZE, rotation: ZERO, shape: 'box' });
   const board: FireSolid = { ...placed, index: 0, size: PLANK_SIZE, burnable, seals: true };
   const bounds = boundsOfSolid(board);
+  const solidsIn = (wanted: Bounds): FireSolid[] => (overlap(wanted, bounds) ? [board] : []);
   const fire = new Fire<FireSolid>(
     {
-      solidsIn: (wanted) => (overlap(wanted, bounds) ? [board] : []),
+      solidsIn,
+      standingIn: solidsIn,
       authored: () => undefined,
       emit: () => null,
       burn: () => undefined,

@@ -15,25 +15,10 @@ export const ATLAS_SIZE = [
   BRICK_EDGE * Math.ceil(MOST_CHUNKS / BRICKS_PER_STACK),
 ] as const;
 
-const BRICK_TEXELS = BRICK_EDGE ** 3;
 /** A texel's bytes are flame, smoke, temperature and glow. */
 const [KEPT_BYTES, GLOW_SHIFT] = [0x00ffffff, 24];
 /** The bits that are clear in a texel with no flame, and too little smoke or glow to see. */
 const VISIBLE_BITS = 0xf000f8ff;
-
-/** For each texel of a brick: which of the 27 chunks round it it comes from, from where, and where it goes. */
-const SOURCE_CHUNK = new Uint8Array(BRICK_TEXELS);
-const SOURCE_PLACE = new Uint16Array(BRICK_TEXELS);
-const ATLAS_OFFSET = new Uint32Array(BRICK_TEXELS);
-for (let texel = 0; texel < BRICK_TEXELS; texel++) {
-  for (let axis = 0; axis < 3; axis++) {
-    const along = Math.floor(texel / BRICK_EDGE ** axis) % BRICK_EDGE;
-    const cell = along - 1 + CHUNK_EDGE;
-    SOURCE_CHUNK[texel] += Math.floor(cell / CHUNK_EDGE) * 3 ** axis;
-    SOURCE_PLACE[texel] += (cell % CHUNK_EDGE) * CHUNK_EDGE ** axis;
-    ATLAS_OFFSET[texel] += along * [1, ATLAS_SIZE[0], ATLAS_SIZE[0] * ATLAS_SIZE[1]][axis];
-  }
-}
 
 export function brickStart(chunk: number): number {
   const [row, stack] = [chunk % BRICKS_PER_STACK, Math.floor(chunk / BRICKS_PER_STACK)];
@@ -42,6 +27,35 @@ export function brickStart(chunk: number): number {
 
 /** Chunks from one end of the grid to the other, on each axis. */
 const SPAN = 65_536;
+
+/**
+ * `firstCells` has the first cell of each of the 27 chunks round the brick, and is negative for one
+ * that is not active. Gives the bits that are set in any texel.
+ */
+function fillBrick(
+  atlas: Uint32Array,
+  start: number,
+  words: Uint32Array,
+  glow: Uint8Array,
+  firstCells: Int32Array,
+): number {
+  const [edge, width, height] = [CHUNK_EDGE, ATLAS_SIZE[0], ATLAS_SIZE[1]];
+  const texelOf = (cell: number): number =>
+    cell < 0 ? 0 : (words[cell] & KEPT_BYTES) | (glow[cell] << GLOW_SHIFT);
+  let bits = 0;
+  for (let z = -1; z <= edge; z++) {
+    for (let y = -1; y <= edge; y++) {
+      const middle = 13 + 3 * (y >> 3) + 9 * (z >> 3);
+      const row = edge * ((y & 7) + edge * (z & 7));
+      const first = firstCells[middle] + row;
+      const to = start + width * (y + 1 + height * (z + 1));
+      bits |= atlas[to] = texelOf(firstCells[middle - 1] + row + edge - 1);
+      for (let x = 0; x < edge; x++) bits |= atlas[to + 1 + x] = texelOf(first + x);
+      bits |= atlas[to + 1 + edge] = texelOf(firstCells[middle + 1] + row);
+    }
+  }
+  return bits;
+}
 
 /** Writes every chunk's brick into the atlas, and gives the chunks that have something to show. */
 export function fillAtlas(atlas: Uint32Array, fire: FireFrame): number[] {
@@ -60,15 +74,8 @@ export function fillAtlas(atlas: Uint32Array, fire: FireFrame): number[] {
       const [x, y, z] = [(i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1];
       firstCells[i] = (chunkByKey.get(key + x + SPAN * (y + SPAN * z)) ?? -1) * CHUNK_CELLS;
     }
-    const start = brickStart(chunk);
-    let bits = 0;
-    for (let texel = 0; texel < BRICK_TEXELS; texel++) {
-      const cell = firstCells[SOURCE_CHUNK[texel]] + SOURCE_PLACE[texel];
-      const word = cell < 0 ? 0 : (words[cell] & KEPT_BYTES) | (glow[cell] << GLOW_SHIFT);
-      atlas[start + ATLAS_OFFSET[texel]] = word;
-      bits |= word;
-    }
-    if (bits & VISIBLE_BITS) shown.push(chunk);
+    if (fillBrick(atlas, brickStart(chunk), words, glow, firstCells) & VISIBLE_BITS)
+      shown.push(chunk);
   });
   return shown;
 }

@@ -161,6 +161,10 @@ export class FireScene implements FireWorld<TestSolid> {
     return this.solids.filter((solid) => overlap(boundsOfSolid(solid), bounds));
   }
 
+  standingIn(bounds: Bounds): TestSolid[] {
+    return this.solidsIn(bounds);
+  }
+
   authored(): undefined {
     return undefined;
   }
