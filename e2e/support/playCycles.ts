@@ -7,8 +7,8 @@ interface Counters {
 }
 
 const MEGABYTE = 1024 * 1024;
-/** Enough for everything that is made on first use to have been made. */
-const WARM_UP_CYCLES = 2;
+/** A brief effect gets its GPU objects when a drawn frame first catches it. A leak adds some in every cycle. */
+const MOST_FIRST_SIGHTINGS = 2;
 
 /** Counts the WebGL objects that are made, less those deleted, from now on. */
 function countGpuObjects(): void {
@@ -75,6 +75,7 @@ export async function expectLevelAfterCycles(
   await page.evaluate(countGpuObjects);
   await worker.evaluate(watchPhysicsMemory);
 
+  const gpuObjects = () => page.evaluate(() => (globalThis as Counters).gpuObjects!);
   async function measure() {
     await page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
@@ -83,18 +84,26 @@ export async function expectLevelAfterCycles(
     const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
     return {
       workers: page.workers().length,
-      gpuObjects: await page.evaluate(() => (globalThis as Counters).gpuObjects!),
+      gpuObjects: await gpuObjects(),
       windowBytes: usedSize + backingStorageSize,
       physicsBytes: await worker.evaluate(() => (globalThis as Counters).physicsBytes!),
     };
   }
-  await cycle(WARM_UP_CYCLES - 1);
+  await cycle(1);
   const before = await measure();
-  await cycle(cycles);
+  const gpuGrewIn: number[] = [];
+  for (let i = 1, most = before.gpuObjects; i <= cycles; i++) {
+    await cycle(1);
+    const count = await gpuObjects();
+    if (count > most) gpuGrewIn.push(i);
+    most = Math.max(most, count);
+  }
   const after = await measure();
-  console.log(`Over ${cycles} cycles of Play and Stop: ${JSON.stringify({ before, after })}`);
+  console.log(
+    `Over ${cycles} cycles of Play and Stop: ${JSON.stringify({ before, after, gpuGrewIn })}`,
+  );
   expect(after.workers).toBe(before.workers);
-  expect(after.gpuObjects).toBeLessThanOrEqual(before.gpuObjects);
+  expect(gpuGrewIn.length).toBeLessThanOrEqual(MOST_FIRST_SIGHTINGS);
   // Compiled code accounts for a few megabytes, however many cycles there are.
   expect(after.windowBytes - before.windowBytes).toBeLessThan(6 * MEGABYTE);
   expect(after.physicsBytes).toBe(before.physicsBytes);

@@ -32,6 +32,7 @@ export class Places {
         return this.link.get(subject.key);
       case 'building':
       case 'joint':
+      case 'pieces':
       case 'scenario':
         return this[subject.kind].get(subject.id);
       case 'mission':
