@@ -3,8 +3,10 @@ import type { ReactElement } from 'react';
 import type { Subject } from '../../shared/project/problem';
 import { showPanel } from '../chrome/docking';
 import { VirtualList } from '../controls/VirtualList';
+import { openPieceEditor } from '../features/pieces/editor/PieceEditor';
+import { chooseJoint } from '../features/pieces/joints/jointStore';
 import { usePlay } from '../play/playStore';
-import { useProject } from '../stores/document';
+import { currentProject, useProject } from '../stores/document';
 import { useProblems, type ListedProblem } from '../problems/problems';
 import { selectBuilding, selectLinks, selectParts } from '../stores/selection';
 import { frameSelection } from '../viewport/camera/views';
@@ -16,7 +18,11 @@ const PANEL_OF_SUBJECT: Partial<Record<Subject['kind'], string>> = {
 
 function focusOn(subject: Subject | undefined): void {
   if (!subject) return;
-  if (subject.kind === 'parts') selectParts(subject.ids);
+  if (subject.kind === 'pieces') return void openPieceEditor(subject.id);
+  if (subject.kind === 'joint') {
+    const joint = currentProject().joints.get(subject.id);
+    if (joint) chooseJoint(joint);
+  } else if (subject.kind === 'parts') selectParts(subject.ids);
   else if (subject.kind === 'link') selectLinks([subject.key]);
   else if (subject.kind === 'building') selectBuilding(subject.id);
   else return showPanel(PANEL_OF_SUBJECT[subject.kind] ?? 'resources');

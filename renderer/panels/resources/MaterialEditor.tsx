@@ -39,6 +39,8 @@ export function MaterialEditor(props: EditorProps): ReactElement {
     <>
       <Section title="Properties">
         <NumberField of={of} name="density" />
+        <NumberField of={of} name="strength" />
+        <NumberField of={of} name="flags" />
         <SlotField {...props} slot="debris" />
         <SlotField {...props} slot="burnable" />
         <ChoiceField of={of} name="look" options={LOOKS} />

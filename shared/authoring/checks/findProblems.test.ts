@@ -73,11 +73,6 @@ it.each<[string, Project]>([
   expect(codesOf(draft.project)).toEqual([]);
 });
 
-it('says that joints and smash settings are not simulated', () => {
-  const project = withCrate({ smash: {} }, { joints: [{ id: 'j', type: 'weld', a: 'crate' }] });
-  expect(codesOf(project)).toEqual(['joint-not-simulated', 'smash-not-simulated']);
-});
-
 it('checks a building again when a part of another that it rests on moves away', () => {
   const buildings = [
     { id: 'low', parts: [crate] },

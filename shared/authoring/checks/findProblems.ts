@@ -2,11 +2,13 @@ import type { Problem } from '../../project/problem';
 import type { Project } from '../../project/project';
 import type { Building } from '../../project/schema';
 import { belowGround } from './belowGround';
+import { bitLoops } from './bitLoops';
 import { BuildingView, recordsByBuilding, sameRecords, type BuildingRecords } from './buildingView';
 import type { Finding } from './check';
 import { debrisOverBudget } from './debrisOverBudget';
 import { duplicateLinks } from './duplicateLinks';
 import { floatingParts } from './floatingParts';
+import { jointFaults } from './jointFaults';
 import { levelLinks } from './levelLinks';
 import { linksAcrossGaps } from './linksAcrossGaps';
 import { missingDebris } from './missingDebris';
@@ -15,7 +17,6 @@ import { overlaps } from './overlaps';
 import { overloadedLinks } from './overloadedLinks';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
-import { unsimulated } from './unsimulated';
 
 const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   noGroundedPart,
@@ -32,7 +33,8 @@ const PROJECT_CHECKS: readonly ((project: Project) => Finding[])[] = [
   missingDebris,
   unknownDebrisShapes,
   debrisOverBudget,
-  unsimulated,
+  bitLoops,
+  jointFaults,
 ];
 
 const lastChecked = new WeakMap<Building, { records: BuildingRecords; problems: Problem[] }>();
