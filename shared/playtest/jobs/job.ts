@@ -13,6 +13,8 @@ export interface Job {
   readonly stopEarly?: boolean;
   /** The building whose `thresholdSpan` is wanted. */
   readonly spanOf?: string;
+  /** Goes ahead of the jobs that are waiting. */
+  readonly urgent?: boolean;
 }
 
 /** Much less than a report, so that it is cheap to send. */

@@ -50,3 +50,14 @@ it('a job that fails ends the pool with its reason', async () => {
   await Promise.all(runs.map((run) => expect(run).rejects.toThrow(/no part "nothing"/)));
   expect(workers.alive).toBe(0);
 });
+
+it('an urgent job goes ahead of those that are waiting', async () => {
+  const { pool } = poolOf(1);
+  const finished: number[] = [];
+  const runs = [false, false, true, false].map((urgent, i) =>
+    pool.run({ scenario: scenarioOf([]), urgent }).then(() => finished.push(i)),
+  );
+  await Promise.all(runs);
+  pool.close();
+  expect(finished).toEqual([0, 2, 1, 3]);
+});

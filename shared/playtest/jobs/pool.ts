@@ -25,7 +25,7 @@ interface Seat {
 
 export class Cancelled extends Error {}
 
-/** Runs one project's jobs, in the order given, on workers that it starts as they are needed. */
+/** Runs one project's jobs on workers that it starts as they are needed. */
 export class Pool {
   private readonly document: object;
   private readonly seats: Seat[] = [];
@@ -43,7 +43,7 @@ export class Pool {
   readonly run: RunJob = (job) =>
     new Promise((resolve, reject) => {
       if (this.closedBy) return reject(this.closedBy);
-      this.waiting.push({ job, resolve, reject });
+      this.waiting[job.urgent ? 'unshift' : 'push']({ job, resolve, reject });
       this.dispatch();
     });
 

@@ -100,7 +100,7 @@ export async function runSweep(
   let done = 0;
 
   /** Runs the middle cell, shares its result with those it speaks for, and goes on to each side. */
-  async function settle(lane: readonly Cell[], trial: number): Promise<void> {
+  async function settle(lane: readonly Cell[], trial: number, urgent = false): Promise<void> {
     if (lane.length === 0) return;
     const middle = lane.length >> 1;
     const { settings, trials } = lane[middle];
@@ -109,7 +109,7 @@ export async function runSweep(
     const mayBeFar =
       scenario.viewpoint ?? scenario.actions.some(({ type }) => type === 'viewpoint');
     const spanOf = mayBeFar ? undefined : threshold?.building;
-    const job = { scenario, settings, stopEarly: true, spanOf };
+    const job = { scenario, settings, stopEarly: true, spanOf, urgent };
     const { passed, checks, span, ticks } = await runJob(job);
     cost.simulations++;
     cost.ticks += ticks;
@@ -123,7 +123,8 @@ export async function runSweep(
     onProgress?.(done / total);
     const isOpen = (cell: Cell): boolean => cell.trials[trial].passed === null;
     const sides = [lane.slice(0, middle), lane.slice(middle)];
-    await Promise.all(sides.map((side) => settle(side.filter(isOpen), trial)));
+    // The long runs, in the passing window, are found last. Left to wait, they would idle workers at the end.
+    await Promise.all(sides.map((side) => settle(side.filter(isOpen), trial, true)));
   }
 
   const lanes = lanesOf(sweep, threshold?.axis);

@@ -14,6 +14,7 @@ import { play } from '../../../play/playback';
 import { useProject } from '../../../stores/document';
 import { notifyError } from '../../../stores/notices';
 import { percent } from '../../../wording';
+import './sweep.css';
 import { SweepForm } from './SweepForm';
 import { SweepPlot } from './SweepPlot';
 import { applyCell, isSweepStale, useSweep } from './sweepStore';

@@ -15,6 +15,7 @@ import { showScenarioEditor } from '../labView';
 import { changeScenario, useChosenScenario } from '../scenarios/scenarioEdits';
 import { ActionTrack } from './ActionTrack';
 import { CHART_MARGINS, IntegrityChart } from './integrityChart';
+import './timeline.css';
 
 /** The time axis grows by this many seconds at a time, so that it is not always sliding. */
 const AXIS_STEP = 5;
