@@ -13,7 +13,11 @@ export const LINK_STYLES: Record<ConnectionType, LineStyle> = {
   WEAK: { color: '#c8f07a', width: 2.2, dashEvery: 6, dashShare: 0 },
 };
 
-export function appearanceOf(part: PartFields): { look: Look; color: string; opacity: number } {
+export function appearanceOf(part: Pick<PartFields, 'material' | 'color'>): {
+  look: Look;
+  color: string;
+  opacity: number;
+} {
   // A missing material is an error in the problems list; magenta makes it easy to find.
   const { look, color } = currentProject().materials.get(part.material) ?? {
     look: 'plain',

@@ -73,6 +73,16 @@ it.each<[string, Project]>([
   expect(codesOf(draft.project)).toEqual([]);
 });
 
+it('does not ask for a reachable threshold in a building of fittings alone', () => {
+  const lantern = { id: 'lantern', position: [0.15, 2, 0], size: [0.1, 0.1, 0.1] };
+  const hungBy = (type: string) =>
+    porch({ totalHealth: 100, parts: [post, lantern], links: [link('post', 'lantern', type)] });
+  expect([codesOf(hungBy('WEAK')), codesOf(hungBy('SURFACE'))]).toEqual([
+    [],
+    ['unreachable-threshold'],
+  ]);
+});
+
 it('checks a building again when a part of another that it rests on moves away', () => {
   const buildings = [
     { id: 'low', parts: [crate] },

@@ -28,8 +28,8 @@ function compromisedAtStart(building: Building): Finding {
 }
 
 export function threshold({ project, building, parts, links }: BuildingView): Finding[] {
-  // Without links there is no cascade for a threshold to start.
-  if (links.length === 0) return [];
+  // Without frame or panels, as in a lone crate, there is no cascade for a threshold to start.
+  if (links.every(({ link }) => link.type === 'WEAK')) return [];
   if (building.compromiseThreshold + SLACK >= 1) return [compromisedAtStart(building)];
   const costs = parts.reduce((sum, part) => sum + integrityCostOf(project, part), 0);
   const lowest = 1 - costs / building.totalHealth;
