@@ -83,13 +83,13 @@ export function howItBroke({ utilisation }: { readonly utilisation?: number }): 
   return utilisation ? `broke under ${Math.round(utilisation * 100)}% of its strength` : 'broke';
 }
 
-/** Null for an event that is too small to tell. */
 function jointFailure({ by, load = 0 }: Extract<SimEvent, { type: 'joint_broken' }>): string {
   if (by === 'shot') return 'was cut by a bullet';
   if (by === 'part') return 'lost its part';
   return `broke under ${Math.round(load)} ${by === 'force' ? 'N' : 'N·m'}`;
 }
 
+/** Null for an event that is too small to tell. */
 export function describeEvent(project: Project, event: SimEvent): string | null {
   const name = (id: string): string => nameIn(project, 'parts', id);
   switch (event.type) {

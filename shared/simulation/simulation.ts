@@ -48,7 +48,7 @@ export class Simulation {
   }
 
   /** For objectives and early stopping, which only read it. */
-  get view(): Pick<Run, 'town' | 'log' | 'fuelOf'> {
+  get view(): Pick<Run, 'town' | 'log' | 'fuelOf' | 'bodies'> {
     return this.run;
   }
 

@@ -1,4 +1,4 @@
-import { Anchor, Boxes, Sparkles, VolumeX } from 'lucide-react';
+import { Boxes, Cable, Sparkles, VolumeX } from 'lucide-react';
 import type { Command } from '../../commands/command';
 import { isEditing } from '../../play/playStore';
 import { useTools } from '../../tools/toolStore';
@@ -10,12 +10,13 @@ import { particlesLayer } from './contacts/particlesLayer';
 import { openPieceEditor } from './editor/PieceEditor';
 import { JointHandles } from './joints/JointHandles';
 import { jointsLayer } from './joints/jointsLayer';
-import { JointsSection, PiecesToolbar } from './joints/JointsSection';
+import { JointsSection } from './joints/JointsSection';
 import { useJointEditing } from './joints/jointStore';
 import { isJointing, jointTool } from './joints/jointTool';
 import { PieceKit } from './PieceKit';
 import './pieces.css';
 import { PieceSection } from './PieceSection';
+import { JointTypePicker, PiecesToolbar } from './PiecesToolbar';
 import { listenToPlay, toggleMute, useSound } from './sound/sound';
 
 const BUILD_COMMANDS: readonly Command[] = [
@@ -23,7 +24,7 @@ const BUILD_COMMANDS: readonly Command[] = [
     id: 'tool.joint',
     label: 'Joint tool',
     help: 'Hangs, hinges, welds or slides one part on another, or on the world.',
-    icon: Anchor,
+    icon: Cable,
     keys: ['U'],
     enabled: isEditing,
     checked: isJointing,
@@ -62,7 +63,7 @@ export const PIECES_FEATURE: Feature = {
   stores: [useJointEditing, useSound],
   toolbar: [PiecesToolbar],
   kitEnd: [PieceKit],
-  overlays: [JointHandles],
+  overlays: [JointHandles, JointTypePicker],
   partSections: [JointsSection, PieceSection],
   worldSections: [ContactsSection],
   start: listenToPlay,

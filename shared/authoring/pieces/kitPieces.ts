@@ -44,14 +44,17 @@ function barrelStaves(): WrittenFixture[] {
   return [...staves, ...heads];
 }
 
+const OCTAGON = SIDES.flatMap((side) => [
+  [side, 0],
+  [0, side],
+  [0.7 * side, 0.7],
+  [0.7 * side, -0.7],
+]);
+
 /** The corners of a round thing, from the height and radius of each ring. */
 export function turned(...rings: (readonly [number, number])[]): Vec3[] {
   return rings.flatMap(([y, radius]) =>
-    Array.from({ length: 8 }, (_, i): Vec3 => [
-      tidy(radius * cosDegrees(45 * i)),
-      y,
-      tidy(radius * sinDegrees(45 * i)),
-    ]),
+    OCTAGON.map(([x, z]): Vec3 => [tidy(radius * x), y, tidy(radius * z)]),
   );
 }
 

@@ -77,7 +77,7 @@ const hangingSign = rig(
   'Shoot one chain and it swings on the other.',
   [
     post('post', 0, 3.2),
-    part('arm', 'Arm', [0.81, 3.05, 0], [1.5, 0.1, 0.1], TIMBER),
+    part('arm', 'Arm', [0.81, 3.05, 0], [1.5, 0.1, 0.1], { ...TIMBER, mass: 3 }),
     part('sign', 'Hotel', [0.9, 2.3, 0], [1, 0.5, 0.03], {
       kind: 'sign',
       color: '#3b2a1d',

@@ -6,12 +6,13 @@ import {
   type RigidBody,
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
-import { IDENTITY } from '../../geometry/quat';
-import { AXES, ZERO } from '../../geometry/vec3';
+import { IDENTITY, rotate } from '../../geometry/quat';
+import { AXES, cross, dot, subtract, ZERO } from '../../geometry/vec3';
 import type { Pose } from '../../geometry/pose';
 import type { Body } from '../bodies/body';
 import { toRotation, toVector } from '../bodies/rapierValues';
 import { frameOutOf } from './jointGeometry';
+import { angularMomentumAt } from './momentum';
 import type { JointEnd, SimJoint } from './simJoint';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -83,19 +84,35 @@ export class Attachment {
     const { engineJoint } = this;
     if (!(engineJoint instanceof UnitImpulseJoint)) return;
     const { motor, spring } = this.joint.authored;
-    engineJoint.configureMotorModel(MotorModel.AccelerationBased);
+    // The engine's own scaling takes the inertia about the centre of mass, not about the hinge.
+    engineJoint.configureMotorModel(MotorModel.ForceBased);
+    const inertia = 1 / this.bodies.reduce((sum, body) => sum + 1 / this.inertiaOf(body), 0);
     if (motor) {
       const speed = motor.speed * this.joint.motorSense * this.unit;
-      engineJoint.configureMotorVelocity(speed, MOTOR_GAIN);
+      engineJoint.configureMotorVelocity(speed, MOTOR_GAIN * inertia);
       engineJoint.setMotorMaxForce(motor.maxForce);
     } else if (spring > 0) {
       const rate = 2 * Math.PI * spring;
-      engineJoint.configureMotorPosition(0, rate * rate, 2 * SPRING_DAMPING * rate);
+      engineJoint.configureMotorPosition(
+        0,
+        inertia * rate * rate,
+        2 * SPRING_DAMPING * inertia * rate,
+      );
     }
   }
 
   /** The engine has already dropped it if one of its bodies has gone. */
   remove(): void {
     if (this.engineJoint.isValid()) this.world.removeImpulseJoint(this.engineJoint, true);
+  }
+
+  /** kg·m² about a hinge, or kg along a slider. */
+  private inertiaOf(body: Body): number {
+    const mass = body.rigid.mass();
+    if (this.joint.authored.type !== 'revolute') return mass;
+    const { position, rotation } = this.joint.far.frame;
+    const axis = rotate(rotation, AXES[0]);
+    const arm = cross(subtract(body.motion().centre, position), axis);
+    return dot(axis, angularMomentumAt(body, axis)) + mass * dot(arm, arm);
   }
 }

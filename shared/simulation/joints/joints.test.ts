@@ -5,6 +5,7 @@ import { loadPhysics } from '../physics';
 import type { Simulation } from '../simulation';
 import { advance, box, destroy, link, post, reportAfter, start } from '../testing/runs';
 import { loadsIn, rig, rope, UNBREAKABLE, weight } from './testing/rigs';
+import { expectTangleSound } from './testing/tangle';
 
 beforeAll(loadPhysics);
 
@@ -178,4 +179,8 @@ describe('a joint on a building', () => {
     expect(joints.r.brokenAt).toBe(4);
     expect(parts.w.position[1]).toBeLessThan(2);
   });
+});
+
+it('a tangle of random joints stays finite, and runs the same in any file order', () => {
+  expectTangleSound(1);
 });

@@ -64,7 +64,7 @@ export class Joints {
   }
 
   afterStep(): void {
-    this.rigging.measure();
+    this.rigging.measure(this.log.tick);
     for (const [joint, thrust] of this.thrusts) joint.force = Math.max(joint.force, thrust);
   }
 

@@ -57,6 +57,19 @@ describe('a joint’s measured load', () => {
     expectNear(loaded.torque, (4 * 0.5 + 10 * 0.8) * GRAVITY);
   });
 
+  it('does not mistake the settling of a load for a blow', () => {
+    const peakFrom = (y: number): number => {
+      const parts = [
+        box('shelf', [0, 2, 0], [1, 0.1, 1], { mass: 4 }),
+        weight('load', [0, y, 0], 10),
+      ];
+      const run = start(rig(parts, [{ id: 'j', type: 'weld', a: 'shelf', ...UNBREAKABLE }]));
+      return Math.max(...Array.from({ length: 30 }, () => loadsIn(advance(run, 1))[0].force));
+    };
+    expect(peakFrom(2.15)).toBeLessThan(200);
+    expect(peakFrom(2.5)).toBeGreaterThan(700);
+  });
+
   it('is shared between two ropes by the lever rule', () => {
     const end = (id: string, x: number): object => rope(id, 'w', [x, 4, 0], { anchor: [x, 3, 0] });
     const parts = [box('w', [0, 2.9, 0], [2, 0.2, 0.2], { mass: 30 })];

@@ -16,9 +16,8 @@ import { fromRotation, fromVector } from '../bodies/rapierValues';
 import { GRAVITY, SECONDS_PER_TICK, TICKS_PER_SECOND } from '../clock';
 
 export interface Momentum {
-  readonly centre: Vec3;
   readonly linear: Vec3;
-  /** About `centre`. */
+  /** About the centre of mass. */
   readonly angular: Vec3;
 }
 
@@ -39,15 +38,18 @@ export interface Imbalance {
   readonly pressures: readonly Pressure[];
 }
 
-export function momentumOf(body: Body): Momentum {
-  const { rigid } = body;
-  const { centre, velocity, spin } = body.motion();
+/** About its centre of mass, if it had this spin. */
+export function angularMomentumAt({ rigid }: Body, spin: Vec3): Vec3 {
   const axes = combine(
     fromRotation(rigid.rotation()),
     fromRotation(rigid.principalInertiaLocalFrame()),
   );
-  const local = multiply(fromVector(rigid.principalInertia()), rotate(inverse(axes), spin));
-  return { centre, linear: scale(velocity, rigid.mass()), angular: rotate(axes, local) };
+  return rotate(axes, multiply(fromVector(rigid.principalInertia()), rotate(inverse(axes), spin)));
+}
+
+export function momentumOf(body: Body): Momentum {
+  const { velocity, spin } = body.motion();
+  return { linear: scale(velocity, body.rigid.mass()), angular: angularMomentumAt(body, spin) };
 }
 
 function pressuresOn(body: Body, { world, colliders }: Bodies): Pressure[] {
@@ -75,6 +77,7 @@ function pressuresOn(body: Body, { world, colliders }: Bodies): Pressure[] {
 /** Call straight after the step. `before` is left out for a body that went into it asleep. */
 export function imbalanceOf(body: Body, before: Momentum | undefined, bodies: Bodies): Imbalance {
   const after = momentumOf(body);
+  const centre = fromVector(body.rigid.worldCom());
   // The engine damps after it has solved, so that is undone first.
   const rateOf = (now: Vec3, then: Vec3, damping: number): Vec3 =>
     scale(subtract(scale(now, 1 + damping * SECONDS_PER_TICK), then), TICKS_PER_SECOND);
@@ -84,8 +87,8 @@ export function imbalanceOf(body: Body, before: Momentum | undefined, bodies: Bo
   const pressures = pressuresOn(body, bodies);
   for (const pressure of pressures) {
     force = addScaled(force, pressure.normal, -pressure.force);
-    const arm = subtract(pressure.point, after.centre);
+    const arm = subtract(pressure.point, centre);
     torque = addScaled(torque, cross(arm, pressure.normal), -pressure.force);
   }
-  return { centre: after.centre, force, torque, pressures };
+  return { centre, force, torque, pressures };
 }

@@ -9,6 +9,8 @@ import type { JointEnd, SimJoint } from './simJoint';
 
 /** Solver passes added for jointed bodies, so that a heavy load does not stretch a light chain. */
 const EXTRA_ITERATIONS = 9;
+/** A run starts with loose parts dropping a few millimetres onto each other, which is no real blow. */
+const SETTLING_TICKS = 8;
 
 /** Bodies that joints tie to one another, and those joints. */
 interface Group {
@@ -83,16 +85,21 @@ export class Rigging {
     }
   }
 
-  /** A sleeping joint keeps its last load. */
-  measure(): void {
+  measure(tick: number): void {
     for (const { bodies, attachments } of this.groups) {
-      if (bodies.some((body) => body.rigid.isSleeping())) continue;
+      if (bodies.some((body) => body.rigid.isSleeping())) {
+        for (const { joint } of attachments) joint.steady();
+        continue;
+      }
       const imbalances = new Map(
         bodies.map((body) => [body, imbalanceOf(body, this.momenta.get(body), this.bodies)]),
       );
+      const settling =
+        tick < SETTLING_TICKS &&
+        [...imbalances.values()].some(({ pressures }) => pressures.length > 0);
       reactionsIn(attachments, imbalances, this.ropeLines).forEach(({ force, torque }, i) => {
-        attachments[i].joint.force = length(force);
-        attachments[i].joint.torque = length(torque);
+        attachments[i].joint.bear(length(force), length(torque));
+        if (settling) attachments[i].joint.steady();
       });
     }
   }

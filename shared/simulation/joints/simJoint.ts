@@ -20,6 +20,7 @@ export type JointState = (typeof JOINT_STATES)[number];
 /** How near a limit counts as at it: degrees for a turn, and metres for a slide or a rope. */
 const LIMIT_DEGREES = 1;
 const LIMIT_METRES = 0.005;
+const STEPS_IN_MEAN = 6;
 
 /** One side of a joint. It is fixed in its part, so it goes wherever the part does. */
 export class JointEnd {
@@ -47,7 +48,7 @@ export class SimJoint {
   /** In degrees or metres. A rope always has them. */
   readonly limits: readonly [number, number] | null;
   state: JointState = 'intact';
-  /** N and N·m, in the latest step in which it moved. */
+  /** N and N·m, in the latest step. */
   force = 0;
   torque = 0;
   /** −1 while a reversing motor runs backward. */
@@ -56,6 +57,7 @@ export class SimJoint {
   brokenBy: Cause = null;
   /** Metres up to which its tendon is slack. */
   tendonLength = 0;
+  private mean = { force: 0, torque: 0, steps: 0 };
 
   constructor(
     readonly authored: Joint,
@@ -96,6 +98,22 @@ export class SimJoint {
     const share = (load: number, threshold: number): number => (load > 0 ? load / threshold : 0);
     const { forceThreshold, torqueThreshold } = this.authored;
     return Math.max(share(this.force, forceThreshold), share(this.torque, torqueThreshold));
+  }
+
+  /** Takes one step's measurement. */
+  bear(force: number, torque: number): void {
+    const steps = Math.min(this.mean.steps + 1, STEPS_IN_MEAN);
+    this.mean = {
+      force: this.mean.force + (force - this.mean.force) / steps,
+      torque: this.mean.torque + (torque - this.mean.torque) / steps,
+      steps,
+    };
+    [this.force, this.torque] = [force, torque];
+  }
+
+  /** Replaces the latest measurement with the recent mean, which leaves out the solver's tremble. */
+  steady(): void {
+    [this.force, this.torque] = [this.mean.force, this.mean.torque];
   }
 
   private get travel(): number {

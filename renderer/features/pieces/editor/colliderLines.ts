@@ -9,9 +9,15 @@ export function colliderLines({ rapier }: ViewportPhysics, piece: Piece): Vec3[]
   const scratch = new ScratchWorld(rapier, ZERO);
   const { world } = scratch;
   try {
-    const own = prefabOfPiece(piece).parts.map(
-      (part) => scratch.add({ ...part, buildingId: '' }, false).collider.handle,
-    );
+    // Each is remade without its body, whose axes the engine would draw too.
+    const own = prefabOfPiece(piece).parts.map((part) => {
+      const { body, collider } = scratch.add({ ...part, buildingId: '' }, false);
+      const bare = new rapier.ColliderDesc(collider.shape)
+        .setTranslation(...part.position)
+        .setRotation(body.rotation());
+      world.removeRigidBody(body);
+      return world.createCollider(bare).handle;
+    });
     const { vertices } = world.debugRender(undefined, ({ handle }) => own.includes(handle));
     return Array.from({ length: vertices.length / 3 }, (_, i) => [
       vertices[3 * i],

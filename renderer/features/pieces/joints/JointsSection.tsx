@@ -2,17 +2,13 @@ import { ChevronDown, ChevronRight, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { jointsOn, removeJoint } from '../../../../shared/authoring/pieces/jointEdits';
 import type { Project } from '../../../../shared/project/project';
-import { JOINT_TYPES, type Part } from '../../../../shared/project/schema';
-import { Choice } from '../../../controls/Choice';
-import { CommandButton } from '../../../controls/CommandButton';
+import type { Part } from '../../../../shared/project/schema';
 import { IconButton } from '../../../controls/IconButton';
 import { Section } from '../../../controls/Row';
 import { usePlay } from '../../../play/playStore';
 import { edit } from '../../../stores/document';
-import { useTools } from '../../../tools/toolStore';
 import { JointForm } from './JointForm';
-import { JOINT_LABELS, jointLabel, useJointEditing } from './jointStore';
-import { jointTool } from './jointTool';
+import { jointLabel, useJointEditing } from './jointStore';
 import { shownJoints, strainColor } from './shownJoints';
 
 const MOST_LISTED = 24;
@@ -88,24 +84,4 @@ export function JointsSection({
 
 function scrollIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
-}
-
-export function PiecesToolbar(): ReactElement {
-  const editing = usePlay(({ phase }) => phase === 'editing');
-  const jointing = useTools(({ borrowed }) => borrowed === jointTool);
-  const type = useJointEditing((state) => state.type);
-  return (
-    <div className="cluster">
-      <CommandButton id={editing ? 'tool.joint' : 'sound.mute'} />
-      {jointing && (
-        <Choice
-          label="New joint"
-          value={type}
-          options={JOINT_TYPES}
-          show={(option) => JOINT_LABELS[option]}
-          onChange={(option) => useJointEditing.setState({ type: option })}
-        />
-      )}
-    </div>
-  );
 }
