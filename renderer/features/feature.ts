@@ -19,7 +19,7 @@ export interface Watchable {
   subscribe(listener: () => void): () => void;
 }
 
-/** What one area of the editor adds to the window. `main.tsx` lists the features. */
+/** What one area of the editor adds to the window. `allFeatures.ts` lists them. */
 export interface Feature {
   /** Added to the end of each menu. */
   readonly commands?: Partial<Record<MenuLabel, CommandGroups>>;

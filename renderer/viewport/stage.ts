@@ -20,6 +20,8 @@ export interface StagedPart {
   readonly health: number;
   readonly burnt: number;
   readonly burning: number;
+  /** Where it has burnt: see `charMarksOf`. */
+  readonly charMarks: number;
 }
 
 /** Given the ids that changed, or null when everything may have. */
@@ -121,6 +123,7 @@ class Stage {
         state: PART_STATES[values[at + PART_FIELD.state]],
         health: values[at + PART_FIELD.health],
         burnt: values[at + PART_FIELD.burnt],
+        charMarks: values[at + PART_FIELD.charMarks],
         burning: values[at + PART_FIELD.burning],
       });
       changed.push(before.part.id);
@@ -158,6 +161,7 @@ class Stage {
       health: 1,
       burnt: 0,
       burning: 0,
+      charMarks: 0,
     });
     this.authored.set(id, boundsOf(part));
   }

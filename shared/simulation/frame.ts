@@ -3,7 +3,7 @@ import type { FireFrame } from './fire/fireFrame';
 import type { BuildingLoads } from './loads/loadFrames';
 import type { PiecesFrame } from './pieces/piecesFrame';
 
-/** Offsets in one part's run of `Frame.parts`. `state` indexes PART_STATES; the rest are 0 to 1. */
+/** Offsets in one part's run of `Frame.parts`. `state` indexes PART_STATES; the shares are 0 to 1. */
 export const PART_FIELD = {
   index: 0,
   position: 1,
@@ -12,8 +12,9 @@ export const PART_FIELD = {
   health: 9,
   burnt: 10,
   burning: 11,
+  charMarks: 12,
 } as const;
-export const PART_STRIDE = 12;
+export const PART_STRIDE = 13;
 
 /** Offsets in one fragment's run of `Frame.fragments`. */
 export const FRAGMENT_FIELD = {

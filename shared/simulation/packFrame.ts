@@ -23,6 +23,7 @@ function packChangedParts({ changed, fire }: Run): Float32Array {
     packed[at + PART_FIELD.health] = part.healthShare;
     packed[at + PART_FIELD.burnt] = fire.charredShare(part);
     packed[at + PART_FIELD.burning] = fire.burningShare(part);
+    packed[at + PART_FIELD.charMarks] = fire.charMarks(part);
   });
   return packed;
 }

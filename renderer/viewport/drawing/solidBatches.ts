@@ -14,6 +14,7 @@ import type { Pose } from '../../../shared/geometry/pose';
 import { shapeKey, unitHull, type Shaped } from '../../../shared/geometry/shapes';
 import type { Vec3 } from '../../../shared/geometry/vec3';
 import { LOOKS, type Look } from '../../../shared/project/schema';
+import { ALL_CHARRED } from '../../../shared/simulation/fire/charMarks';
 import { hullGeometry } from './hullGeometry';
 import { createSolidMaterial } from './solidMaterial';
 
@@ -33,7 +34,9 @@ export interface DrawnSolid {
   readonly opacity: number;
   /** Shifts the pattern, in metres, so that boards line up across neighbouring panels. */
   readonly patternOrigin?: Vec3;
+  /** Share charred. Without `charMarks` to say where, it is drawn all over once it is a fair share. */
   readonly burnt?: number;
+  readonly charMarks?: number;
   readonly burning?: number;
   readonly damage?: number;
   readonly tint?: Tint | null;
@@ -42,6 +45,7 @@ export interface DrawnSolid {
 type Key = string | number;
 
 const ATTRIBUTE_SIZES = { paint: 4, surface: 4, tint: 4, patternOrigin: 3 };
+const VISIBLY_BURNT = 0.2;
 const FIRST_CAPACITY = 64;
 const scratch = {
   matrix: new Matrix4(),
@@ -89,7 +93,7 @@ class Batch {
     attributes.surface.setXYZW(
       slot,
       LOOKS.indexOf(solid.look),
-      solid.burnt ?? 0,
+      solid.charMarks ?? ((solid.burnt ?? 0) > VISIBLY_BURNT ? ALL_CHARRED : 0),
       solid.burning ?? 0,
       solid.damage ?? 0,
     );

@@ -1,15 +1,18 @@
 import { MeshLambertMaterial } from 'three';
 import { LOOKS, type Look } from '../../../shared/project/schema';
+import { CHAR_GRID } from '../../../shared/simulation/fire/charMarks';
 import { surfaceTexture, TILE_METRES } from './surfaceTexture';
 
 const is = (look: Look): string => `abs(vSurface.x - ${LOOKS.indexOf(look)}.0) < 0.5`;
 
 const VARYINGS = /* glsl */ `
   varying vec4 vPaint;    // colour, opacity
-  varying vec4 vSurface;  // look, share burnt, share burning, share of health lost
+  varying vec4 vSurface;  // look, char marks, share burning, share of health lost
   varying vec4 vTint;     // colour, strength
   varying vec4 vFace;     // metres from the face's centre; half its extents
   varying vec2 vPattern;
+  varying vec2 vChar;     // place in the grid of char marks
+  flat varying int vMarks;
 `;
 
 // The pattern is laid out in the part's own frame, so it travels with a falling part.
@@ -24,10 +27,22 @@ const VERTEX = /* glsl */ `
   vec3 local = position * size;
   vFace = vec4(dot(local, across), dot(local, down), extents / 2.0);
   vPattern = vec2(dot(local + patternOrigin, across), dot(local + patternOrigin, down)) / ${TILE_METRES};
+  // The longest axis and the middle one, with ties settled as the fire settles them.
+  vec3 longest = size.z >= max(size.x, size.y) - 1e-4 ? vec3(0, 0, 1) : size.y >= size.x - 1e-4 ? vec3(0, 1, 0) : vec3(1, 0, 0);
+  vec3 thinnest = size.x <= min(size.y, size.z) + 1e-4 ? vec3(1, 0, 0) : size.y <= size.z + 1e-4 ? vec3(0, 1, 0) : vec3(0, 0, 1);
+  vChar = (vec2(dot(position, longest), dot(position, 1.0 - longest - thinnest)) + 0.5) * vec2(${CHAR_GRID.long}, ${CHAR_GRID.wide}) - 0.5;
+  vMarks = int(surface.y);
   vPaint = paint;
   vSurface = surface;
   vTint = tint;
   if (${is('wood')} && extents.y > extents.x && extents.x < 0.32) vPattern = vPattern.yx;
+`;
+
+const MARK_AT = /* glsl */ `
+  float markAt(ivec2 square) {
+    ivec2 at = clamp(square, ivec2(0), ivec2(${CHAR_GRID.long - 1}, ${CHAR_GRID.wide - 1}));
+    return float((vMarks >> (at.x * ${CHAR_GRID.wide} + at.y)) & 1);
+  }
 `;
 
 const FRAGMENT = /* glsl */ `
@@ -44,7 +59,16 @@ const FRAGMENT = /* glsl */ `
   shade *= mix(0.68, 1.0, clamp(min(pixelsToEdge.x, pixelsToEdge.y), 0.0, 1.0));
   shade *= 1.0 - 0.5 * vSurface.w * smoothstep(0.6, 0.35, patterns.a);
 
-  float charred = smoothstep(0.0, 0.14, vSurface.y * 0.85 - patterns.a + 0.15) * step(0.001, vSurface.y);
+  float charred = 0.0;
+  if (vMarks != 0) {
+    ivec2 square = ivec2(floor(vChar));
+    vec2 within = fract(vChar);
+    float marked = mix(
+      mix(markAt(square), markAt(square + ivec2(1, 0)), within.x),
+      mix(markAt(square + ivec2(0, 1)), markAt(square + ivec2(1, 1)), within.x),
+      within.y);
+    charred = smoothstep(0.0, 0.3, marked * 1.1 - patterns.a);
+  }
   vec3 albedo = mix(vPaint.rgb * shade, vec3(0.022, 0.019, 0.017) * shade, charred);
   diffuseColor = vec4(mix(albedo, vTint.rgb * shade, vTint.a), max(vPaint.a, vTint.a));
   float embers = min(1.0, vSurface.z * 3.0) * charred * smoothstep(0.5, 0.36, patterns.a) * smoothstep(0.9, 0.72, patterns.g);
@@ -58,7 +82,7 @@ export function createSolidMaterial(transparent: boolean): MeshLambertMaterial {
     shader.uniforms.surfaceMap = { value: surfaceTexture() };
     shader.vertexShader = `attribute vec4 paint, surface, tint; attribute vec3 patternOrigin; ${VARYINGS}
       ${shader.vertexShader.replace('#include <begin_vertex>', `#include <begin_vertex>\n${VERTEX}`)}`;
-    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS}
+    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS} ${MARK_AT}
       ${shader.fragmentShader.replace('#include <color_fragment>', FRAGMENT)}`;
   };
   return material;

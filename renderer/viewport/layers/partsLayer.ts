@@ -39,7 +39,7 @@ export function partsLayer(): Layer {
   function draw(id: string): void {
     const staged = stage.get(id);
     if (!staged || !stage.isShown(staged)) return batches.delete(id);
-    const { part, solid, burnt, burning, health } = staged;
+    const { part, solid, charMarks, burning, health } = staged;
     const appearance = appearanceOf(part);
     batches.set(id, {
       ...appearance,
@@ -48,7 +48,7 @@ export function partsLayer(): Layer {
       pose: solid,
       size: part.size,
       patternOrigin: rotate(inverse(solidOf(part).rotation), part.position),
-      burnt,
+      charMarks,
       burning,
       damage: 1 - health,
       tint: tints.get(id),

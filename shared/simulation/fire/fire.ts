@@ -8,6 +8,7 @@ import { accelerate, balancePressure } from './airflow';
 import { Barriers, CLEARANCE } from './barriers';
 import { chooseStrides, keepUpChunks } from './chunkUpkeep';
 import { CellReader, type Cell } from './describeCell';
+import { charMarksOf } from './charMarks';
 import { CHUNK_CELLS, type FireFrame } from './fireFrame';
 import type { FireOptions } from './fireOptions';
 import type { FireSlice, SlicePlane } from './fireSlice';
@@ -145,6 +146,12 @@ export class Fire<Item extends FireSolid> {
 
   charredShare(solid: Item): number {
     return this.surfaces.bodyOf(solid)?.fuel.charredShare() ?? 0;
+  }
+
+  /** See `charMarksOf`. */
+  charMarks(solid: Item): number {
+    const body = this.surfaces.bodyOf(solid);
+    return body ? charMarksOf(body) : 0;
   }
 
   /** The solids whose burning or charred share has changed since the last call. */

@@ -61,6 +61,10 @@ export class FuelColumns {
     );
   }
 
+  hasBurnt(column: number): boolean {
+    return this.left[column] < this.full[column];
+  }
+
   isBurntThrough(column: number): boolean {
     return (
       this.rates[column] > LEAST_AIR && this.left[column] < (1 - BURNT_THROUGH) * this.full[column]

@@ -14,6 +14,17 @@ function burnBoard(changes: Partial<BurnableMaterial>, seconds: number) {
 }
 
 describe('spread', () => {
+  it('chars a post at the end that was lit, and not at the other', () => {
+    const rowsCharred = (height: number): number[] => {
+      const scene = new FireScene();
+      const post = scene.add([0, 3, 0], [0.2, 6, 0.2]);
+      scene.ignite([0, height, 0]);
+      scene.run(2);
+      return [0, 5].filter((row) => (scene.fire.charMarks(post) >> (4 * row)) & 15);
+    };
+    expect([rowsCharred(0.3), rowsCharred(5.7)]).toEqual([[0], [5]]);
+  });
+
   it('climbs at least twice as fast as it creeps, and creeps equally left and right', () => {
     const total = [0, 0, 0];
     for (const seed of [1, 2, 3]) {
