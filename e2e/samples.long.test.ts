@@ -1,20 +1,36 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { beforeAll, expect, it } from 'vitest';
-import { PROJECT_EXTENSION } from '../shared/project/extensions';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { exportMission } from '../shared/export/exportMission';
+import { runScenario } from '../shared/playtest/runScenario';
 import { readProject } from '../shared/project/file/readProject';
 import { tickAt } from '../shared/simulation/clock';
 import { loadPhysics } from '../shared/simulation/physics';
 import { reportAfter } from '../shared/simulation/testing/runs';
-
-const FOLDER = new URL('../sample-projects/', import.meta.url);
-const SAMPLES = readdirSync(FOLDER).filter((name) => name.endsWith(PROJECT_EXTENSION));
+import { expectToPass, isShort, SAMPLES } from './support/samples';
 
 beforeAll(loadPhysics);
 
-it.each(SAMPLES)('%s stands untouched for ten minutes with no damage', (name) => {
-  const project = readProject(readFileSync(new URL(name, FOLDER), 'utf8')).project!;
-  const { parts } = reportAfter(project, [], tickAt(600));
-  for (const { id, health } of project.parts.values()) {
-    expect(parts[id], id).toMatchObject({ health, fellAt: null, destroyedAt: null });
-  }
+describe.each(SAMPLES)('$name', (sample) => {
+  const project = sample.project!;
+
+  it('stands untouched for ten minutes with no damage', () => {
+    const { parts } = reportAfter(project, [], tickAt(600));
+    for (const { id, health } of project.parts.values()) {
+      expect(parts[id], id).toMatchObject({ health, fellAt: null, destroyedAt: null });
+    }
+  });
+
+  it('runs the same from its exported mission', () => {
+    const mission = readProject(exportMission(project).text!).project!;
+    const scenario = project.scenarios.find(isShort)!;
+    expect(runScenario(mission, scenario).report.hash).toBe(
+      runScenario(project, scenario).report.hash,
+    );
+  });
+
+  it.each(project.scenarios.filter((one) => !isShort(one)))(
+    'passes the scenario $id',
+    (scenario) => {
+      expectToPass(project, scenario);
+    },
+  );
 });

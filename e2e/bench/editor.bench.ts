@@ -2,7 +2,7 @@ import { proposeLinks } from '../../shared/authoring/linking/proposeLinks';
 import type { Project } from '../../shared/project/project';
 import { withEditor } from './editorSession';
 import { median, milliseconds, type Figure } from './figure';
-import { townOf } from './town';
+import { townOf } from './townOf';
 
 const WARM_UP = 3;
 const ROUNDS = 7;

@@ -11,6 +11,7 @@ import type { ScreenPoint } from './camera/camera';
 import { Compass } from './overlay/Compass';
 import { ContextMenu } from './overlay/ContextMenu';
 import { CutSlider } from './overlay/CutSlider';
+import { LinkTypePicker } from './overlay/LinkTypePicker';
 import { Toolbar } from './overlay/Toolbar';
 import { ToolOverlay } from './overlay/ToolOverlay';
 import { useViewportPhysics } from './physics/viewportPhysics';
@@ -77,6 +78,7 @@ export function Viewport(): ReactElement {
           .map((Added, i) => (
             <Added key={i} />
           ))}
+        {!playing && <LinkTypePicker />}
         <ProposalCard />
         <Compass />
         <CutSlider />

@@ -48,7 +48,9 @@ export class Simulation {
   }
 
   /** For objectives and early stopping, which only read it. */
-  get view(): Pick<Run, 'town' | 'log' | 'fuelOf' | 'bodies'> {
+  get view(): Pick<Run, 'town' | 'log' | 'fuelOf' | 'bodies'> & {
+    readonly fire: { readonly isAlight: boolean };
+  } {
     return this.run;
   }
 

@@ -28,7 +28,7 @@ export function JointTypePicker(): ReactElement | null {
   const chosen = useJointEditing(({ type }) => type);
   if (!jointing) return null;
   return (
-    <div className="card joint-types" role="group" aria-label="New joint">
+    <div className="card tool-options" role="group" aria-label="New joint">
       {JOINT_TYPES.map((type) => (
         <IconButton
           key={type}

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
-import { CONNECTION_TYPES } from '../../../shared/project/schema';
 import { Choice } from '../../controls/Choice';
 import { CommandButton } from '../../controls/CommandButton';
-import { LinkSwatch } from '../../controls/LinkSwatch';
 import { features } from '../../features/feature';
 import { usePlay } from '../../play/playStore';
 import { usePreferences } from '../../stores/preferences';
 import { useTools } from '../../tools/toolStore';
-import { capitalised, countOf } from '../../wording';
+import { countOf } from '../../wording';
 
 const GRID_STEPS = [0.01, 0.05, 0.1, 0.25, 0.5, 1];
 const ANGLE_STEPS = [1, 5, 15, 45, 90];
@@ -19,18 +17,6 @@ function Buttons({ ids }: { ids: string }): ReactElement {
     <div className="cluster">
       {ids.split(' ').map((id) => (
         <CommandButton key={id} id={id} />
-      ))}
-    </div>
-  );
-}
-
-function LinkOptions(): ReactElement {
-  return (
-    <div className="cluster">
-      {CONNECTION_TYPES.map((type) => (
-        <CommandButton key={type} id={`link.${type}`}>
-          <LinkSwatch type={type} /> {capitalised(type.toLowerCase())}
-        </CommandButton>
       ))}
     </div>
   );
@@ -62,11 +48,10 @@ function SnapOptions(): ReactElement {
 }
 
 function EditTools(): ReactElement {
-  const linking = useTools((state) => state.tool === 'link');
   return (
     <>
       <Buttons ids="tool.select tool.move tool.rotate tool.resize tool.place tool.link" />
-      {linking ? <LinkOptions /> : <SnapOptions />}
+      <SnapOptions />
       <Buttons ids="build.drop build.ground" />
     </>
   );

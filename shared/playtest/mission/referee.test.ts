@@ -97,6 +97,16 @@ describe('a mission', () => {
     expect(judged(lenient, [destroy('prop'), ...BOTH_POSTS]).outcome).toMatchObject({ won: true });
   });
 
+  it('waits for a fire to go out, or for the sheriff', () => {
+    const objectives = [COLLAPSE, KEEP_SHED];
+    const torch = { type: 'ignite', position: [30, 0.5, 0], duration: 5 };
+    const burning = [...BOTH_POSTS, torch];
+    const bucket = { type: 'water', at: 6.5, position: [30, 1.5, 0], radius: 2 };
+    expect(judged(objectives, burning, undefined, 7).outcome).toBeNull();
+    expect(judged(objectives, burning, 6, 7).outcome).toEqual({ won: true, at: 6 });
+    expect(judged(objectives, [...burning, bucket], undefined, 7).outcome?.at).toBeCloseTo(6.5, 1);
+  });
+
   it('that only protects is won at the time limit, and one with no objectives never ends', () => {
     expect(judged([KEEP_SHED], [], 0.5).outcome).toEqual({ won: true, at: 0.5 });
     expect(judged([], BOTH_POSTS, 0.5).outcome).toBeNull();

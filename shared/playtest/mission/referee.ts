@@ -89,7 +89,9 @@ export class Referee {
     if (needed.every(({ decidedTick }) => decidedTick !== null)) return { won: true, at };
     const goals = needed.filter((tracked) => !protects(tracked));
     const lastGoal = Math.max(...goals.map(({ decidedTick }) => decidedTick ?? tick));
-    return goals.length > 0 && tick >= lastGoal + tickAt(DUST_SECONDS) ? { won: true, at } : null;
+    const dustSettled = goals.length > 0 && tick >= lastGoal + tickAt(DUST_SECONDS);
+    // A fire may yet reach what is protected.
+    return dustSettled && !this.view.fire.isAlight ? { won: true, at } : null;
   }
 }
 

@@ -74,6 +74,12 @@ export class Fire<Item extends FireSolid> {
     return this.grid.chunks.size * CHUNK_CELLS;
   }
 
+  /** Whether anything burns or smoulders. */
+  get isAlight(): boolean {
+    for (const body of this.surfaces.awake.keys()) if (body.alight > 0) return true;
+    return this.liquids.burning.length > 0;
+  }
+
   act(action: ActionOf<'ignite' | 'water' | 'oil' | 'wind'>, cause: Cause): void {
     switch (action.type) {
       case 'ignite':

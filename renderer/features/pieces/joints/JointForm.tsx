@@ -30,8 +30,13 @@ import { hasAxis, JOINT_LABELS } from './jointStore';
 
 const { shape } = jointSchema;
 
+interface JointShapes {
+  readonly joint: typeof shape;
+  readonly motor: typeof motorSchema.shape;
+}
+
 /** The fields whose units depend on the type. */
-function shapeFor(type: JointType) {
+function shapeFor(type: JointType): JointShapes {
   const turns = type === 'revolute';
   const withUnit = <Field extends typeof shape.limits | typeof motorSchema.shape.speed>(
     field: Field,
