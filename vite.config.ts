@@ -20,7 +20,8 @@ export default defineConfig({
   // Relative, since each host serves the window under a different address.
   base: './',
   plugins: [react(), skipNodeIo],
-  worker: { format: 'es' },
+  // V8 folds a top-level `const` into hot loops, but not the `var` that Vite makes of it.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   // Vite does not scan workers, and would reload the page on finding this at the first Play.
   optimizeDeps: { include: ['@dimforge/rapier3d-deterministic-compat'] },
   build: {

@@ -14,7 +14,7 @@ const TORCHES = [
   [-3, 0.3, 8.8],
 ];
 /** Seconds: the fires have taken hold by then, and the saloon's fall is timed from there. */
-const [BLAST_AT, TIMED] = [50, 10];
+const [BLAST_AT, TIMED] = [40, 10];
 const MEGABYTE = 1024 * 1024;
 
 const benchmark: Benchmark = async () => {

@@ -56,6 +56,8 @@ export async function bundleForNode({ source, output, format, workers = [] }, ou
         // Chunks stay beside the entry, since code finds the build's other parts from its own URL.
         output: {
           format,
+          // V8 folds a top-level `const` into hot loops, but not the `var` that Vite makes of it.
+          topLevelVar: false,
           entryFileNames: ({ name }) => (name === 'entry' ? output : `${name}.mjs`),
           chunkFileNames: '[name]-[hash].mjs',
         },

@@ -26,7 +26,10 @@ export function VirtualList({
     useFlushSync: false,
   });
   useEffect(() => {
-    if (reveal >= 0) rows.scrollToIndex(reveal);
+    const top = reveal * ROW_PIXELS - (rows.scrollOffset ?? 0);
+    const inView = top >= 0 && top + ROW_PIXELS <= (rows.scrollRect?.height ?? 0);
+    // Scrolling forces a layout, even when there is nowhere to go.
+    if (reveal >= 0 && !inView) rows.scrollToIndex(reveal);
   }, [rows, reveal]);
   return (
     <div {...rest} className="virtual-list" ref={scroller}>

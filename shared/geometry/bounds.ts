@@ -1,4 +1,4 @@
-import { lerp, mapVec3, type Vec3 } from './vec3';
+import { lerp, type Vec3 } from './vec3';
 
 /** An axis-aligned box in the world. */
 export interface Bounds {
@@ -19,11 +19,16 @@ export function boundsOfPoints(points: Iterable<Vec3>): Bounds {
 }
 
 export function unionOf(all: readonly Bounds[]): Bounds {
-  return boundsOfPoints(all.flatMap(({ min, max }) => [min, max]));
+  const corners: Vec3[] = [];
+  for (const { min, max } of all) corners.push(min, max);
+  return boundsOfPoints(corners);
 }
 
 export function expand({ min, max }: Bounds, margin: number): Bounds {
-  return { min: mapVec3(min, (v) => v - margin), max: mapVec3(max, (v) => v + margin) };
+  return {
+    min: [min[0] - margin, min[1] - margin, min[2] - margin],
+    max: [max[0] + margin, max[1] + margin, max[2] + margin],
+  };
 }
 
 export function centreOf({ min, max }: Bounds): Vec3 {

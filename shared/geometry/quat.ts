@@ -13,8 +13,9 @@ export function fromAxisAngle(unitAxis: Vec3, degrees: number): Quat {
 
 /** The rotation that applies `second` after `first`. */
 export function combine(second: Quat, first: Quat): Quat {
-  const [ax, ay, az, aw] = second;
-  const [bx, by, bz, bw] = first;
+  // By index, as destructuring a tuple goes through its iterator.
+  const [ax, ay, az, aw] = [second[0], second[1], second[2], second[3]];
+  const [bx, by, bz, bw] = [first[0], first[1], first[2], first[3]];
   return [
     aw * bx + ax * bw + ay * bz - az * by,
     aw * by - ax * bz + ay * bw + az * bx,

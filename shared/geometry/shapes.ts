@@ -32,10 +32,17 @@ const POINTS: Record<ShapeName, readonly Vec3[]> = {
 };
 
 const hullsByKey = new Map<string, Hull>();
+const keysByPoints = new WeakMap<readonly Vec3[], string>();
 
 /** Equal for shapes that are the same apart from their size. */
 export function shapeKey({ shape, points }: Shaped): string {
-  return shape === 'convex' && points ? points.join(';') : shape;
+  if (shape !== 'convex' || !points) return shape;
+  let key = keysByPoints.get(points);
+  if (key === undefined) {
+    key = points.join(';');
+    keysByPoints.set(points, key);
+  }
+  return key;
 }
 
 export function unitHull(shaped: Shaped): Hull {

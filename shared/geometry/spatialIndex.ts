@@ -3,54 +3,81 @@ import { overlap, type Bounds } from './bounds';
 /** An item or query that spans more cells than this is handled by a plain scan. */
 const MOST_CELLS = 512;
 
+interface Entry<Item> {
+  readonly item: Item;
+  bounds: Bounds;
+  /** Of the cells that list it; null if it is oversized. */
+  readonly keys: readonly number[] | null;
+  /** The number of the last query that met it, so that one in several cells is given once. */
+  metBy: number;
+}
+
+function areSame(a: readonly number[] | null, b: readonly number[] | null): boolean {
+  return a === b || (a?.length === b?.length && a?.every((key, i) => key === b?.[i]) === true);
+}
+
 /** A uniform grid over bounding boxes, for "what is near here?". */
 export class SpatialIndex<Item> {
-  private readonly cells = new Map<number, Set<Item>>();
-  private readonly oversized = new Set<Item>();
-  private readonly boundsByItem = new Map<Item, Bounds>();
+  private readonly cells = new Map<number, Set<Entry<Item>>>();
+  private readonly oversized = new Set<Entry<Item>>();
+  private readonly entries = new Map<Item, Entry<Item>>();
+  private queries = 0;
 
   /** @param cellSize metres */
   constructor(private readonly cellSize = 2) {}
 
   /** Adds the item, or moves it if it is already here. */
   set(item: Item, bounds: Bounds): void {
-    this.delete(item);
-    this.boundsByItem.set(item, bounds);
     const keys = this.cellKeys(bounds);
-    if (!keys) this.oversized.add(item);
+    const known = this.entries.get(item);
+    if (known && areSame(known.keys, keys)) {
+      known.bounds = bounds;
+      return;
+    }
+    this.delete(item);
+    const entry = { item, bounds, keys, metBy: 0 };
+    this.entries.set(item, entry);
+    if (!keys) this.oversized.add(entry);
     for (const key of keys ?? []) {
-      this.cells.set(key, (this.cells.get(key) ?? new Set<Item>()).add(item));
+      this.cells.set(key, (this.cells.get(key) ?? new Set<Entry<Item>>()).add(entry));
     }
   }
 
   delete(item: Item): void {
-    const bounds = this.boundsByItem.get(item);
-    if (!bounds) return;
-    this.boundsByItem.delete(item);
-    this.oversized.delete(item);
-    for (const key of this.cellKeys(bounds) ?? []) {
+    const entry = this.entries.get(item);
+    if (!entry) return;
+    this.entries.delete(item);
+    this.oversized.delete(entry);
+    for (const key of entry.keys ?? []) {
       const cell = this.cells.get(key);
-      cell?.delete(item);
+      cell?.delete(entry);
       if (cell?.size === 0) this.cells.delete(key);
     }
   }
 
   /** The items whose bounds touch these, in an order that depends only on earlier calls. */
   query(bounds: Bounds): Item[] {
-    const keys = this.cellKeys(bounds);
-    const candidates = new Set(keys ? this.oversized : this.boundsByItem.keys());
-    for (const key of keys ?? []) {
-      for (const item of this.cells.get(key) ?? []) candidates.add(item);
+    const query = ++this.queries;
+    const found: Item[] = [];
+    function search(entries: Iterable<Entry<Item>>): void {
+      for (const entry of entries) {
+        if (entry.metBy !== query && overlap(entry.bounds, bounds)) found.push(entry.item);
+        entry.metBy = query;
+      }
     }
-    return [...candidates].filter((item) => {
-      const itemBounds = this.boundsByItem.get(item);
-      return itemBounds !== undefined && overlap(itemBounds, bounds);
-    });
+    const keys = this.cellKeys(bounds);
+    search(keys ? this.oversized : this.entries.values());
+    for (const key of keys ?? []) {
+      const cell = this.cells.get(key);
+      if (cell) search(cell);
+    }
+    return found;
   }
 
-  private cellKeys(bounds: Bounds): number[] | null {
-    const [x0, y0, z0] = bounds.min.map((value) => Math.floor(value / this.cellSize));
-    const [x1, y1, z1] = bounds.max.map((value) => Math.floor(value / this.cellSize));
+  private cellKeys({ min, max }: Bounds): number[] | null {
+    const cellOf = (metres: number): number => Math.floor(metres / this.cellSize);
+    const [x0, y0, z0] = [cellOf(min[0]), cellOf(min[1]), cellOf(min[2])];
+    const [x1, y1, z1] = [cellOf(max[0]), cellOf(max[1]), cellOf(max[2])];
     if (!((x1 - x0 + 1) * (y1 - y0 + 1) * (z1 - z0 + 1) <= MOST_CELLS)) return null;
     const keys: number[] = [];
     for (let x = x0; x <= x1; x++) {

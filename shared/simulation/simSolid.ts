@@ -1,9 +1,9 @@
 import type { Bounds } from '../geometry/bounds';
 import type { Hull } from '../geometry/hull';
 import type { Pose } from '../geometry/pose';
-import { rotate, type Quat } from '../geometry/quat';
+import type { Quat } from '../geometry/quat';
 import type { Solid } from '../geometry/solid';
-import { add, length, subtract, type Vec3 } from '../geometry/vec3';
+import { length, type Vec3 } from '../geometry/vec3';
 import type { BurnableMaterial } from '../project/schema';
 import type { FireSolid } from './fire/fireWorld';
 
@@ -43,13 +43,18 @@ export abstract class SimSolid implements FireSolid {
   /** Those of its box, which is quicker than visiting a hull's corners. */
   get bounds(): Bounds {
     if (this.cachedBounds) return this.cachedBounds;
-    const x = rotate(this.rotation, [this.size[0] / 2, 0, 0]);
-    const y = rotate(this.rotation, [0, this.size[1] / 2, 0]);
-    const z = rotate(this.rotation, [0, 0, this.size[2] / 2]);
-    const along = (axis: number): number =>
-      Math.abs(x[axis]) + Math.abs(y[axis]) + Math.abs(z[axis]);
-    const reach: Vec3 = [along(0), along(1), along(2)];
-    this.cachedBounds = { min: subtract(this.position, reach), max: add(this.position, reach) };
+    const { position, rotation, size } = this;
+    const [x, y, z, w] = [rotation[0], rotation[1], rotation[2], rotation[3]];
+    // Each is half a row of the rotation's matrix, made positive, times the size.
+    const reach = (a: number, b: number, c: number): number =>
+      Math.abs(a) * size[0] + Math.abs(b) * size[1] + Math.abs(c) * size[2];
+    const east = reach(0.5 - y * y - z * z, x * y - z * w, x * z + y * w);
+    const up = reach(x * y + z * w, 0.5 - x * x - z * z, y * z - x * w);
+    const south = reach(x * z - y * w, y * z + x * w, 0.5 - x * x - y * y);
+    this.cachedBounds = {
+      min: [position[0] - east, position[1] - up, position[2] - south],
+      max: [position[0] + east, position[1] + up, position[2] + south],
+    };
     return this.cachedBounds;
   }
 }

@@ -1,8 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
 import { KIT_PIECES, PLACEABLE_PIECES } from '../../../shared/authoring/pieces/kitPieces';
 import { KIT_RIGS } from '../../../shared/authoring/pieces/kitRigs';
-import { prefabOfPiece } from '../../../shared/authoring/pieces/pieceEdits';
+import { IDENTITY } from '../../../shared/geometry/quat';
+import { ZERO } from '../../../shared/geometry/vec3';
 import { displayName } from '../../../shared/project/project';
+import { partsOfPiece } from '../../../shared/simulation/pieces/expandPiece';
 import { CommandButton } from '../../controls/CommandButton';
 import { Tip } from '../../controls/Tip';
 import { PartThumbnail } from '../../panels/PartThumbnail';
@@ -10,10 +12,12 @@ import { useProject } from '../../stores/document';
 import { PrefabButton } from '../build/KitGroups';
 import { placePiece } from './placePiece';
 
+const AT_ORIGIN = { position: ZERO, rotation: IDENTITY };
+
 function PieceButton({ id, help }: { id: string; help: string }): ReactElement | null {
   // Once the project has its own copy, that is the one that is placed.
   const piece = useProject(({ pieces }) => pieces.get(id)) ?? KIT_PIECES.get(id);
-  const parts = useMemo(() => piece && prefabOfPiece(piece).parts, [piece]);
+  const parts = useMemo(() => piece && partsOfPiece(piece, AT_ORIGIN, String), [piece]);
   if (!piece || !parts) return null;
   return (
     <Tip

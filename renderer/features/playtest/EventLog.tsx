@@ -41,11 +41,18 @@ export function EventLog(): ReactElement {
   /** The top row in view once the designer has scrolled up; null while following. */
   const [topRow, setTopRow] = useState<number | null>(null);
   const followedTo = useRef(0);
+  const following = topRow === null && told.length > 0;
   useLayoutEffect(() => {
-    if (topRow !== null || !scroller.current) return;
-    scroller.current.scrollTop = scroller.current.scrollHeight;
-    followedTo.current = scroller.current.scrollTop;
-  }, [told.length, topRow]);
+    const element = scroller.current;
+    if (!following || !element?.firstElementChild) return;
+    // An observer runs after the frame's own layout, so following forces none.
+    const growth = new ResizeObserver(() => {
+      element.scrollTop = element.scrollHeight;
+      followedTo.current = element.scrollTop;
+    });
+    growth.observe(element.firstElementChild);
+    return () => growth.disconnect();
+  }, [following]);
   // A hidden tab loses its scroll position.
   useLayoutEffect(() => () => setTopRow(null), []);
 

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { deleteBuilding } from '../../../shared/authoring/edits/buildings';
-import { integrityCostOf, massOf, partsOf } from '../../../shared/project/derived';
+import { integrityCostOf, linksOf, massOf, partsOf } from '../../../shared/project/derived';
 import { displayName, type Project } from '../../../shared/project/project';
 import { buildingSchema, type Building } from '../../../shared/project/schema';
 import { NumberField, TextField, type Binding } from '../../controls/form';
@@ -29,7 +29,7 @@ export function BuildingInspector({
     return {
       parts: parts.length,
       grounded: parts.filter((part) => part.grounded).length,
-      links: project.links.count((link) => link.buildingId === building.id),
+      links: new Set(parts.flatMap(({ id }) => linksOf(project, id))).size,
       tonnes: parts.reduce((sum, part) => sum + massOf(project, part), 0) / 1000,
       cost: parts.reduce((sum, part) => sum + integrityCostOf(project, part), 0),
     };

@@ -4,7 +4,7 @@ import { fromEuler, inverse, rotate, type Quat } from '../../../shared/geometry/
 import {
   add,
   addScaled,
-  distance,
+  mapVec3,
   normalize,
   subtract,
   type Vec3,
@@ -37,6 +37,10 @@ export interface Ray {
 export const NEAR = 0.1;
 /** An orthographic eye stands this far back, so that zooming in never cuts through a building. */
 export const ORTHOGRAPHIC_STANDOFF = 500;
+
+const FRAMING_MARGIN = 1.12;
+/** Metres, so that a bottle is shown with what it stands on. */
+const NEAREST_FRAMING = 2.5;
 
 export const HOME_CAMERA: Camera = {
   target: [0, 1.5, 0],
@@ -133,8 +137,18 @@ export function zoomed(camera: Camera, factor: number, [x, y]: ScreenPoint): Cam
   return { ...moved, distance: nextDistance };
 }
 
+/** Keeps the camera's direction, and comes as near as leaves a margin round the bounds. */
 export function framing(camera: Camera, bounds: Bounds): Camera {
-  const radius = Math.max(1, distance(bounds.min, bounds.max) / 2);
-  const narrowest = halfHeightAtOneMetre(camera) * Math.min(1, camera.width / camera.height);
-  return { ...camera, target: centreOf(bounds), distance: radius / narrowest };
+  const target = centreOf(bounds);
+  const toView = inverse(orientationOf(camera));
+  const halfHeight = halfHeightAtOneMetre(camera) / FRAMING_MARGIN;
+  const halfWidth = (halfHeight * camera.width) / camera.height;
+  const distances = Array.from({ length: 8 }, (_, bits) => {
+    const corner = mapVec3(bounds.min, (low, axis) =>
+      (bits >> axis) & 1 ? bounds.max[axis] : low,
+    );
+    const [x, y, nearer] = rotate(toView, subtract(corner, target));
+    return nearer + Math.max(Math.abs(x) / halfWidth, Math.abs(y) / halfHeight);
+  });
+  return { ...camera, target, distance: Math.max(NEAREST_FRAMING, ...distances) };
 }

@@ -64,6 +64,8 @@ function colorOf(css: string): Color {
 /** All the solids of one shape, in one draw call. */
 class Batch {
   private mesh: InstancedMesh;
+  /** The mesh's instanced ones. */
+  private attributes: InstancedBufferAttribute[] = [];
   private readonly keys: Key[] = [];
   private readonly slots = new Map<Key, number>();
 
@@ -107,7 +109,7 @@ class Batch {
     const slot = this.slots.get(key);
     const lastKey = this.keys.at(-1);
     if (slot === undefined || lastKey === undefined) return;
-    for (const attribute of this.attributes())
+    for (const attribute of this.attributes)
       attribute.copyAt(slot, attribute, this.keys.length - 1);
     this.keys[slot] = lastKey;
     this.slots.set(lastKey, slot);
@@ -127,25 +129,16 @@ class Batch {
     this.mesh.geometry.dispose();
   }
 
-  private attributes(): InstancedBufferAttribute[] {
-    const named = Object.keys(ATTRIBUTE_SIZES).map(
-      (name) => this.mesh.geometry.getAttribute(name) as InstancedBufferAttribute,
-    );
-    return [this.mesh.instanceMatrix, ...named];
-  }
-
   /** Widens the one range of each attribute that the next frame uploads. */
   private touch(slot: number): void {
     this.mesh.count = this.keys.length;
     this.mesh.visible = this.keys.length > 0;
-    for (const attribute of this.attributes()) {
+    for (const attribute of this.attributes) {
       const at = slot * attribute.itemSize;
-      const { start, count } = attribute.updateRanges[0] ?? { start: at, count: 0 };
-      const from = Math.min(start, at);
-      attribute.updateRanges[0] = {
-        start: from,
-        count: Math.max(start + count, at + attribute.itemSize) - from,
-      };
+      const range = (attribute.updateRanges[0] ??= { start: at, count: 0 });
+      const end = Math.max(range.start + range.count, at + attribute.itemSize);
+      range.start = Math.min(range.start, at);
+      range.count = end - range.start;
       attribute.needsUpdate = true;
     }
   }
@@ -153,10 +146,10 @@ class Batch {
   private claim(key: Key): number {
     const slot = this.keys.length;
     if (slot === this.mesh.instanceMatrix.count) {
-      const full = this.attributes();
+      const full = this.attributes;
       this.dispose();
       this.mesh = this.allocate(slot * 2);
-      this.attributes().forEach((attribute, i) => attribute.set(full[i].array));
+      this.attributes.forEach((attribute, i) => attribute.set(full[i].array));
     }
     this.keys.push(key);
     this.slots.set(key, slot);
@@ -175,6 +168,10 @@ class Batch {
     }
     const mesh = new InstancedMesh(geometry, this.material, capacity);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+    const named = Object.keys(ATTRIBUTE_SIZES).map(
+      (name) => geometry.getAttribute(name) as InstancedBufferAttribute,
+    );
+    this.attributes = [mesh.instanceMatrix, ...named];
     mesh.frustumCulled = false;
     mesh.castShadow = !this.material.transparent;
     mesh.receiveShadow = true;
@@ -183,12 +180,16 @@ class Batch {
   }
 }
 
+/** The batches that share a material, by shape. */
+function passWith(material: Material): { material: Material; batches: Map<string, Batch> } {
+  return { material, batches: new Map() };
+}
+
 /** Draws any number of solids with one call for each shape, and another for its see-through ones. */
 export class SolidBatches {
   readonly object = new Group();
-  private readonly opaque = createSolidMaterial(false);
-  private readonly seeThrough = createSolidMaterial(true);
-  private readonly batches = new Map<string, Batch>();
+  private readonly opaque = passWith(createSolidMaterial(false));
+  private readonly seeThrough = passWith(createSolidMaterial(true));
   private readonly homes = new Map<Key, Batch>();
 
   set(key: Key, solid: DrawnSolid): void {
@@ -204,21 +205,27 @@ export class SolidBatches {
   }
 
   clear(): void {
-    for (const batch of this.batches.values()) batch.clear();
+    for (const batch of this.allBatches()) batch.clear();
     this.homes.clear();
   }
 
   dispose(): void {
-    for (const owned of [...this.batches.values(), this.opaque, this.seeThrough]) owned.dispose();
+    for (const batch of this.allBatches()) batch.dispose();
+    for (const { material } of [this.opaque, this.seeThrough]) material.dispose();
+  }
+
+  private allBatches(): Batch[] {
+    return [...this.opaque.batches.values(), ...this.seeThrough.batches.values()];
   }
 
   private batchFor({ shaped, opacity }: DrawnSolid): Batch {
-    const key = `${opacity < 1} ${shapeKey(shaped)}`;
-    let batch = this.batches.get(key);
+    const key = shapeKey(shaped);
+    const { material, batches } = opacity < 1 ? this.seeThrough : this.opaque;
+    let batch = batches.get(key);
     if (!batch) {
       const shape = hullGeometry(unitHull(shaped), shaped.shape === 'cylinder');
-      batch = new Batch(this.object, shape, opacity < 1 ? this.seeThrough : this.opaque);
-      this.batches.set(key, batch);
+      batch = new Batch(this.object, shape, material);
+      batches.set(key, batch);
     }
     return batch;
   }

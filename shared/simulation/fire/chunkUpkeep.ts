@@ -42,7 +42,8 @@ export function keepUpChunks(grid: GasGrid): void {
 
 /**
  * Gives cool chunks, which hold only drifting smoke, a double step every other time. Layers take
- * turns, to share the work evenly. Their air settles half as quickly, but to the same flow.
+ * turns, to share the work evenly. Their air settles half as quickly, but to the same flow. In a
+ * wind only their air rests, and their gas moves in every step.
  */
 export function chooseStrides(grid: GasGrid, step: number): void {
   grid.stepping = [];
@@ -50,9 +51,10 @@ export function chooseStrides(grid: GasGrid, step: number): void {
   // A double step may not carry gas further than a cell.
   const calm = 2 * STEP_SECONDS * wind < grid.cellSize;
   for (const chunk of grid.chunks.values()) {
-    const cool = calm && !chunk.zoneWind && !chunk.claimed && chunk.peakHeat < COOL;
-    chunk.stride = cool ? 2 * ((step + chunk.coordinates[1]) & 1) : 1;
+    const cool = !chunk.zoneWind && !chunk.claimed && chunk.peakHeat < COOL;
+    const turn = (step + chunk.coordinates[1]) & 1;
+    chunk.stride = cool && calm ? 2 * turn : 1;
     chunk.claimed = false;
-    if (chunk.stride > 0) grid.stepping.push(chunk);
+    if (!cool || turn === 1) grid.stepping.push(chunk);
   }
 }

@@ -17,7 +17,7 @@ import { GasGrid, MOST_HEAT, STEP_SECONDS, TICKS_PER_STEP } from './gasGrid';
 import { HeatSources } from './heatSources';
 import { Liquids } from './liquids';
 import { Markers } from './markers';
-import { packGrid, packSparks, packStains } from './packFrame';
+import { copyOf, packGrid, packSparks, packStains, type PackedGrid } from './packFrame';
 import { Senses } from './senses';
 import { Sparks } from './sparks';
 import { Surfaces } from './surfaces';
@@ -42,6 +42,8 @@ export class Fire<Item extends FireSolid> {
   private readonly markers: Markers;
   private readonly reader: CellReader<Item>;
   private releasedBySurfaces = 0;
+  /** The gas moves in one tick of three, so frames in between share this. */
+  private packed: PackedGrid | null = null;
   private cappedUntil = 0;
   private latestCause: Cause = null;
 
@@ -97,6 +99,7 @@ export class Fire<Item extends FireSolid> {
   /** A brief fireball, which lights oil and paper but not timber. `radius` is that of the damage. */
   blast(position: Vec3, radius: number, cause: Cause): void {
     this.latestCause = cause;
+    this.packed = null;
     this.sources.blast(position, radius, cause);
   }
 
@@ -124,6 +127,7 @@ export class Fire<Item extends FireSolid> {
     const phase = tick % TICKS_PER_STEP;
     if (phase === 0) {
       keepUpChunks(grid);
+      if (grid.chunks.size === 0) this.packed = null;
       sources.step();
       this.releasedBySurfaces = surfaces.step() + liquids.step(step);
       if (grid.refused) this.cappedUntil = step + CAPPED_STEPS;
@@ -135,6 +139,7 @@ export class Fire<Item extends FireSolid> {
       sparks.step();
       markers.step(step);
     } else {
+      this.packed = null;
       const cellVolume = grid.cellSize * grid.cellSize * grid.cellSize;
       this.heatRelease = ((this.releasedBySurfaces + transport(grid)) * cellVolume) / STEP_SECONDS;
     }
@@ -168,7 +173,7 @@ export class Fire<Item extends FireSolid> {
   frame(): FireFrame {
     const { grid, surfaces } = this;
     return {
-      ...packGrid(grid),
+      ...copyOf((this.packed ??= packGrid(grid))),
       capped: surfaces.now < this.cappedUntil,
       sparks: packSparks(this.sparks.flying),
       stains: packStains(this.liquids.puddles, surfaces, grid.cellSize),

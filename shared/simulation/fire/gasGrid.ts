@@ -79,7 +79,7 @@ export class GasGrid {
   laden = new Uint8Array(FIRST_SLOT);
   nextLaden = new Uint8Array(FIRST_SLOT);
   flags = new Uint8Array(FIRST_SLOT);
-  /** The chunks whose stride is not 0. */
+  /** The chunks whose airflow is worked out in this step. */
   stepping: Chunk[] = [];
   /** Set whenever the cap refuses a chunk. */
   refused = false;

@@ -20,15 +20,40 @@ import type { Surfaces } from './surfaces';
 export const FAINTEST_FLAME = 0.08;
 const MOST_WET_PATCHES = 4096;
 
-type PackedGrid = 'cellSize' | 'chunkOrigins' | 'cells' | 'walls' | 'glow' | 'activeCells';
+function bytesOfFreshAir(): number {
+  const bytes = new Uint8ClampedArray(BYTES_PER_CELL);
+  bytes[CELL_BYTE.temperature] = AMBIENT / DEGREES_PER_STEP;
+  bytes[CELL_BYTE.oxygen] = 255;
+  return new Uint32Array(bytes.buffer)[0];
+}
 
-export function packGrid(grid: GasGrid): Pick<FireFrame, PackedGrid> {
-  const { gas, chunks, cellSize, flags } = grid;
+const FRESH_AIR = bytesOfFreshAir();
+
+export type PackedGrid = Pick<
+  FireFrame,
+  'cellSize' | 'chunkOrigins' | 'cells' | 'walls' | 'glow' | 'activeCells'
+>;
+
+/** Its arrays can be transferred without harm to the original's. */
+export function copyOf(packed: PackedGrid): PackedGrid {
+  const { chunkOrigins, cells, walls, glow } = packed;
+  return {
+    ...packed,
+    chunkOrigins: chunkOrigins.slice(),
+    cells: cells.slice(),
+    walls: walls.slice(),
+    glow: glow.slice(),
+  };
+}
+
+export function packGrid(grid: GasGrid): PackedGrid {
+  const { gas, laden, chunks, cellSize, flags } = grid;
   const { FLAME, SMOKE, HEAT, SPENT, GLOW, STRIDE } = GAS;
   const { flame, smoke, temperature, oxygen } = CELL_BYTE;
   const activeCells = chunks.size * CHUNK_CELLS;
   const chunkOrigins = new Float32Array(chunks.size * 3);
   const bytes = new Uint8ClampedArray(activeCells * BYTES_PER_CELL);
+  new Uint32Array(bytes.buffer).fill(FRESH_AIR);
   const glow = new Uint8Array(activeCells);
   const walls = new Uint8Array(activeCells);
   const [flameScale, perDegree] = [255 / (1 - FAINTEST_FLAME), 1 / DEGREES_PER_STEP];
@@ -36,13 +61,15 @@ export function packGrid(grid: GasGrid): Pick<FireFrame, PackedGrid> {
   [...chunks.values()].forEach(({ bounds, base }, index) => {
     chunkOrigins.set(bounds.min, index * 3);
     walls.set(flags.subarray(base, base + CHUNK_CELLS), cell);
-    for (let at = base * STRIDE, end = at + CHUNK_CELLS * STRIDE; at < end; at += STRIDE) {
+    for (let from = base, end = base + CHUNK_CELLS; from < end; from++, cell++) {
+      if (laden[from] === 0) continue;
+      const at = from * STRIDE;
       const to = cell * BYTES_PER_CELL;
       bytes[to + flame] = (gas[at + FLAME] - FAINTEST_FLAME) * flameScale;
       bytes[to + smoke] = 255 * gas[at + SMOKE];
       bytes[to + temperature] = (gas[at + HEAT] + AMBIENT) * perDegree;
       bytes[to + oxygen] = 255 * (1 - gas[at + SPENT]);
-      glow[cell++] = gas[at + GLOW] * perDegree;
+      glow[cell] = gas[at + GLOW] * perDegree;
     }
   });
   return { cellSize, chunkOrigins, cells: new Uint8Array(bytes.buffer), walls, glow, activeCells };

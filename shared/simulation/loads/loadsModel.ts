@@ -1,3 +1,4 @@
+import type { Cause } from '../events';
 import type { Scene } from '../scene';
 import { floating } from '../structure/linksModel';
 import type { SimBuilding } from '../structure/state';
@@ -27,6 +28,7 @@ export class LoadsModel implements SupportModel {
   /** Only buildings that have been harmed, and are not yet compromised. */
   readonly overloads = new Map<SimBuilding, Overload>();
   private readonly folds = new Map<SimBuilding, Fold>();
+  private readonly judgedAfter = new Map<SimBuilding, Cause>();
 
   constructor(private readonly scene: Scene) {}
 
@@ -40,6 +42,9 @@ export class LoadsModel implements SupportModel {
 
   judge(building: SimBuilding, firstNewEvent: number): Release[] {
     if (building.compromised) return this.foldOf(building).judge(firstNewEvent);
+    // Mere harm, such as a fire's, sets nothing afloat.
+    if (this.judgedAfter.get(building) === building.lastChange) return [];
+    this.judgedAfter.set(building, building.lastChange);
     return towardDamage(building, floating(building, firstNewEvent));
   }
 

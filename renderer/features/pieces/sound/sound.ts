@@ -14,6 +14,8 @@ import { Mixer, type Cue } from './mixer';
 const LONGEST_STEP = 60;
 /** Ticks from one creak to the next, so that a shifting load does not chatter. */
 const CREAK_TICKS = 40;
+/** More than this in one frame cannot be told apart, and each costs three audio nodes. */
+const MOST_CUES_AT_ONCE = 4;
 
 export const useSound = create<{ muted: boolean }>()(
   persist((): { muted: boolean } => ({ muted: false }), {
@@ -35,7 +37,8 @@ function play(cues: readonly Cue[]): void {
   const camera = useCamera.getState();
   const position = addScaled(camera.target, forwardOf(camera), -camera.distance);
   audio.mixer.listenFrom({ position, rotation: orientationOf(camera) });
-  for (const cue of cues) audio.mixer.play(cue);
+  const loudest = cues.toSorted((a, b) => b.volume - a.volume).slice(0, MOST_CUES_AT_ONCE);
+  for (const cue of loudest) audio.mixer.play(cue);
 }
 
 /** Plays a row of the contact table, even when muted. */

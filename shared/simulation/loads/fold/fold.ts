@@ -1,4 +1,4 @@
-import { expand, unionOf } from '../../../geometry/bounds';
+import { expand, overlap, unionOf, type Bounds } from '../../../geometry/bounds';
 import { gapBetween } from '../../../geometry/contact';
 import { solidOf } from '../../../geometry/solid';
 import { distance, type Vec3 } from '../../../geometry/vec3';
@@ -18,6 +18,8 @@ const BLOCKING_DEPTH = 0.004;
 /** Metres around the building in which to look for others. */
 const NEIGHBOURHOOD = 8;
 const NEIGHBOUR_CHECK_TICKS = 3;
+/** Metres: more than a leaning part moves from one check to the next. */
+const NEARLY_TOUCHING = 1;
 /** Seconds that the wreck is given to break up by itself, beyond the time of a free fall. */
 const LANDING_SECONDS = 0.4;
 /** A fallen section of this many parts, and this share of a storey tall, has not come down. */
@@ -36,7 +38,8 @@ export class Fold {
   private readonly sway: Sway;
   /** What each part moves with: itself, or for a fitting the part that it hangs from. */
   private readonly carriers = new Map<SimPart, SimPart>();
-  private readonly hasNeighbours: boolean;
+  /** The space in which its parts may soon meet another building. */
+  private readonly nearNeighbours: readonly Bounds[];
   private tick = 0;
   private ticksToLand: number;
   private stage: 'starting' | 'leaning' | 'letting go' | 'down' = 'starting';
@@ -64,7 +67,9 @@ export class Fold {
     const drop = Math.max(0, building.bounds.max[1]);
     this.ticksToLand = tickAt(Math.sqrt((2 * drop) / GRAVITY) + LANDING_SECONDS);
     const nearby = scene.solidsIn(expand(building.bounds, NEIGHBOURHOOD));
-    this.hasNeighbours = nearby.some((solid) => this.isObstacle(solid));
+    const obstacles = nearby.filter((solid) => this.isObstacle(solid));
+    const neighbours = new Set(obstacles.map((part) => part.building));
+    this.nearNeighbours = [...neighbours].map(({ bounds }) => expand(bounds, NEARLY_TOUCHING));
   }
 
   strain(): Strain | null {
@@ -180,10 +185,11 @@ export class Fold {
 
   /** Whether its upper parts are about to run into another building, which physics must settle. */
   private isBlocked(): boolean {
-    if (!this.hasNeighbours || this.tick % NEIGHBOUR_CHECK_TICKS !== 0) return false;
+    if (this.tick % NEIGHBOUR_CHECK_TICKS !== 0) return false;
     return this.building.parts.some((part) => {
-      if (!part.standing || part.role === 'fitting' || this.sway.tierOf(part) !== 'upper')
-        return false;
+      if (!part.standing || part.role === 'fitting') return false;
+      if (!this.nearNeighbours.some((bounds) => overlap(bounds, part.bounds))) return false;
+      if (this.sway.tierOf(part) !== 'upper') return false;
       const pose = this.sway.poseOf(part, part, this.tick + NEIGHBOUR_CHECK_TICKS);
       const ahead = { ...pose, hull: part.hull };
       const reach = expand(part.bounds, distance(pose.position, part.position) * 2);

@@ -69,6 +69,7 @@ export class Sway {
   private readonly hinge: Vec3;
   private readonly rack: number;
   private readonly tilt: number;
+  private readonly tiers = new Map<SimPart, Tier>();
   private readonly uprightness = new Map<SimPart, number>();
 
   constructor(
@@ -100,6 +101,15 @@ export class Sway {
   }
 
   tierOf(part: SimPart): Tier {
+    let tier = this.tiers.get(part);
+    if (!tier) {
+      tier = this.findTier(part);
+      this.tiers.set(part, tier);
+    }
+    return tier;
+  }
+
+  private findTier(part: SimPart): Tier {
     const { min, max } = boundsOf(part.authored);
     if (min[1] >= this.base + UPPER_SHARE * this.storey) return 'upper';
     const squat = max[1] - min[1] <= Math.min(max[0] - min[0], max[2] - min[2]);
