@@ -3,7 +3,7 @@ import { glbOf } from '../shared/import/testing/gltfFiles';
 import { Designer } from './support/designer';
 import { expect, test } from './support/launch';
 
-test('the debris preview follows its values, and shapes come in from a GLB file', async ({
+test('the debris preview follows its values, and shapes and parts come in from a GLB file', async ({
   launch,
 }) => {
   const { page } = await launch({ file: 'e2e/fixtures/crooked.matchwood.json' });
@@ -13,9 +13,10 @@ test('the debris preview follows its values, and shapes come in from a GLB file'
     await expect(scatter).toHaveAttribute('aria-busy', 'false');
     return Number(/farthest ([\d.]+) m/.exec(await scatter.innerText())?.[1]);
   }
-  async function importFile(name: string, bytes: Uint8Array): Promise<void> {
+  const importShapes = () => designer.button('Import shapes');
+  async function importFile(name: string, bytes: Uint8Array, ask = importShapes): Promise<void> {
     const chooser = page.waitForEvent('filechooser');
-    await designer.button('Import shapes');
+    await ask();
     await (await chooser).setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
   }
 
@@ -35,4 +36,9 @@ test('the debris preview follows its values, and shapes come in from a GLB file'
   await expect(
     page.getByText('torn.glb was not imported. The GLB file is cut short'),
   ).toBeVisible();
+
+  await importFile('anvil.glb', glb, () => designer.command('Import parts from glTF'));
+  await expect(page.getByRole('button', { name: 'anvil', exact: true })).toBeVisible();
+  await page.getByTestId('viewport').click({ position: { x: 80, y: 380 } });
+  await expect(page.getByRole('treeitem', { name: /^Horseshoe/ })).toBeVisible();
 });

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Designer } from './support/designer';
@@ -7,12 +6,6 @@ import { expect, PLANNED_CRASH, test } from './support/launch';
 const NAME = 'crooked.matchwood.json';
 const file = `e2e/fixtures/${NAME}`;
 const read = (path: string) => readFile(path, 'utf8').catch(() => '');
-
-async function command(page: Page, label: string): Promise<void> {
-  await page.keyboard.press('Control+Shift+P');
-  await page.keyboard.type(label);
-  await page.keyboard.press('Enter');
-}
 
 test('saves are exact, never lose either side, and hand the level to Godot', async ({ launch }) => {
   const { page, folder, chooseFile } = await launch({ file });
@@ -51,7 +44,7 @@ test('saves are exact, never lose either side, and hand the level to Godot', asy
   });
 
   await test.step('a backup can be restored', async () => {
-    await command(page, 'Restore a backup');
+    await designer.command('Restore a backup');
     await page
       .getByRole('button', { name: /^Before the save/ })
       .last()
@@ -63,7 +56,7 @@ test('saves are exact, never lose either side, and hand the level to Godot', asy
     const tar =
       '[gd_resource type="Resource" format=2]\n\n[resource]\nburn_rate = 2.50\nmax_fuel = 7.0\n';
     await writeFile(join(folder, 'tar.tres'), tar);
-    await command(page, 'Import a Godot resource');
+    await designer.command('Import a Godot resource');
     await chooseFile('tar.tres');
     await expect(page.getByText('Added the burnable "tar"')).toBeVisible();
     await designer.tab('World');
@@ -75,11 +68,11 @@ test('saves are exact, never lose either side, and hand the level to Godot', asy
   });
 
   await test.step('resources and geometry are exported', async () => {
-    await command(page, 'Export all Godot resources');
+    await designer.command('Export all Godot resources');
     await chooseFile('.');
     await expect(page.getByText(/^Exported \d+ resources/)).toBeVisible();
     expect(await read(join(folder, 'tar_burnable.tres'))).toContain('burn_rate = 2.5\n');
-    await command(page, 'Export geometry');
+    await designer.command('Export geometry');
     await chooseFile('shed.glb');
     await expect.poll(() => read(join(folder, 'shed.glb'))).toMatch(/^glTF.*"name":"pane"/s);
   });
@@ -142,7 +135,7 @@ test('work survives a lost context, a crashed worker and a killed editor', async
     await second.press('Control+s');
     await expect.poll(() => read(join(first.folder, NAME))).toContain('"totalHealth": 55');
     await expect.poll(() => first.autosaves()).toEqual([]);
-    await command(second.page, 'Start screen');
+    await new Designer(second.page).command('Start screen');
     await expect(second.page.getByRole('region', { name: 'Recent files' })).toContainText(
       first.folder,
     );

@@ -37,6 +37,14 @@ export class Designer {
     await this.page.getByRole('button', { name, exact: true }).click();
   }
 
+  /** Runs a command from the palette. */
+  async command(label: string): Promise<void> {
+    await this.press('Control+Shift+P');
+    await this.page.getByRole('dialog').getByRole('combobox').fill(label);
+    await this.page.getByRole('option', { name: label, selected: true }).waitFor();
+    await this.page.keyboard.press('Enter');
+  }
+
   async tab(name: string): Promise<void> {
     this.actions++;
     await this.page.getByRole('tab', { name, exact: true }).click();

@@ -10,6 +10,10 @@ const FIXED_PANELS = [
   { id: 'inspector', title: 'Inspector' },
 ];
 
+/** Pixels: the least in which the side columns' tabs and fields fit, however the window shrinks. */
+const LEFT_WIDTH = 212;
+const RIGHT_WIDTH = 284;
+
 export function featurePanels(): PanelSpec[] {
   return features().flatMap(({ panels }) => panels ?? []);
 }
@@ -31,7 +35,7 @@ function addPanel(
     component: id,
     title: allPanels().find((panel) => panel.id === id)?.title,
     inactive: Boolean(beside) && direction === 'within',
-    minimumWidth: 180,
+    minimumWidth: id === 'kit' ? LEFT_WIDTH : id === 'inspector' ? RIGHT_WIDTH : 180,
     minimumHeight: 90,
   };
   // The viewport stays mounted behind another tab, so that its WebGL context survives.
@@ -57,8 +61,10 @@ export function resetLayout(): void {
   const viewport = api.getPanel('viewport');
   if (viewport) Object.assign(viewport.group, { locked: true }).header.hidden = true;
   const roomy = api.width >= 1600;
-  api.getPanel('kit')?.group.api.setSize({ width: roomy ? 264 : 212, height: api.height * 0.5 });
-  api.getPanel('inspector')?.group.api.setSize({ width: roomy ? 330 : 284 });
+  api
+    .getPanel('kit')
+    ?.group.api.setSize({ width: roomy ? 264 : LEFT_WIDTH, height: api.height * 0.5 });
+  api.getPanel('inspector')?.group.api.setSize({ width: roomy ? 330 : RIGHT_WIDTH });
   api.getPanel(firstBelow.id)?.group.api.setSize({ height: Math.max(176, api.height * 0.24) });
 }
 

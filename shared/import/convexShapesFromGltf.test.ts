@@ -62,6 +62,7 @@ const LINE: Vec3[] = [ZERO, [1, 1, 1], [2, 2, 2]];
 it.each<[string, () => Uint8Array | Promise<Uint8Array>]>([
   ['not a glTF', () => new Uint8Array()],
   ['not a glTF', () => textOf({ format: 'other' })],
+  ['Line 2, column 14', () => new TextEncoder().encode('{ "asset": {\n  "version": NaN } }')],
   ['glTF 2.0', () => textOf({ asset: { version: '1.0' } })],
   ['cut short', async () => (await glbOf({ name: 'a', vertices: CUBE })).subarray(0, -9)],
   ['no meshes', () => glbOf()],

@@ -7,6 +7,7 @@ import {
   type GLTF,
   type JSONDocument,
 } from '@gltf-transform/core';
+import { parseText } from '../project/file/parseText';
 import { ImportError } from './importError';
 
 const GLB_MAGIC = 'glTF';
@@ -35,12 +36,14 @@ function chunksOf(glb: Uint8Array): Uint8Array<ArrayBuffer>[] {
 
 function parseJson(bytes: Uint8Array): GLTF.IGLTF {
   const notGltf = new ImportError('This is not a glTF or GLB file.');
-  let json: Partial<GLTF.IGLTF> | null;
-  try {
-    json = JSON.parse(BufferUtils.decodeText(bytes)) as typeof json;
-  } catch {
-    throw notGltf;
+  const text = BufferUtils.decodeText(bytes);
+  if (!text.includes('"asset"')) throw notGltf;
+  const parsed = parseText(text);
+  if (!('document' in parsed)) {
+    const [{ line, column, message }] = parsed.problems;
+    throw new ImportError(`Line ${line}, column ${column}: ${message}`);
   }
+  const json = parsed.document as Partial<GLTF.IGLTF> | null;
   if (!json?.asset) throw notGltf;
   if (json.asset.version !== '2.0') throw new ImportError('Only glTF 2.0 can be imported.');
   return json as GLTF.IGLTF;

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { displayName } from '../../../shared/project/project';
 import type { Building } from '../../../shared/project/schema';
-import { usePlay } from '../../play/playStore';
-import { percent } from '../../wording';
+import { usePlay, type PlayState } from '../../play/playStore';
+import { countOf, percent } from '../../wording';
 
 function IntegrityBar({ building, index }: { building: Building; index: number }): ReactElement {
   const status = usePlay(useShallow((state) => state.frame?.buildings[index]));
@@ -36,15 +36,30 @@ function IntegrityBar({ building, index }: { building: Building; index: number }
   );
 }
 
+/** With more buildings than this, the unharmed ones are only counted. */
+const MOST_LISTED = 3;
+
+/** Those that are compromised come first. */
+function listedIndices({ frame }: PlayState): number[] {
+  const buildings = frame?.buildings ?? [];
+  const listed = [...buildings.keys()].filter(
+    (index) => buildings.length <= MOST_LISTED || buildings[index].integrity < 1,
+  );
+  return listed.sort((a, b) => Number(buildings[b].compromised) - Number(buildings[a].compromised));
+}
+
 export function IntegrityBars(): ReactElement {
   const project = usePlay((state) => state.project);
   const ids = usePlay(useShallow((state) => state.frame?.buildings.map(({ id }) => id) ?? []));
+  const listed = usePlay(useShallow(listedIndices));
+  const unharmed = ids.length - listed.length;
   return (
     <>
-      {ids.map((id, index) => {
-        const building = project?.buildings.get(id);
-        return building && <IntegrityBar key={id} building={building} index={index} />;
+      {listed.map((index) => {
+        const building = project?.buildings.get(ids[index]);
+        return building && <IntegrityBar key={building.id} building={building} index={index} />;
       })}
+      {unharmed > 0 && <p className="note">{countOf(unharmed, 'building')} unharmed</p>}
     </>
   );
 }

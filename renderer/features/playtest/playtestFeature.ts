@@ -15,6 +15,7 @@ import { PlaytestPanel } from './PlaytestPanel';
 import { PlaytestTools } from './PlaytestTools';
 import { remembered } from './remembered';
 import { ActionPins } from './scenarios/ActionPins';
+import { followChosenScenario } from './scenarios/actionPlaces';
 import { ScenariosPanel } from './scenarios/ScenariosPanel';
 import { SweepPanel } from './sweep/SweepPanel';
 import { TimelinePanel } from './timeline/TimelinePanel';
@@ -50,5 +51,8 @@ export const PLAYTEST_FEATURE: Feature = {
     whyTints() ??
     weakPointTints() ??
     targetTints(currentProject(), isEditing() ? useLabView.getState().objectiveId : null),
-  start: warmUp,
+  start() {
+    warmUp();
+    followChosenScenario();
+  },
 };

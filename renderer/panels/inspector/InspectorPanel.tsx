@@ -46,7 +46,7 @@ export function InspectorPanel(): ReactElement {
     selection.building === null ? undefined : project.buildings.get(selection.building);
   const showsBuilding = building && parts.length === 0 && selection.links.size === 0;
   return (
-    <div className="panel scrolls">
+    <div className="panel scrolls" tabIndex={editing ? undefined : 0}>
       <Activity mode={parts.length > 0 ? 'visible' : 'hidden'}>
         <LastPartSections project={project} parts={parts} />
       </Activity>

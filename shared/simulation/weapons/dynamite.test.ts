@@ -48,10 +48,12 @@ it.each([
   ['blast', [CHARGE], 1],
   ['shot', [{ type: 'shot', origin: [0, 4, 0], direction: [1, 0, 0] }], 1],
   ['impact', [], 70],
+  ['fire', [{ type: 'ignite', position: [1.5, 1, 0], radius: 0.6 }], 300],
 ])('the %s multiplier scales that source, and the others do not', (source, actions, ticks) => {
-  const height = source === 'blast' ? 1 : 4;
+  const height = source === 'blast' || source === 'fire' ? 1 : 4;
+  const fields = { health: HEALTH, grounded: source === 'fire' };
   const damageWith = (damageMultipliers: object) => {
-    const parts = [box('t', [1.5, height, 0], [0.5, 0.5, 0.5], { health: HEALTH })];
+    const parts = [box('t', [1.5, height, 0], [0.5, 0.5, 0.5], fields)];
     const project = buildingOf({ parts }, { materials: { wood: { damageMultipliers } } });
     return HEALTH - reportAfter(project, actions, ticks).parts.t.health;
   };

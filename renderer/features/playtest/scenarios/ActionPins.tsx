@@ -8,23 +8,12 @@ import { useCamera } from '../../../stores/view';
 import { spotUnder } from '../../../tools/play/playTools';
 import { projectorOf, rayThrough, type Ray } from '../../../viewport/camera/camera';
 import { partsAlong, pickSurface } from '../../../viewport/picking';
-import { stage } from '../../../viewport/stage';
 import { showScenarioEditor, useLabView } from '../labView';
 import { ACTION_ICONS, actionLabels } from './actionLooks';
+import { placeOf } from './actionPlaces';
 import { putAction, removeAction, useChosenScenario } from './scenarioEdits';
 
 const DRAG_PIXELS = 4;
-
-/** Where an action takes effect; null if that is nowhere in particular. */
-function placeOf(action: Action): Vec3 | null {
-  if (action.type === 'viewpoint') return null;
-  if ('position' in action) return action.position;
-  if ('path' in action) return action.path[0];
-  if ('part' in action) return stage.get(action.part)?.part.position ?? null;
-  if (!('origin' in action)) return null;
-  const { origin, direction } = action;
-  return pickSurface({ origin, direction: normalize(direction) })?.point ?? origin;
-}
 
 /** The action, taking effect at what the ray hits. A shot keeps its muzzle and is aimed again. */
 function movedTo(action: Action, ray: Ray): Action {
