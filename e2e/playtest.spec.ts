@@ -187,7 +187,7 @@ test("a sweep finds the saloon's window, and applying its middle makes every sce
   await designer.untilTick(120);
   await designer.tab('Playtest');
   await expect(page.getByRole('log').getByRole('button').last()).toBeInViewport();
-  await expect(page.getByText('Trying buildings.saloon.compromiseThreshold = 0.9')).toBeVisible();
+  await expect(page.getByText('Trying Compromise threshold (Saloon) = 0.9')).toBeVisible();
   await expect(designer.field('Compromise threshold')).toHaveValue('0.3');
 });
 

@@ -11,7 +11,7 @@ export interface Io {
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Ids and names come from files, and must not break a line or steer the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(
     /\p{Cc}/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -11,7 +11,7 @@ const MAGNET_PIXELS = 8;
 const WIDEST_MAGNET = 0.15;
 
 /** Holding Ctrl turns snapping the other way, as in Godot. */
-export function isSnapping(pointer: Pointer): boolean {
+function isSnapping(pointer: Pointer): boolean {
   return usePreferences.getState().snap !== pointer.mod;
 }
 

@@ -73,7 +73,7 @@ function remembered<Value>(make: () => Value): () => Value {
   };
 }
 
-export function shownOverlay(): Overlay | null {
+function shownOverlay(): Overlay | null {
   return isEditing() ? useOverlay.getState().overlay : null;
 }
 

@@ -16,7 +16,7 @@ export function isBuiltIn(table: ResourceTable, id: string): boolean {
 }
 
 /** The ids of the parts made of a material, or of the materials that use a debris config or burnable. */
-export function usersOf(project: Project, table: ResourceTable, id: string): string[] {
+function usersOf(project: Project, table: ResourceTable, id: string): string[] {
   const users =
     table === 'materials'
       ? project.parts.filter((part) => part.material === id)

@@ -46,7 +46,7 @@ function withLoadSteps(file: TresFile, change: number): TresFile {
 }
 
 /** The literal that refers to the file at `path`, with an `ext_resource` added if it has none. */
-export function withExternal(file: TresFile, type: string, path: string): [TresFile, string] {
+function withExternal(file: TresFile, type: string, path: string): [TresFile, string] {
   const sections = [...file.external];
   const known = sections.find(([, { attributes }]) => textOf(attributes.get('path')) === path);
   let number = sections.length + 1;

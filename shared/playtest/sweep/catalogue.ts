@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isPlainObject } from '../../project/equality';
 import { displayName, type Project } from '../../project/project';
 import { helpOf } from '../../project/schema/fields';
-import { placeOf } from './parameters';
+import { placeOf, type Setting } from './parameters';
 
 /** A number that the window offers to sweep. */
 export interface Parameter {
@@ -61,4 +61,10 @@ export function sweepableParameters(project: Project): Parameter[] {
       .flatMap((id) => parametersOf(project, `${table}.${id}`, `${noun} ${id}`)),
   );
   return [...buildings, ...parametersOf(project, 'settings', 'World'), ...resources];
+}
+
+/** Such as "Total health (Saloon) = 200". A number that the window does not offer keeps its path. */
+export function describeSetting(project: Project, { path, value }: Setting): string {
+  const parameter = sweepableParameters(project).find((one) => one.path === path);
+  return `${parameter ? `${parameter.title} (${parameter.group})` : path} = ${value}`;
 }

@@ -4,7 +4,7 @@ export function passesIn({ trials }: Cell): number {
   return trials.filter(({ passed }) => passed).length;
 }
 
-export function allPass(cell: Cell): boolean {
+function allPass(cell: Cell): boolean {
   return passesIn(cell) === cell.trials.length;
 }
 

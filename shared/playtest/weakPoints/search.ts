@@ -64,7 +64,7 @@ function extended(beam: readonly Rated[], shortlist: readonly Rated[]): Plan[] {
   return [...new Map(plans.map((plan) => [plan.join(), plan])).values()];
 }
 
-export function mostSticksToTry({ mission }: Project): number {
+function mostSticksToTry({ mission }: Project): number {
   return Math.min(MOST_STICKS, mission.loadout.sticks ?? Infinity);
 }
 

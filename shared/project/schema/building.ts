@@ -19,11 +19,11 @@ import { explosiveSchema, smashSchema } from './smash';
 export const CONNECTION_TYPES = ['STRUCTURAL', 'SURFACE', 'WEAK'] as const;
 export type ConnectionType = (typeof CONNECTION_TYPES)[number];
 
-export const MOST_CONVEX_POINTS = 64;
+const MOST_CONVEX_POINTS = 64;
 /** Metres. */
 export const SMALLEST_SIZE = 0.001;
 
-export const convexPoints = z
+const convexPoints = z
   .array(triple(z.number().min(-0.5).max(0.5)))
   .min(4, { abort: true })
   .max(MOST_CONVEX_POINTS, { abort: true })

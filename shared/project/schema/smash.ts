@@ -60,4 +60,3 @@ export const explosiveSchema = record({
 
 export type Bit = z.output<typeof bitSchema>;
 export type Smash = z.output<typeof smashSchema>;
-export type Explosive = z.output<typeof explosiveSchema>;

@@ -13,7 +13,7 @@ import { SimPart } from '../structure/state';
 import { ruleFor } from './contactTable';
 import type { Knock } from './knock';
 
-export const CONTACT_SECONDS = 1.2;
+const CONTACT_SECONDS = 1.2;
 
 /** Offsets in one contact's run of `PiecesFrame.contacts`. */
 export const CONTACT_FIELD = {
@@ -55,7 +55,7 @@ interface Contact {
   readonly spurt: boolean;
 }
 
-export function strengthOf(impulse: number): number {
+function strengthOf(impulse: number): number {
   return cbrt(clamp(impulse / HARDEST, 0, 1));
 }
 

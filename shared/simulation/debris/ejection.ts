@@ -11,7 +11,7 @@ import { Fragment } from './fragment';
 import { FALLBACK_SHAPE, type FragmentShape } from './fragmentShapes';
 
 /** m/s. Without a cap, a 20 g shard would leave at 500. */
-export const TOP_EJECT_SPEED = 14;
+const TOP_EJECT_SPEED = 14;
 /** m/s upward, which is a rise of 2.5 m. The game's impulse would send a splinter over the roof. */
 const TOP_RISE_SPEED = 7;
 /** Metres from the spawn point: sideways and up, and down. */

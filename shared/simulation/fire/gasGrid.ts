@@ -40,7 +40,7 @@ export const OUTSIDE = 1;
 const FIRST_SLOT = 2;
 const SIDE_CELLS = CHUNK_EDGE * CHUNK_EDGE;
 /** After its own cells, a chunk has a rim of empty ones, which hold the flow through its + sides. */
-export const SLOT_CELLS = CHUNK_CELLS + 3 * SIDE_CELLS;
+const SLOT_CELLS = CHUNK_CELLS + 3 * SIDE_CELLS;
 
 export interface Chunk {
   readonly key: number;

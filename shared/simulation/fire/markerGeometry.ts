@@ -3,7 +3,7 @@ import { addScaled, UP, type Vec3 } from '../../geometry/vec3';
 import type { Marker } from '../../project/schema/site';
 
 /** Metres from the feet to the eyes and mouth. */
-export const HEAD_HEIGHT = 1.6;
+const HEAD_HEIGHT = 1.6;
 
 export function headOf({ position }: Marker): Vec3 {
   return addScaled(position, UP, HEAD_HEIGHT);

@@ -17,7 +17,7 @@ export const PICTURE = { columns: 14, rows: 18, firstColumn: -7 } as const;
 export const PICTURE_FIELD = { type: 0, temperature: 1, smoke: 2 } as const;
 export const PICTURE_STRIDE = 3;
 
-export const LONGEST_TEST_SECONDS = 120;
+const LONGEST_TEST_SECONDS = 120;
 const MOMENT_SECONDS = 0.25;
 /** Seconds that the test goes on for after the last flame. */
 const AFTERMATH = 3;

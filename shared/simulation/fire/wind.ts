@@ -3,7 +3,7 @@ import { add, addScaled, type Vec3 } from '../../geometry/vec3';
 import type { WindZone } from '../../project/schema/site';
 import { CHUNK_CELLS, CHUNK_EDGE } from './fireFrame';
 
-export function boundsOfZone({ position, size }: WindZone): Bounds {
+function boundsOfZone({ position, size }: WindZone): Bounds {
   return { min: addScaled(position, size, -0.5), max: addScaled(position, size, 0.5) };
 }
 

@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SUPPLIES, type Supply } from '../../../../shared/playtest/mission/loadout';
+import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import { describeObjective } from '../../../../shared/playtest/wording';
 import type { Project } from '../../../../shared/project/project';
 import type { Objective } from '../../../../shared/project/schema/mission';
@@ -111,9 +112,9 @@ export function MissionHud(): ReactElement | null {
   if (!limited && !briefing && objectives.length + settings.length === 0) return null;
   return (
     <section className="lab-overlay hud" aria-label="Mission status">
-      {settings.map(({ path, value }) => (
-        <p key={path} className="note warn">
-          Trying {path} = {value}
+      {settings.map((setting) => (
+        <p key={setting.path} className="note warn">
+          Trying {describeSetting(project, setting)}
         </p>
       ))}
       {starting && briefing && <p className="note">{briefing}</p>}

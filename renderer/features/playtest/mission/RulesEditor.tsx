@@ -98,7 +98,8 @@ function Briefing({ mission }: { mission: MissionRules }): ReactElement {
 
 export function RulesEditor(): ReactElement {
   const project = useProject((current) => current);
-  const hint = useTools(({ borrowed }) => borrowed?.hint);
+  const picker = useLabView((view) => view.picker);
+  const hint = useTools(({ borrowed }) => (borrowed === picker ? borrowed?.hint : undefined));
   useEffect(() => () => useLabView.setState({ objectiveId: null }), []);
   const { mission } = project;
   const of: Binding<MissionRules> = {

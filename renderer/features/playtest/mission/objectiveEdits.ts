@@ -112,5 +112,6 @@ export function chooseTargets(kind: ObjectiveKind, existingId?: string): void {
     );
     if (done && kind.target !== 'parts') useTools.setState({ borrowed: null });
   });
+  useLabView.setState({ picker: tool });
   useTools.setState({ borrowed: tool });
 }

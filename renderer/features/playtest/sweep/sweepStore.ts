@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { runsAlike } from '../../../../shared/playtest/staleness';
+import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
 import { applySetting, valueAt, withValues } from '../../../../shared/playtest/sweep/parameters';
 import {
@@ -76,7 +77,7 @@ export function applyCell({ settings }: Cell): void {
     return true;
   });
   if (!applied) return;
-  notify(`Set ${settings.map(({ path, value }) => `${path} to ${value}`).join(' and ')}.`);
+  notify(`Set ${settings.map((one) => describeSetting(currentProject(), one)).join(' and ')}.`);
   void testScenarios();
 }
 
