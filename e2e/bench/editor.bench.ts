@@ -1,6 +1,8 @@
+import type { Page } from '@playwright/test';
 import { proposeLinks } from '../../shared/authoring/linking/proposeLinks';
 import type { Project } from '../../shared/project/project';
-import { withEditor } from './editorSession';
+import { Designer } from '../support/designer';
+import { BENCH_FILE, withEditor, type EditorSession } from './editorSession';
 import { median, milliseconds, type Figure } from './figure';
 import { townOf } from './townOf';
 
@@ -15,8 +17,32 @@ interface Measured {
   readonly undo: number;
   readonly calls: number;
   readonly idleFrames: number;
+  readonly launch: number;
   readonly open: number;
   readonly autoLink: number;
+}
+
+/** On the page's clock. */
+async function momentShown(page: Page): Promise<number> {
+  const shown = await page.waitForFunction(() => {
+    const size = document.querySelector('[aria-label="Project size"]')?.textContent ?? '';
+    return /^[1-9]/.test(size) && performance.now();
+  });
+  return Number(await shown.jsonValue());
+}
+
+/** From Enter in the Open dialog, with an empty project showing. */
+async function timeToReopen(editor: EditorSession): Promise<number> {
+  const { page } = editor;
+  const designer = new Designer(page);
+  await page.getByRole('button', { name: /problem/ }).waitFor();
+  await designer.startEmpty();
+  await designer.press('Control+o');
+  await designer.field('File name').fill(BENCH_FILE);
+  await editor.settle();
+  const start = await page.evaluate(() => performance.now());
+  await designer.press('Enter');
+  return (await momentShown(page)) - start;
 }
 
 function measure(town: Project): Promise<Measured> {
@@ -28,10 +54,8 @@ function measure(town: Project): Promise<Measured> {
   const autoLink = milliseconds(() => proposeLinks(unlinked));
   return withEditor(town, async (editor) => {
     const { page } = editor;
-    await page.waitForFunction(() =>
-      /^[1-9]/.test(document.querySelector('[aria-label="Project size"]')?.textContent ?? ''),
-    );
-    const open = await page.evaluate(() => performance.now());
+    const launch = await momentShown(page);
+    const open = await timeToReopen(editor);
     // One house fills the view in both towns, so that the same gestures do the same thing.
     await page.keyboard.press('f');
     await page.getByRole('button', { name: /problem/ }).waitFor();
@@ -64,6 +88,7 @@ function measure(town: Project): Promise<Measured> {
       undo: typical('undo'),
       calls: typical('calls'),
       idleFrames: idle.frames,
+      launch,
       open,
       autoLink,
     };
@@ -98,6 +123,12 @@ export default async function editorBenchmark(): Promise<Figure[]> {
     figure('calls', 'Draw calls a frame', 'calls', '≤ 60', large.calls <= 60),
     figure('idleFrames', 'Frames in 2 s idle', 'frames', '0', large.idleFrames === 0),
     figure('autoLink', 'Auto-link', 'ms', '< 1 s', large.autoLink < 1000),
-    figure('open', 'Page load to project shown', 'ms', '< 2 s', large.open < 2000),
+    figure('open', 'Open', 'ms', '< 2 s', large.open < 2000),
+    {
+      name: 'Start the window and open, 10,000 parts',
+      value: large.launch,
+      unit: 'ms',
+      baseline: { name: BASELINE, value: small.launch },
+    },
   ];
 }

@@ -7,6 +7,8 @@ import { writeProject } from '../../shared/project/file/writeProject';
 import type { Project } from '../../shared/project/project';
 import { launchInBrowser } from '../support/launchInBrowser';
 
+export const BENCH_FILE = 'bench.matchwood.json';
+
 interface Drawn {
   frames: number;
   calls: number;
@@ -84,7 +86,7 @@ export async function withEditor<Result>(
   work: (session: EditorSession) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'matchwood-bench-'));
-  const file = join(folder, 'bench.matchwood.json');
+  const file = join(folder, BENCH_FILE);
   await writeFile(file, writeProject(project));
   const cleanUps: (() => Promise<unknown>)[] = [() => rm(folder, { recursive: true, force: true })];
   try {
