@@ -134,3 +134,9 @@ describe('a mission', () => {
     );
   });
 });
+
+it('reads back a mass that was given, even one that equals density × volume', () => {
+  const parts = [{ ...PARTS[0], mass: 250 }, PARTS[1]];
+  const { project } = readProject(exported(buildingOf({ parts })).text);
+  expect(['post', 'slab'].map((id) => project!.parts.get(id)!.mass)).toEqual([250, undefined]);
+});

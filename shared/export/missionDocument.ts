@@ -33,6 +33,7 @@ function missionPart(project: Project, part: Part): object {
   const integrityCost = integrityCostOf(project, part);
   return {
     ...toMissionRecord(partSchema, { ...part, mass, integrityCost }),
+    mass_given: part.mass !== undefined,
     rotation: fromEuler(part.rotation),
     role: roleOf(project, part.id),
   };

@@ -8,6 +8,7 @@ import type { Finding } from './check';
 import { debrisOverBudget } from './debrisOverBudget';
 import { duplicateLinks } from './duplicateLinks';
 import { floatingParts } from './floatingParts';
+import { idleSteps } from './idleSteps';
 import { jointFaults } from './jointFaults';
 import { levelLinks } from './levelLinks';
 import { linksAcrossGaps } from './linksAcrossGaps';
@@ -35,6 +36,7 @@ const PROJECT_CHECKS: readonly ((project: Project) => Finding[])[] = [
   debrisOverBudget,
   bitLoops,
   jointFaults,
+  idleSteps,
 ];
 
 const lastChecked = new WeakMap<Building, { records: BuildingRecords; problems: Problem[] }>();

@@ -39,7 +39,7 @@ export function threshold({ project, building, parts, links }: BuildingView): Fi
   return [
     {
       code: 'unreachable-threshold',
-      message: `Damage cannot compromise ${displayName(building)}: all its parts' integrity costs together take it only to ${formatPercent(lowest)}, and its threshold is ${formatPercent(building.compromiseThreshold)}.`,
+      message: `${displayName(building)} is not compromised until it has collapsed: all its parts' integrity costs together take it only to ${formatPercent(lowest)}, and its threshold is ${formatPercent(building.compromiseThreshold)}.`,
       subject: { kind: 'building', id: building.id },
       fix: costs > 0 ? fixBy(label, updateBuilding, building.id, { totalHealth }) : undefined,
     },

@@ -8,7 +8,7 @@ import {
   type World,
 } from '@dimforge/rapier3d-deterministic-compat';
 import type { Pose } from '../../geometry/pose';
-import { fromAxisAngle } from '../../geometry/quat';
+import { fromAxisAngle, inverse, rotate } from '../../geometry/quat';
 import { mapVec3, UP, ZERO, type Vec3 } from '../../geometry/vec3';
 import { TICKS_PER_SECOND } from '../clock';
 import type { SimSolid } from '../simSolid';
@@ -18,6 +18,8 @@ import { toRotation, toVector } from './rapierValues';
 
 /** Metres taken off each face of a loose part, so that a snug fit does not hold it by friction. */
 const CLEARANCE = 0.004;
+/** The cosine of the tilt within which one of a part's own axes counts as its height. */
+const UPRIGHT = 0.99;
 /** Metres. The solver cannot keep anything thinner steady. */
 const THINNEST = 0.01;
 /** Kilograms. Anything lighter would overflow the engine's inverse inertia. */
@@ -67,6 +69,18 @@ function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
   return ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2);
 }
 
+/** A part that was built loose keeps its height, or a stack would start by dropping through the gaps. */
+function clearanceOf(solid: SimSolid): Vec3 {
+  if (!(solid instanceof SimPart)) return ZERO;
+  const up = rotate(inverse(solid.rotation), UP);
+  const builtLoose = solid.fellTick === null;
+  const [x, y, z] = mapVec3(up, (share) =>
+    builtLoose && Math.abs(share) > UPRIGHT ? 0 : CLEARANCE,
+  );
+  // A cylinder has to stay round.
+  return solid.authored.shape === 'cylinder' ? [Math.min(x, z), y, Math.min(x, z)] : [x, y, z];
+}
+
 /** The engine's collider for each solid that has one. */
 export class Colliders {
   private readonly bySolid = new Map<SimSolid, Collider>();
@@ -105,12 +119,12 @@ export class Colliders {
   }
 
   addStanding(part: SimPart): void {
-    this.add(part, 0, part);
+    this.add(part, ZERO, part);
   }
 
   /** `pose` is in the body's frame. */
   addLoose(solid: SimSolid, pose: Pose, body: RigidBody): void {
-    this.add(solid, solid instanceof SimPart ? CLEARANCE : 0, pose, body);
+    this.add(solid, clearanceOf(solid), pose, body);
   }
 
   remove(solid: SimSolid): void {
@@ -121,8 +135,10 @@ export class Colliders {
     this.world.removeCollider(collider, true);
   }
 
-  private add(solid: SimSolid, clearance: number, pose: Pose, body?: RigidBody): void {
-    const size = mapVec3(solid.size, (extent) => Math.max(THINNEST, extent - 2 * clearance));
+  private add(solid: SimSolid, clearance: Vec3, pose: Pose, body?: RigidBody): void {
+    const size = mapVec3(solid.size, (extent, axis) =>
+      Math.max(THINNEST, extent - 2 * clearance[axis]),
+    );
     const description = shapeOf(solid, size)
       .setTranslation(...pose.position)
       .setRotation(toRotation(pose.rotation))

@@ -16,6 +16,21 @@ describe('water and oil', () => {
     expect(healthLeft(0)).toBeLessThanOrEqual(0);
   });
 
+  it('puts out a plank with water that falls on it, unless a roof is in the way', () => {
+    const healthLeft = (roofed: boolean) => {
+      const scene = new FireScene();
+      const plank = scene.add([1, 0.5, 1], [0.5, 0.05, 0.5]);
+      if (roofed) scene.add([1, 1.6, 1], [12, 0.05, 12], STONE);
+      scene.ignite([1, 0.5, 1]);
+      scene.run(4);
+      scene.act({ type: 'water', position: [1, 3, 1] });
+      scene.run(20);
+      return plank.health;
+    };
+    expect(healthLeft(false)).toBeGreaterThan(0.7);
+    expect(healthLeft(true)).toBeLessThanOrEqual(0);
+  });
+
   it('stops at a soaked gap a fire that crosses a dry one, or one that has dried', () => {
     const crosses = (litres: number, wait: number) => {
       const scene = new FireScene();

@@ -1,8 +1,8 @@
 import { clamp } from '../../geometry/exactMath';
-import { addScaled, distance, UP, type Vec3 } from '../../geometry/vec3';
+import { addScaled, distance, lerp, UP, type Vec3 } from '../../geometry/vec3';
 import type { ActionOf, BurnableMaterial } from '../../project/schema';
 import type { Cause } from '../events';
-import { isBlocked, type Barriers } from './barriers';
+import { CLEARANCE, isBlocked, type Barriers } from './barriers';
 import { Combustion, FUEL_LAYER } from './combustion';
 import type { FireSolid } from './fireWorld';
 import { DRYING } from './fuelBody';
@@ -22,6 +22,7 @@ const RUN_STEPS = 2;
 /** Metres that a spill splashes, for the square root of its litres, and at most. */
 const SPLASH = 0.15;
 const WIDEST_SPLASH = 4;
+const MOST_FALLING_SPHERES = 64;
 
 /** What water and oil do: wetting, drying and burning. */
 export class Liquids<Item extends FireSolid> {
@@ -66,7 +67,8 @@ export class Liquids<Item extends FireSolid> {
     if (litres === 0) return;
     this.quenchAir(position, radius, litres);
     const rest = this.surfaces.wet(position, radius, litres);
-    this.puddles.pour(this.discRound(position, radius), 'water', rest);
+    const fallen = this.wetBelow(position, radius, rest);
+    this.puddles.pour(this.discRound(position, radius), 'water', fallen);
   }
 
   /** Splashes round a broken container, as far as the walls let it. */
@@ -103,6 +105,19 @@ export class Liquids<Item extends FireSolid> {
     if (this.burning.length === 0 && burning.length > 0) this.cause = this.blame(burning[0].point);
     this.burning = burning;
     return released;
+  }
+
+  /** Wets what thrown water passes and lands on, a sphere at a time, and gives the litres left. */
+  private wetBelow(centre: Vec3, radius: number, litres: number): number {
+    const reach = Math.max(radius, this.grid.cellSize);
+    const floor = this.puddles.heightBelow(centre);
+    const spheres = clamp(Math.ceil((centre[1] - radius - floor) / reach), 0, MOST_FALLING_SPHERES);
+    let left = litres;
+    for (let i = 1; i <= spheres && left > 0; i++) {
+      const point = lerp(centre, [centre[0], floor + CLEARANCE, centre[2]], i / spheres);
+      left = this.surfaces.wet(point, reach, left, this.barriers.around(point, reach));
+    }
+    return left;
   }
 
   private discRound(centre: Vec3, radius: number): Vec3[] {

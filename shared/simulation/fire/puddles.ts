@@ -125,6 +125,11 @@ export class Puddles {
     }
   }
 
+  /** Of the surface on which something dropped from this point lands. */
+  heightBelow(point: Vec3): number {
+    return this.below(point)?.point[1] ?? point[1];
+  }
+
   remove(puddle: Puddle): void {
     this.all.delete(puddle.address);
     this.running.delete(puddle);

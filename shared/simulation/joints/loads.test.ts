@@ -31,6 +31,31 @@ describe('a joint’s measured load', () => {
     });
   });
 
+  it.each(['distance', 'revolute'])(
+    'neither snaps nor stretches a light %s chain that can hold it',
+    (type) => {
+      const hang = (load: number) => {
+        const masses = [0.05, 0.05, 0.05, 0.05, 0.05, 0.05, load];
+        const parts = masses.map((mass, i) => weight(`w${i}`, [0, 6 - i / 2, 0], mass));
+        const joints = masses.map((_, i) => ({
+          ...rope(`j${i}`, `w${i}`, [0, 6.4 - i / 2, 0], {
+            type,
+            axis: [0, 0, 1],
+            forceThreshold: 200,
+          }),
+          anchor: [0, 6.1 - i / 2, 0],
+          b: i > 0 ? `w${i - 1}` : undefined,
+        }));
+        return advance(start(rig(parts, joints)), 50);
+      };
+      const held = hang(15);
+      expect(held.report().events).toEqual([]);
+      expect(held.report().parts.w6.position[1]).toBeCloseTo(3, 2);
+      expectNear(loadsIn(held)[0].force, 15.3 * GRAVITY, 0.05);
+      expect(hang(25).report().joints.j0.brokenAt).not.toBeNull();
+    },
+  );
+
   it.each(['distance', 'revolute'])('is three weights at the bottom of a %s swing', (type) => {
     const pivot = [0, 5, 0];
     const joint = type === 'revolute' ? { type, anchor: pivot, axis: [0, 0, 1] } : {};

@@ -5,10 +5,9 @@ import type { Body } from '../bodies/body';
 import { Attachment } from './attachment';
 import { imbalanceOf, momentumOf, type Momentum } from './momentum';
 import { reactionsIn } from './reactions';
+import { extraPassesFor, FEWEST_PASSES } from './stiffness';
 import type { JointEnd, SimJoint } from './simJoint';
 
-/** Solver passes added for jointed bodies, so that a heavy load does not stretch a light chain. */
-const EXTRA_ITERATIONS = 9;
 /** A run starts with loose parts dropping a few millimetres onto each other, which is no real blow. */
 const SETTLING_TICKS = 8;
 
@@ -16,6 +15,8 @@ const SETTLING_TICKS = 8;
 interface Group {
   readonly bodies: readonly Body[];
   readonly attachments: readonly Attachment[];
+  /** True for a heavy load on light links, which rings for a moment as it is taken up. */
+  readonly soft: boolean;
 }
 
 /** Keeps the engine's joints on whichever bodies their parts are in, and measures their loads. */
@@ -86,7 +87,7 @@ export class Rigging {
   }
 
   measure(tick: number): void {
-    for (const { bodies, attachments } of this.groups) {
+    for (const { bodies, attachments, soft } of this.groups) {
       if (bodies.some((body) => body.rigid.isSleeping())) {
         for (const { joint } of attachments) joint.steady();
         continue;
@@ -96,7 +97,7 @@ export class Rigging {
       );
       const settling =
         tick < SETTLING_TICKS &&
-        [...imbalances.values()].some(({ pressures }) => pressures.length > 0);
+        (soft || [...imbalances.values()].some(({ pressures }) => pressures.length > 0));
       reactionsIn(attachments, imbalances, this.ropeLines).forEach(({ force, torque }, i) => {
         attachments[i].joint.bear(length(force), length(torque));
         if (settling) attachments[i].joint.steady();
@@ -133,11 +134,21 @@ export class Rigging {
         const own = byBody.get(body) ?? [];
         grouped.add(body);
         body.jointed = own.flatMap((one) => one.bodies).filter((other) => other !== body);
-        body.rigid.setAdditionalSolverIterations(EXTRA_ITERATIONS);
         for (const attachment of own) attachments.add(attachment);
         for (const other of body.jointed) bodies.add(other);
       }
-      this.groups.push({ bodies: [...bodies], attachments: [...attachments] });
+      const passes = extraPassesFor(
+        [...bodies].map((body) => ({
+          mass: body.rigid.mass(),
+          joints: byBody.get(body)?.length ?? 0,
+        })),
+      );
+      for (const body of bodies) body.rigid.setAdditionalSolverIterations(passes);
+      this.groups.push({
+        bodies: [...bodies],
+        attachments: [...attachments],
+        soft: passes > FEWEST_PASSES,
+      });
     }
     this.regroup = false;
   }

@@ -19,7 +19,7 @@ function looseGroupOf(project: Project, first: string): Set<string> | null {
  * the fixtures of a piece, and whatever is linked to them, unless a link ties them to a structure.
  */
 export function freePartsOf(project: Project): Set<string> {
-  const seeds = [...project.joints.values()].map(({ a }) => a);
+  const seeds = [...project.joints.values()].flatMap(({ a, b }) => [a, b ?? a]);
   for (const part of project.parts.values()) if (part.smash?.sheds) seeds.push(part.id);
   const free = new Set<string>();
   for (const seed of seeds) {

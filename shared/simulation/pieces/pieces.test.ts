@@ -45,6 +45,17 @@ describe('smashing', () => {
     expect(reportAfter(off, [], 90).parts.pot.state).toBe('loose');
   });
 
+  it('spares a stack that was built at rest, but not one with gaps in it', () => {
+    const smashedWith = (gap: number): number => {
+      const parts = [0, 1, 2, 3, 4, 5].map((i) =>
+        box(`c${i}`, [0, 0.25 + i * (0.5 + gap), 0], [0.5, 0.5, 0.5], { smash: {} }),
+      );
+      return reportAfter(buildingOf({ parts }), [], 60).events.length;
+    };
+    expect(smashedWith(0)).toBe(0);
+    expect(smashedWith(0.02)).toBeGreaterThan(0);
+  });
+
   it('breaks a standing part that something lands on', () => {
     const stateWith = (smash?: object): string => {
       const pane = box('pane', [0, 1, 0], [1, 0.05, 1], { grounded: true, health: 1e6, smash });

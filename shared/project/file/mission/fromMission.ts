@@ -44,6 +44,7 @@ interface MissionPart extends Shaped {
   readonly size: Vec3;
   readonly material: string;
   readonly mass: number;
+  readonly mass_given: boolean;
   readonly rotation: Quat;
   readonly rotation_degrees: Vec3;
 }
@@ -59,7 +60,7 @@ function projectPart(part: MissionPart, mission: Mission): object {
   const { mass, ...fields } = fromMissionRecord(partSchema, part);
   const density = mission.materials[part.material]?.density ?? NaN;
   // A mass that follows from the material goes on following it in the editor.
-  return mass === density * volumeOf(part) ? fields : { ...fields, mass };
+  return !part.mass_given && mass === density * volumeOf(part) ? fields : { ...fields, mass };
 }
 
 function resourceEntries(mission: Mission, table: ResourceTable): [string, unknown][] {

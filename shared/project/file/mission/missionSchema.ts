@@ -60,6 +60,7 @@ const component = z.number();
 
 const part = resolved(partSchema, {
   mass: number('kg', 'As given, or else density × volume.'),
+  mass_given: z.boolean().describe('False if the mass is density × volume. A game can ignore it.'),
   integrity_cost: number('hp', "What losing it takes from the building's total health."),
   rotation: z
     .tuple([component, component, component, component])

@@ -1,0 +1,49 @@
+import { canOpen } from '../../project/derived';
+import type { Draft } from '../../project/edit';
+import { LIMITS } from '../../project/limits';
+import { displayName, type Project } from '../../project/project';
+import type { Scenario } from '../../project/schema';
+import { tickAt } from '../../simulation/clock';
+import { fixBy, type Finding } from './check';
+
+function setDuration(draft: Draft, id: string, duration: number): void {
+  const lengthened = (one: Scenario): Scenario => (one.id === id ? { ...one, duration } : one);
+  draft.set('scenarios', draft.project.scenarios.map(lengthened));
+}
+
+function pastTheEnd(scenario: Scenario): Finding[] {
+  const { id, actions, expect, duration } = scenario;
+  const end = tickAt(duration);
+  const late = [
+    ...actions.map(({ at }) => at).filter((at) => tickAt(at) >= end),
+    ...expect.map(({ at = 0 }) => at).filter((at) => tickAt(at) > end),
+  ];
+  if (late.length === 0) return [];
+  const last = late.reduce((a, b) => Math.max(a, b));
+  const enough = Math.min(LIMITS.scenarioSeconds, Math.floor(last) + 1);
+  return [
+    {
+      code: 'step-after-end',
+      message: `The scenario ${displayName(scenario)} ends at ${duration} s, before its step at ${last} s. A late action never happens, and a late check is made at the end.`,
+      subject: { kind: 'scenario', id },
+      fix: enough > last ? fixBy(`Run it for ${enough} s`, setDuration, id, enough) : undefined,
+    },
+  ];
+}
+
+function opensNothing({ parts }: Project, scenario: Scenario): Finding[] {
+  return scenario.actions.flatMap((action) => {
+    const part = (action.type === 'open' || action.type === 'close') && parts.get(action.part);
+    if (!part || canOpen(part)) return [];
+    return {
+      code: 'cannot-open',
+      message: `The scenario ${displayName(scenario)} would ${action.type} ${displayName(part)}, whose kind is neither door nor window.`,
+      subject: { kind: 'scenario', id: scenario.id },
+    };
+  });
+}
+
+/** The steps of scenarios that cannot do what they say. */
+export function idleSteps(project: Project): Finding[] {
+  return project.scenarios.flatMap((one) => [...pastTheEnd(one), ...opensNothing(project, one)]);
+}
