@@ -119,3 +119,28 @@ test('parts are arrayed, kept as a prefab, pasted into another project and settl
   await expect(designer.field('Position Y')).toHaveValue(/^0\.2(5|4[89])$/);
   await expect(designer.field('Rotation Z')).not.toHaveValue('20');
 });
+
+test('typed transforms, the outliner’s menu and Delete work from the keyboard and from any tab', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const designer = new Designer(page);
+  await designer.startEmpty();
+  await designer.button('Post');
+  await designer.click([0, 0, 0]);
+  await designer.press('Shift+W');
+  await expect(designer.field('Offset X')).toBeFocused();
+  await page.keyboard.type('3');
+  await designer.press('Enter');
+  await expect(designer.field('Position X')).toHaveValue('3');
+
+  await page.getByRole('treeitem', { name: 'Post 1' }).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: /^Duplicate/ }).click();
+  await designer.expectSize('2 parts, 0 links');
+  await expect(page.getByRole('menu')).toBeHidden();
+
+  await designer.tab('Problems');
+  await designer.press('Delete');
+  await designer.expectSize('1 part, 0 links');
+  await expect(page.getByRole('tab', { name: 'Problems' })).toBeVisible();
+});

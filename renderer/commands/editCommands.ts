@@ -3,9 +3,13 @@ import { duplicateParts } from '../../shared/authoring/edits/clip';
 import { deleteLinks } from '../../shared/authoring/edits/links';
 import { deleteParts } from '../../shared/authoring/edits/parts';
 import { countSteps } from '../../shared/authoring/edits/scenarioReferences';
+import { tidied } from '../../shared/authoring/edits/transform';
 import { unionOf } from '../../shared/geometry/bounds';
-import { boundsOf } from '../../shared/geometry/solid';
+import { rotate } from '../../shared/geometry/quat';
+import { boundsOf, solidOf } from '../../shared/geometry/solid';
 import { subtract, type Vec3 } from '../../shared/geometry/vec3';
+import { canOpen } from '../../shared/project/derived';
+import type { Operation } from '../../shared/project/edit';
 import { isEditing } from '../play/playStore';
 import { dismissProposal, useProposal } from '../proposals/proposal';
 import { currentProject, edit, newIds, redo, undo, useDocument } from '../stores/document';
@@ -15,30 +19,43 @@ import { selectedParts, selectParts, useSelection } from '../stores/selection';
 import { cancelWork } from '../stores/work';
 import { cancelGesture, gestureUnderWay } from '../tools/toolbox';
 import { useTools } from '../tools/toolStore';
+import { refitting } from '../tools/transform/refitting';
 import { countOf } from '../wording';
 import type { CommandGroups } from './command';
 import { canEditParts, canEditSelection } from './conditions';
 
-export function deleteSelection(): void {
-  const { parts, links } = useSelection.getState();
+/** An edit that deletes things, with a notice if objectives or scenario steps go with them. */
+export function deleting(label: string, operation: Operation): void {
   const stepsAndObjectives = (): number =>
     countSteps(currentProject().scenarios) + currentProject().mission.objectives.length;
   const before = stepsAndObjectives();
-  edit(
+  edit(label, operation);
+  const dropped = before - stepsAndObjectives();
+  if (dropped > 0)
+    notify(
+      `Scenario steps and objectives that named what was deleted went too: ${dropped} in all.`,
+    );
+}
+
+export function deleteSelection(): void {
+  const { parts, links } = useSelection.getState();
+  deleting(
     `Delete ${parts.size > 0 ? countOf(parts.size, 'part') : countOf(links.size, 'link')}`,
     (draft) => {
       deleteLinks(draft, links);
       deleteParts(draft, parts);
     },
   );
-  const dropped = before - stepsAndObjectives();
-  if (dropped > 0)
-    notify(`Scenario steps and objectives that named a deleted part went too: ${dropped} in all.`);
 }
 
 /** Clear of the original, in whole grid steps, so that the copy can be seen and stays on the grid. */
 export function besideSelection(): Vec3 {
-  const { min, max } = unionOf(selectedParts().map(boundsOf));
+  const parts = selectedParts();
+  if (parts.length === 1 && canOpen(parts[0])) {
+    // Along its wall, with a pier as wide as itself between the two.
+    return tidied(rotate(solidOf(parts[0]).rotation, [2 * parts[0].size[0], 0, 0]));
+  }
+  const { min, max } = unionOf(parts.map(boundsOf));
   const [width, , depth] = subtract(max, min);
   const { gridStep } = usePreferences.getState();
   const clear = (extent: number): number => (Math.floor(extent / gridStep) + 1) * gridStep;
@@ -48,7 +65,7 @@ export function besideSelection(): Vec3 {
 function duplicateSelection(): void {
   const { parts } = useSelection.getState();
   const copies = edit(`Duplicate ${countOf(parts.size, 'part')}`, (draft) =>
-    duplicateParts(draft, parts, besideSelection(), newIds()),
+    refitting(draft, () => duplicateParts(draft, parts, besideSelection(), newIds())),
   );
   if (copies) selectParts(copies);
 }

@@ -33,6 +33,15 @@ function onKeyDown(event: KeyboardEvent): void {
   if (command) void runCommand(command.id);
 }
 
+/** The dock would close a panel whose tab has the focus, when Delete was meant for the selection. */
+function keepTabsOpen(event: KeyboardEvent): void {
+  const onTab = event.target instanceof Element && event.target.matches('[role=tab]');
+  if (!onTab || (event.key !== 'Delete' && event.key !== 'Backspace')) return;
+  event.stopPropagation();
+  onKeyDown(event);
+}
+
 export function listenToKeyboard(): void {
+  window.addEventListener('keydown', keepTabsOpen, { capture: true });
   window.addEventListener('keydown', onKeyDown);
 }

@@ -6,7 +6,7 @@ import { isError } from '../../shared/project/problem';
 import { emptyProject, type Project } from '../../shared/project/project';
 import { showErrors } from '../dialogs/messages';
 import { replaceDocument, useDocument } from '../stores/document';
-import { frameEverything } from '../viewport/camera/views';
+import { resetView } from '../viewport/camera/views';
 import { chooseFile } from './chooseFile';
 import { host } from './host';
 import { settleUnsavedWork } from './saving';
@@ -50,7 +50,7 @@ export async function readFrom(reading: Promise<HostResult<OpenedFile>>): Promis
 export function showFile({ project, path, name, source }: Omit<ReadFile, 'errors'>): void {
   useSource.setState(source);
   replaceDocument(project, path, name);
-  frameEverything();
+  resetView();
   void host.storage.noteOpenFile(path);
 }
 

@@ -5,27 +5,27 @@ import { showPanel } from '../chrome/docking';
 import { VirtualList } from '../controls/VirtualList';
 import { openPieceEditor } from '../features/pieces/editor/PieceEditor';
 import { chooseJoint } from '../features/pieces/joints/jointStore';
+import { showScenarioEditor } from '../features/playtest/labView';
 import { usePlay } from '../play/playStore';
 import { currentProject, useProject } from '../stores/document';
 import { useProblems, type ListedProblem } from '../problems/problems';
 import { selectBuilding, selectLinks, selectParts } from '../stores/selection';
 import { frameSelection } from '../viewport/camera/views';
 
-const PANEL_OF_SUBJECT: Partial<Record<Subject['kind'], string>> = {
-  scenario: 'scenarios',
-  mission: 'mission',
-};
-
 function focusOn(subject: Subject | undefined): void {
   if (!subject) return;
   if (subject.kind === 'pieces') return void openPieceEditor(subject.id);
+  if (subject.kind === 'scenario') {
+    usePlay.setState({ scenarioId: subject.id });
+    return showScenarioEditor();
+  }
   if (subject.kind === 'joint') {
     const joint = currentProject().joints.get(subject.id);
     if (joint) chooseJoint(joint);
   } else if (subject.kind === 'parts') selectParts(subject.ids);
   else if (subject.kind === 'link') selectLinks([subject.key]);
   else if (subject.kind === 'building') selectBuilding(subject.id);
-  else return showPanel(PANEL_OF_SUBJECT[subject.kind] ?? 'resources');
+  else return showPanel(subject.kind === 'mission' ? 'mission' : 'resources');
   frameSelection();
 }
 

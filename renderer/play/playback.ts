@@ -30,6 +30,8 @@ let ticksRequested = 0;
 let playhead = 0;
 /** While a run starts again with other actions: the tick to hurry to, and what to do there. */
 let catchUp: { readonly tick: number; readonly then: () => void } | null = null;
+/** The tick to which the latest run was hurried. Only beyond it has the designer played anything. */
+let hurriedTo = 0;
 let animation = 0;
 
 /** Starts the worker ahead of the first Play, so that Play need not wait for the physics engine. */
@@ -161,6 +163,8 @@ function begin(project: Project, script: Script, tick: number, then: () => void)
   ticksRequested = playhead = 0;
   catchUp = { tick, then };
   const { latest, previous, slicePlane, settings, wired } = usePlay.getState();
+  const worthComparing = latest && latest.ticks > hurriedTo && latest.events.length > 0;
+  hurriedTo = tick;
   usePlay.setState({
     ...NO_RUN,
     phase: 'starting',
@@ -169,7 +173,7 @@ function begin(project: Project, script: Script, tick: number, then: () => void)
     settings,
     wired,
     latest: null,
-    previous: latest?.events.length ? latest : previous,
+    previous: worthComparing ? latest : previous,
   });
   const { seed, actions, viewpoint } = script;
   send({ type: 'slice', plane: slicePlane });

@@ -22,7 +22,14 @@ function onKeyDown(event: KeyboardEvent): void {
   // In a field, Enter commits the field; with Ctrl it also accepts, once the field has.
   const inField = event.target instanceof HTMLInputElement && event.target.type === 'text';
   if (event.key !== 'Enter' || event.target instanceof HTMLButtonElement) return;
-  if (!inField || event.ctrlKey || event.metaKey) setTimeout(acceptProposal);
+  const card = event.currentTarget;
+  const accepts =
+    !inField || event.ctrlKey || event.metaKey || useProposal.getState().proposal?.typed;
+  if (accepts) setTimeout(() => card.querySelector('[aria-invalid=true]') ?? acceptProposal());
+}
+
+function focusFirstField(card: HTMLElement | null): void {
+  card?.querySelector('input')?.focus();
 }
 
 /** The options of the edit being proposed. It is not modal, so the camera still moves. */
@@ -38,6 +45,7 @@ export function ProposalCard(): ReactElement | null {
     <section
       key={proposal.title}
       className="card proposal"
+      ref={proposal.typed ? focusFirstField : undefined}
       role="dialog"
       aria-label={proposal.title}
       onKeyDown={onKeyDown}
@@ -51,7 +59,7 @@ export function ProposalCard(): ReactElement | null {
         <button onClick={dismissProposal}>Cancel</button>
         <button
           className="primary"
-          autoFocus
+          autoFocus={!proposal.typed}
           disabled={preview.refusal !== null}
           onClick={acceptProposal}
         >

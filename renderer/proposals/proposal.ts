@@ -5,12 +5,15 @@ import type { Project } from '../../shared/project/project';
 import type { LocalBinding } from '../controls/form';
 import { isEditing, usePlay } from '../play/playStore';
 import { currentProject, edit, onProjectChange } from '../stores/document';
+import { refitting } from '../tools/transform/refitting';
 
 /** An edit with options, which the designer sees as ghosts and tunes before it is made. */
 export interface Proposal<Options> {
   readonly title: string;
   /** For the button that accepts it. */
   readonly verb: string;
+  /** True if it is meant for the keyboard: its first field takes the focus, and Enter there accepts. */
+  readonly typed?: boolean;
   readonly schema: LocalBinding<Options>['schema'];
   readonly options: Options;
   fields(of: LocalBinding<Options>): ReactNode;
@@ -58,8 +61,10 @@ export function acceptProposal(): void {
   if (!proposal || preview?.refusal) return;
   dismissProposal();
   const changes = edit(proposal.title, (draft) => {
-    proposal.make(draft, proposal.options);
-    return draft.changes;
+    return refitting(draft, () => {
+      proposal.make(draft, proposal.options);
+      return [...draft.changes];
+    });
   });
   if (changes) proposal.accepted?.(changes, proposal.options);
 }

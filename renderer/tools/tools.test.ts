@@ -1,15 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { findProblems } from '../../shared/authoring/checks/findProblems';
+import { duplicateParts } from '../../shared/authoring/edits/clip';
 import { updateParts } from '../../shared/authoring/edits/parts';
 import { KIT } from '../../shared/authoring/kit';
 import type { Vec3 } from '../../shared/geometry/vec3';
 import { linkKey } from '../../shared/project/project';
+import { jointSchema } from '../../shared/project/schema';
+import { objectiveSchema } from '../../shared/project/schema/mission';
 import { buildingOf } from '../../shared/testing/projects';
 import {
   beginTransaction,
   currentProject,
   edit,
   isDirty,
+  newIds,
   undo,
   useDocument,
 } from '../stores/document';
@@ -18,7 +22,8 @@ import { selectParts, useSelection } from '../stores/selection';
 import { click, drag, hold, openHeadless, over } from '../testing/headlessEditor';
 import type { Pointer } from './tool';
 import { cancelGesture, pointerMove, pointerUp } from './toolbox';
-import type { EditToolId } from './toolStore';
+import { useTools, type EditToolId } from './toolStore';
+import { refitting } from './transform/refitting';
 
 const FRAME = buildingOf({
   totalHealth: 10,
@@ -177,6 +182,51 @@ describe('a door or window', () => {
     ).toBeCloseTo(4);
     expect(currentProject().links.has(linkKey('west', 'wall'))).toBe(true);
     expect(findProblems(currentProject())).toEqual([]);
+  });
+
+  const walls = () => [...currentProject().parts.values()].filter(({ kind }) => kind === 'wall');
+
+  it('takes its hole along when it is dragged, and leaves the wall whole when it is taken out', () => {
+    openHeadless(FRAME, kit('window'));
+    click([1, 1.5, 0.025]);
+    useTools.setState({ tool: 'move' });
+    drag([1, 1.5, 0.01], [0, 1.5, 0.01], { handle: 'axis:X' });
+    expect(part(selected()[0]).position[0]).toBeLessThan(0.2);
+    expect(walls()).toHaveLength(4);
+    expect(findProblems(currentProject())).toEqual([]);
+    drag([0, 1.5, 0.01], [0, 1.5, 3], { handle: 'axis:Z' });
+    expect(walls()).toMatchObject([{ id: 'wall', size: [3.8, 3, 0.05], integrityCost: 4 }]);
+    expect([...currentProject().links.keys()].sort()).toEqual([...FRAME.links.keys()].sort());
+  });
+
+  it('cuts again for each copy, but not when its wall is copied or moved with it', () => {
+    openHeadless(FRAME, kit('window'));
+    click([1, 1.5, 0.025]);
+    const copy = (ids: string[], offset: Vec3) =>
+      edit('Copy', (draft) =>
+        refitting(draft, () => duplicateParts(draft, new Set(ids), offset, newIds())),
+      );
+    copy(selected(), [-2, 0, 0]);
+    expect(wallArea()).toBeCloseTo(3.8 * 3 - 2 * 0.9 * 1.2);
+    expect(findProblems(currentProject())).toEqual([]);
+    const count = currentProject().parts.size;
+    copy([...currentProject().parts.keys()], [0, 0, 5]);
+    expect(currentProject().parts.size).toBe(2 * count);
+  });
+
+  it('leaves the wall’s objective on every piece, and its joint on the piece at the anchor', () => {
+    const objectives = [objectiveSchema.parse({ id: 'o', type: 'destroy', parts: ['wall'] })];
+    const rope = { id: 'r', type: 'distance', a: 'west', b: 'wall', anchorB: [1.8, 2, 0] };
+    const joints = FRAME.joints.set('r', jointSchema.parse(rope));
+    openHeadless({ ...FRAME, joints, mission: { ...FRAME.mission, objectives } }, kit('window'));
+    click([1, 1.5, 0.025]);
+    const { mission, joints: after } = currentProject();
+    expect(mission.objectives[0].parts.toSorted()).toEqual(
+      walls()
+        .map(({ id }) => id)
+        .sort(),
+    );
+    expect(part(after.get('r')!.b!).position[0]).toBeGreaterThan(1.5);
   });
 
   it('stands on the foot of the wall if it is a door, and cuts nothing out in the open', () => {

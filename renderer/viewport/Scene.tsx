@@ -23,6 +23,7 @@ import {
   ORTHOGRAPHIC_STANDOFF,
   type Camera,
 } from './camera/camera';
+import { elevationLayer } from './layers/elevationLayer';
 import { feedbackLayer } from './layers/feedbackLayer';
 import { groundLayer } from './layers/groundLayer';
 import type { Layer } from './layers/layer';
@@ -34,6 +35,7 @@ import { HAZE, skyLayer } from './layers/skyLayer';
 const LAYERS = [
   skyLayer,
   groundLayer,
+  elevationLayer,
   partsLayer,
   signsLayer,
   linksLayer,

@@ -1,7 +1,16 @@
 import { raycast } from '../../shared/geometry/solid';
 import { addScaled, distance, dot, subtract, UP, type Vec3 } from '../../shared/geometry/vec3';
 import { LIMITS } from '../../shared/project/limits';
-import { projectorOf, rayThrough, type Camera, type Ray, type ScreenPoint } from './camera/camera';
+import { useCamera } from '../stores/view';
+import {
+  forwardOf,
+  isElevation,
+  projectorOf,
+  rayThrough,
+  type Camera,
+  type Ray,
+  type ScreenPoint,
+} from './camera/camera';
 import { SHOW_THROUGH, shownLinks } from './shownLinks';
 import { stage, type StagedPart } from './stage';
 
@@ -44,11 +53,20 @@ export function hitPlane(ray: Ray, through: Vec3, normal: Vec3): Vec3 | null {
   return along > 0 && point.every((value) => Math.abs(value) < LIMITS.coordinate) ? point : null;
 }
 
+/** In an elevation no ray meets the ground, so this takes the spot below it, as deep as the camera's target. */
+function groundAlong(ray: Ray): Vec3 | null {
+  const camera = useCamera.getState();
+  const forward = forwardOf(camera);
+  return isElevation(camera) && distance(ray.direction, forward) < 1e-9
+    ? hitPlane(ray, camera.target, forward)
+    : hitPlane(ray, [0, 0, 0], UP);
+}
+
 /** The first part on the ray, or else the ground. */
 export function pickSurface(ray: Ray): SurfaceHit | null {
   const part = partsAlong(ray).at(0);
   if (part) return part;
-  const point = hitPlane(ray, [0, 0, 0], UP);
+  const point = groundAlong(ray);
   return (
     point && {
       point: [point[0], 0, point[2]],

@@ -65,11 +65,12 @@ function sweepLines(result: Sweep): string[] {
     const verdict = failing.length === 0 ? 'pass' : `FAIL  ${failing.join(', ')}`;
     return `  ${labels[i].padEnd(width)}  ${passesIn(cell)}/${cell.trials.length}  ${verdict}`;
   });
+  const paths = result.axes.map(({ path }) => path);
   const window = passingWindow(result);
   const summary = window
-    ? `${describeWindow(window)}. The middle is ${valuesIn(window.middle).join(', ')}.`
+    ? `${describeWindow(window, paths)}. The middle is ${valuesIn(window.middle).join(', ')}.`
     : 'No value passes everything.';
-  return [result.axes.map(({ path }) => path).join(', '), ...rows, '', summary];
+  return [paths.join(', '), ...rows, '', summary];
 }
 
 export async function sweep(file: string, options: SweepOptions, output: Output): Promise<number> {

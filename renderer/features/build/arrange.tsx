@@ -70,6 +70,7 @@ function transform(): void {
   propose<z.output<typeof transformSchema>>({
     title: 'Transform by',
     verb: 'Apply',
+    typed: true,
     schema: transformSchema,
     options: { offset: ZERO, rotation: ZERO },
     fields: (of) =>

@@ -27,6 +27,7 @@ function saveSelection(): void {
   propose<z.output<typeof nameSchema>>({
     title: 'Save to the kit',
     verb: 'Save prefab',
+    typed: true,
     schema: nameSchema,
     options: { name: selectedParts()[0].group ?? 'Prefab' },
     fields: (of) => <TextField of={of} name="name" />,

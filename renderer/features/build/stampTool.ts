@@ -1,5 +1,6 @@
 import { addBuilding } from '../../../shared/authoring/edits/buildings';
 import { paste, pasteAsBuildings } from '../../../shared/authoring/edits/clip';
+import { mountOn } from '../../../shared/authoring/edits/mounting';
 import { standingOnOrigin } from '../../../shared/authoring/edits/prefabs';
 import { rotateParts } from '../../../shared/authoring/edits/transform';
 import { fromEuler } from '../../../shared/geometry/quat';
@@ -7,11 +8,13 @@ import { solidOf, worldVertices } from '../../../shared/geometry/solid';
 import { add, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
 import { Draft } from '../../../shared/project/edit';
 import type { Project } from '../../../shared/project/project';
+import type { Part } from '../../../shared/project/schema';
 import { edit, newIds } from '../../stores/document';
 import { selectParts, useSelection } from '../../stores/selection';
 import { offsetToRest } from '../../tools/place/resting';
 import type { Pointer, Tool } from '../../tools/tool';
 import { useFeedback, useTools } from '../../tools/toolStore';
+import { refitting } from '../../tools/transform/refitting';
 import { pickSurface } from '../../viewport/picking';
 
 export interface Stamp {
@@ -35,7 +38,7 @@ export function stampTool({ label, clip, asBuildings, repeats }: Stamp): Tool {
   const upright = standingOnOrigin(clip);
   const byYaw = new Map<number, Project>();
 
-  function aim(pointer: Pointer): { stamp: Project; offset: Vec3; buildingId?: string } | null {
+  function aim(pointer: Pointer): { stamp: Project; offset: Vec3; on?: Part } | null {
     const { placeYaw } = useTools.getState();
     const stamp = byYaw.get(placeYaw) ?? turned(upright, placeYaw);
     byYaw.set(placeYaw, stamp);
@@ -45,7 +48,7 @@ export function stampTool({ label, clip, asBuildings, repeats }: Stamp): Tool {
       hit && {
         stamp,
         offset: offsetToRest(pointer, hit, corners),
-        buildingId: hit.staged?.part.buildingId,
+        on: hit.staged?.part,
       }
     );
   }
@@ -68,12 +71,11 @@ export function stampTool({ label, clip, asBuildings, repeats }: Stamp): Tool {
     const ids = edit(label, (draft) => {
       if (asBuildings) return pasteAsBuildings(draft, aimed.stamp, aimed.offset, newId);
       const buildingId =
-        aimed.buildingId ?? useSelection.getState().building ?? addBuilding(draft, newId);
-      return paste(draft, aimed.stamp, {
-        offset: aimed.offset,
-        newId,
-        buildingFor: () => buildingId,
-      });
+        aimed.on?.buildingId ?? useSelection.getState().building ?? addBuilding(draft, newId);
+      const options = { offset: aimed.offset, newId, buildingFor: () => buildingId };
+      const pasted = refitting(draft, () => paste(draft, aimed.stamp, options));
+      if (aimed.on) mountOn(draft, pasted, aimed.on);
+      return pasted;
     });
     if (ids) selectParts(ids);
     if (!repeats) useTools.setState({ borrowed: null });

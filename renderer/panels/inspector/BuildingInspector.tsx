@@ -4,11 +4,11 @@ import { deleteBuilding } from '../../../shared/authoring/edits/buildings';
 import { integrityCostOf, linksOf, massOf, partsOf } from '../../../shared/project/derived';
 import { displayName, type Project } from '../../../shared/project/project';
 import { buildingSchema, type Building } from '../../../shared/project/schema';
+import { deleting } from '../../commands/editCommands';
 import { NumberField, TextField, type Binding } from '../../controls/form';
 import { IconButton } from '../../controls/IconButton';
 import { Section } from '../../controls/Row';
 import { usePlay } from '../../play/playStore';
-import { edit } from '../../stores/document';
 import { countOf, rounded } from '../../wording';
 
 export function BuildingInspector({
@@ -35,7 +35,7 @@ export function BuildingInspector({
     };
   }, [project, building.id]);
   const remove = (): void =>
-    edit(`Delete ${displayName(building)}`, (draft) => deleteBuilding(draft, building.id));
+    deleting(`Delete ${displayName(building)}`, (draft) => deleteBuilding(draft, building.id));
   return (
     <>
       <Section

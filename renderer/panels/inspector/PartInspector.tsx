@@ -17,6 +17,7 @@ import {
 } from '../../controls/form';
 import { Row, Section } from '../../controls/Row';
 import { edit } from '../../stores/document';
+import { refitting } from '../../tools/transform/refitting';
 import { appearanceOf } from '../../viewport/layers/appearance';
 import { countOf, rounded } from '../../wording';
 import { PartLinks } from './PartLinks';
@@ -46,7 +47,7 @@ export function PartInspector({
   const of: Binding<Part> = {
     schema: partSchema,
     items: parts,
-    change: (draft, fields) => updateParts(draft, ids, fields),
+    change: (draft, fields) => refitting(draft, () => updateParts(draft, ids, fields)),
   };
   const [first] = parts;
   const automatic = (value: (part: Part) => number): string =>

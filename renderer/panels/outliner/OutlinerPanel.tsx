@@ -24,8 +24,10 @@ import { VirtualList } from '../../controls/VirtualList';
 import { isEditing } from '../../play/playStore';
 import { edit, useProject } from '../../stores/document';
 import { selectBuilding, selectParts, toggled, useSelection } from '../../stores/selection';
+import type { ScreenPoint } from '../../viewport/camera/camera';
 import { frameSelection } from '../../viewport/camera/views';
 import { appearanceOf } from '../../viewport/layers/appearance';
+import { ContextMenu } from '../../viewport/overlay/ContextMenu';
 import { useOutline } from './outline';
 
 type OutlineRow = { kind: 'building'; id: string; count: number } | { kind: 'part'; id: string };
@@ -99,6 +101,7 @@ export function OutlinerPanel(): ReactElement {
   const selection = useSelection();
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
+  const [menuAt, setMenuAt] = useState<ScreenPoint | null>(null);
   const anchor = useRef(0);
 
   const { rows, partRows } = useMemo(() => {
@@ -151,6 +154,13 @@ export function OutlinerPanel(): ReactElement {
     event.preventDefault();
   }
 
+  function openMenu(index: number, event: MouseEvent): void {
+    event.preventDefault();
+    if (!isSelected(rows[index])) choose(index, event);
+    const panel = event.currentTarget.closest('.panel')?.getBoundingClientRect();
+    if (panel) setMenuAt([event.clientX - panel.left, event.clientY - panel.top]);
+  }
+
   function renderRow(index: number): ReactElement {
     const row = rows[index];
     const open = row.kind === 'building' ? !folded.has(row.id) : undefined;
@@ -163,6 +173,7 @@ export function OutlinerPanel(): ReactElement {
         aria-expanded={open}
         onClick={(event) => choose(index, event)}
         onDoubleClick={frameSelection}
+        onContextMenu={(event) => openMenu(index, event)}
       >
         {row.kind === 'part' ? (
           <PartLabel id={row.id} />
@@ -178,7 +189,7 @@ export function OutlinerPanel(): ReactElement {
   }
 
   return (
-    <div className="panel">
+    <div className="panel outliner">
       <div className="bar">
         <input
           type="search"
@@ -208,6 +219,7 @@ export function OutlinerPanel(): ReactElement {
       >
         {renderRow}
       </VirtualList>
+      {menuAt && <ContextMenu at={menuAt} onBuilding onClose={() => setMenuAt(null)} />}
     </div>
   );
 }

@@ -65,6 +65,11 @@ export function forwardOf(camera: Camera): Vec3 {
   return rotate(orientationOf(camera), [0, 0, -1]);
 }
 
+/** A level view without perspective, in which the ground is seen edge on. */
+export function isElevation({ orthographic, pitch }: Camera): boolean {
+  return orthographic && pitch === 0;
+}
+
 export function eyeOf(camera: Camera): Vec3 {
   const back = camera.orthographic ? ORTHOGRAPHIC_STANDOFF : camera.distance;
   return addScaled(camera.target, forwardOf(camera), -back);

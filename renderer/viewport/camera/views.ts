@@ -14,9 +14,14 @@ function frame(parts: readonly StagedPart[]): void {
 }
 
 export function frameEverything(): void {
+  frame([...stage.all()].filter((staged) => stage.isShown(staged)));
+}
+
+/** The view that a project opens with. */
+export function resetView(): void {
   useView.setState({ cutHeight: null, storey: null });
   useCamera.setState(({ width, height }) => ({ ...HOME_CAMERA, width, height }));
-  frame([...stage.all()]);
+  frameEverything();
 }
 
 /** The selected parts or links, or else the current building. */

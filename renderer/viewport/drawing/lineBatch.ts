@@ -85,7 +85,7 @@ export class LineBatch {
   private readonly materials: ShaderMaterial[] = [];
 
   /** @param showThrough metres behind a surface within which a line still counts as in front */
-  constructor(showThrough: number, hiddenOpacity: number) {
+  constructor(showThrough: number, hiddenOpacity: number, shownOpacity = 1) {
     const screen = { value: new Vector2() };
     const addPass = (depthFunc: DepthModes, opacity: number): void => {
       const uniforms = { screen, showThrough: { value: showThrough }, opacity: { value: opacity } };
@@ -106,7 +106,7 @@ export class LineBatch {
       this.object.add(mesh);
     };
     addPass(GreaterDepth, hiddenOpacity);
-    addPass(LessEqualDepth, 1);
+    addPass(LessEqualDepth, shownOpacity);
   }
 
   /** Replaces everything with what `draw` adds. */

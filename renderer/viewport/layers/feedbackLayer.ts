@@ -1,5 +1,7 @@
-import { boundsOf, solidOf } from '../../../shared/geometry/solid';
-import { AXES, type Vec3 } from '../../../shared/geometry/vec3';
+import { boundsOfPoints } from '../../../shared/geometry/bounds';
+import { fromEuler, inverse, rotate } from '../../../shared/geometry/quat';
+import { solidOf, worldVertices } from '../../../shared/geometry/solid';
+import { AXES } from '../../../shared/geometry/vec3';
 import { isEditing } from '../../play/playStore';
 import { useSelection } from '../../stores/selection';
 import { useFeedback, useTools } from '../../tools/toolStore';
@@ -25,14 +27,14 @@ export function feedbackLayer(): Layer {
   const marks = new LineBatch(0.03, 0.4);
   const ghosts = new SolidBatches();
 
-  function footing({ part }: StagedPart): void {
-    const { min, max } = boundsOf(part);
-    const [west, east, north, south] = [
-      min[0] - FOOTING,
-      max[0] + FOOTING,
-      min[2] - FOOTING,
-      max[2] + FOOTING,
-    ];
+  function footing({ part, solid }: StagedPart): void {
+    // Level, but turned with the part.
+    const turn = fromEuler([0, part.rotation[1], 0]);
+    const { min, max } = boundsOfPoints(
+      worldVertices(solid).map((vertex) => rotate(inverse(turn), vertex)),
+    );
+    const [west, east] = [min[0] - FOOTING, max[0] + FOOTING];
+    const [north, south] = [min[2] - FOOTING, max[2] + FOOTING];
     const corners = [
       [west, north],
       [east, north],
@@ -41,7 +43,7 @@ export function feedbackLayer(): Layer {
       [west, north],
     ];
     marks.path(
-      corners.map(([x, z]): Vec3 => [x, min[1], z]),
+      corners.map(([x, z]) => rotate(turn, [x, min[1], z])),
       GROUNDED,
     );
   }

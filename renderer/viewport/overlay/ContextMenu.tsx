@@ -23,15 +23,24 @@ const FOR_NOTHING = [
   ['select.showAll', 'select.unlockAll'],
 ];
 
+const FOR_A_BUILDING = [
+  ['view.focus', 'select.building'],
+  ['edit.copy', 'link.auto'],
+  ['build.newBuilding'],
+];
+
 export function ContextMenu({
   at,
+  onBuilding = false,
   onClose,
 }: {
   at: ScreenPoint;
+  onBuilding?: boolean;
   onClose: () => void;
 }): ReactElement {
   const { parts, links } = useSelection();
-  const ids = parts.size > 0 ? FOR_PARTS : links.size > 0 ? FOR_LINKS : FOR_NOTHING;
+  const otherwise = onBuilding ? FOR_A_BUILDING : FOR_NOTHING;
+  const ids = parts.size > 0 ? FOR_PARTS : links.size > 0 ? FOR_LINKS : otherwise;
   return (
     <DropdownMenu.Root open onOpenChange={onClose}>
       <DropdownMenu.Trigger

@@ -1,3 +1,4 @@
+import { nearestPoint, solidOf } from '../../geometry/solid';
 import { distance } from '../../geometry/vec3';
 import { linksOf, otherEnd } from '../../project/derived';
 import type { Draft } from '../../project/edit';
@@ -10,6 +11,8 @@ import { fixBy, type Finding } from './check';
 
 /** Metres or degrees. */
 const TOLERANCE = 0.01;
+/** Metres: more than a hinge's bracket or a hook would span. */
+const WIDEST_GAP = 0.5;
 
 function isTiedToGround(project: Project, first: string): boolean {
   const reached = new Set([first]);
@@ -64,9 +67,26 @@ function outsideLimits({ parts }: Project, joint: Joint): Finding[] {
   ];
 }
 
+/** A joint may hold its first part at arm's length, as a pendulum does, but not hang from thin air. */
+function acrossGap({ parts }: Project, joint: Joint): Finding[] {
+  const holder = parts.get(joint.b ?? '');
+  if (!holder) return [];
+  const [, anchor] = anchorsOf(parts, joint);
+  const gap = distance(nearestPoint(solidOf(holder), anchor), anchor);
+  if (gap <= WIDEST_GAP) return [];
+  return [
+    {
+      code: 'joint-across-gap',
+      message: `The joint ${displayName(joint)} is fastened to ${displayName(holder)}, but its anchor is ${gap.toFixed(2)} m away in mid-air.`,
+      subject: { kind: 'joint', id: joint.id },
+    },
+  ];
+}
+
 export function jointFaults(project: Project): Finding[] {
   return sortedById(project.joints.values()).flatMap((joint) => [
     ...cannotMove(project, joint),
     ...outsideLimits(project, joint),
+    ...acrossGap(project, joint),
   ]);
 }

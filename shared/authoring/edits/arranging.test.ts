@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boundsOf, solidOf, worldVertices } from '../../geometry/solid';
-import { distance } from '../../geometry/vec3';
+import { distance, type Vec3 } from '../../geometry/vec3';
 import { Draft, type Operation } from '../../project/edit';
 import { readProject } from '../../project/file/readProject';
 import { writeProject } from '../../project/file/writeProject';
@@ -10,10 +10,12 @@ import { buildingOf } from '../../testing/projects';
 import { KIT } from '../kit';
 import { proposeLinks } from '../linking/proposeLinks';
 import { addBuilding } from './buildings';
-import { clipOf, paste, pasteAsBuildings } from './clip';
+import { clipOf, duplicateParts, paste, pasteAsBuildings } from './clip';
 import { deleteLinks, retypeLinks, setLink } from './links';
+import { mountOn } from './mounting';
 import { deleteParts } from './parts';
 import { clipOfPrefab, savePrefab } from './prefabs';
+import { deleteRefusal, renameResource } from './resources';
 import { alignParts, mirrorParts, moveParts } from './transform';
 
 const GATE = buildingOf(
@@ -96,6 +98,28 @@ describe('pasting', () => {
     ]);
     expect(placed.links.size).toBe(3);
   });
+});
+
+it('a prefab follows its material to a new name, and keeps it from being deleted', () => {
+  const saved = after(GATE, (draft) => {
+    savePrefab(draft, new Set(['west']), 'Leg', newId);
+    deleteParts(draft, ['west']);
+    renameResource(draft, 'materials', 'oak', 'elm');
+  });
+  expect(saved.prefabs.first()?.parts).toMatchObject([{ material: 'elm' }]);
+  expect(deleteRefusal(saved, 'materials', 'elm')).toMatch(/prefab Leg/);
+  expect(deleteRefusal({ ...saved, prefabs: GATE.prefabs }, 'materials', 'elm')).toBeNull();
+});
+
+it('a grounded part that is put on another is linked to it, unless it still reaches the ground', () => {
+  const mountedAt = (offset: Vec3) => {
+    const draft = new Draft(GATE);
+    const [id] = duplicateParts(draft, new Set(['east']), offset, newId);
+    mountOn(draft, [id], GATE.parts.get('beam')!);
+    return [draft.project.parts.get(id)!.grounded, draft.project.links.has(linkKey(id, 'beam'))];
+  };
+  expect(mountedAt([-1, 3.2, 0])).toEqual([false, true]);
+  expect(mountedAt([-1, 0, 0])).toEqual([true, false]);
 });
 
 describe('mirroring', () => {

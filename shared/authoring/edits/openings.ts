@@ -1,17 +1,19 @@
-import { boundsOfPoints, centreOf, type Bounds } from '../../geometry/bounds';
+import { boundsOfPoints, centreOf, unionOf, type Bounds } from '../../geometry/bounds';
 import { clamp, tidy } from '../../geometry/exactMath';
 import { toLocal, toWorld } from '../../geometry/pose';
 import { combine, fromEuler, toEuler } from '../../geometry/quat';
 import { solidOf, worldVertices } from '../../geometry/solid';
 import { mapVec3, scale, subtract, type Vec3 } from '../../geometry/vec3';
-import { integrityCostOf, linksOf, otherEnd, partsOf } from '../../project/derived';
+import { canOpen, integrityCostOf, linksOf, otherEnd, partsOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { sortedById, type IdSource } from '../../project/ids';
+import { linkKey, type Project } from '../../project/project';
 import type { Part, PartFields } from '../../project/schema';
 import { bearOnEachOther } from '../linking/bearing';
 import { setLink } from './links';
 import { nameStem, partNamer } from './naming';
-import { deleteParts, partsById, putPart } from './parts';
+import { partsById } from './parts';
+import { replaceWalls } from './replaceWalls';
 import { tidied } from './transform';
 
 /** Metres. A strip of wall narrower than this is not worth a part. */
@@ -57,11 +59,15 @@ export function setIntoWall(opening: PartFields, wall: PartFields, point: Vec3):
   };
 }
 
+function boundsInFrameOf(wall: Part, part: Part): Bounds {
+  return boundsOfPoints(
+    worldVertices(solidOf(part)).map((vertex) => toLocal(solidOf(wall), vertex)),
+  );
+}
+
 /** What is left of the wall around the opening, in the wall's frame; null if it is not cut. */
 function remainsOf(wall: Part, opening: Part): Bounds[] | null {
-  const hole = boundsOfPoints(
-    worldVertices(solidOf(opening)).map((vertex) => toLocal(solidOf(wall), vertex)),
-  );
+  const hole = boundsInFrameOf(wall, opening);
   let rest: Bounds = { min: scale(wall.size, -0.5), max: scale(wall.size, 0.5) };
   const run = runOf(wall);
   const shared = mapVec3(
@@ -85,42 +91,32 @@ function remainsOf(wall: Part, opening: Part): Bounds[] | null {
   return pieces;
 }
 
-/** Replaces the wall with pieces, which share its links and its integrity cost. The first keeps its id. */
+function volumeOf([x, y, z]: Vec3): number {
+  return x * y * z;
+}
+
+function costOf(project: Project, wall: Part): number | undefined {
+  return linksOf(project, wall.id).length > 0 ? integrityCostOf(project, wall) : wall.integrityCost;
+}
+
+/** Replaces the wall with pieces, which share its integrity cost. The largest keeps its id. */
 function splitWall(draft: Draft, wall: Part, remains: readonly Bounds[], newId: IdSource): Part[] {
-  const links = linksOf(draft.project, wall.id);
-  const cost = links.length > 0 ? integrityCostOf(draft.project, wall) : wall.integrityCost;
+  const cost = costOf(draft.project, wall);
   const nextName = partNamer(draft.project);
-  const volumeOf = ([x, y, z]: Vec3): number => x * y * z;
-  const remaining = remains.reduce((sum, { min, max }) => sum + volumeOf(subtract(max, min)), 0);
-  const pieces = remains.map((bounds, i): Part => {
-    const size = subtract(bounds.max, bounds.min);
-    const share = volumeOf(size) / remaining;
-    return {
+  const volumeIn = ({ min, max }: Bounds): number => volumeOf(subtract(max, min));
+  const remaining = remains.reduce((sum, bounds) => sum + volumeIn(bounds), 0);
+  const pieces = remains
+    .toSorted((a, b) => volumeIn(b) - volumeIn(a))
+    .map((bounds, i): Part => ({
       ...wall,
       ...(i > 0 && { id: newId('wall'), name: nextName(nameStem(wall.name ?? 'Wall')) }),
       position: tidied(toWorld(solidOf(wall), centreOf(bounds))),
-      size: tidied(size),
+      size: tidied(subtract(bounds.max, bounds.min)),
       grounded: wall.grounded && bounds.min[1] === -wall.size[1] / 2,
-      mass: wall.mass && (wall.mass * volumeOf(size)) / volumeOf(wall.size),
-      integrityCost: cost && tidy(cost * share),
-    };
-  });
-  if (pieces.length === 0) deleteParts(draft, [wall.id]);
-  for (const { key } of links) draft.remove('links', key);
-  for (const piece of pieces) putPart(draft, piece);
-  for (const { link } of links) {
-    for (const neighbour of partsById(draft.project, [otherEnd(link, wall.id)])) {
-      const touching = pieces.filter((piece) => bearOnEachOther(piece, neighbour));
-      // A link that the designer drew across a gap is kept too.
-      const heirs = bearOnEachOther(wall, neighbour) ? touching : pieces.slice(0, 1);
-      for (const piece of heirs) setLink(draft, piece.id, neighbour.id, link.type);
-    }
-  }
-  pieces.forEach((piece, i) => {
-    for (const other of pieces.slice(i + 1)) {
-      if (bearOnEachOther(piece, other)) setLink(draft, piece.id, other.id, 'SURFACE');
-    }
-  });
+      mass: wall.mass && (wall.mass * volumeIn(bounds)) / volumeOf(wall.size),
+      integrityCost: cost && tidy((cost * volumeIn(bounds)) / remaining),
+    }));
+  replaceWalls(draft, [wall], pieces);
   return pieces;
 }
 
@@ -134,4 +130,64 @@ export function cutWallsAround(draft: Draft, openingId: string, newId: IdSource)
       }
     }
   }
+}
+
+/** Joins the pieces round the place where an opening was, if with it they make one plain slab. */
+function healAround(draft: Draft, opening: Part, walls: readonly Part[]): void {
+  const [largest] = sortedById(walls).sort((a, b) => volumeOf(b.size) - volumeOf(a.size));
+  const run = runOf(largest);
+  const faceOf = ({ min, max }: Bounds): number => (max[run] - min[run]) * (max[1] - min[1]);
+  const pieces = walls.map((wall) => boundsInFrameOf(largest, wall));
+  const hole = boundsInFrameOf(largest, opening);
+  const slab = unionOf(pieces);
+  const size = subtract(slab.max, slab.min);
+  const filled = pieces.reduce((sum, piece) => sum + faceOf(piece), faceOf(hole));
+  const isSlab = Math.abs(size[2 - run] - largest.size[2 - run]) < SLIVER / 4;
+  const isAlike = walls.every(({ material }) => material === largest.material);
+  if (!isSlab || !isAlike || Math.abs(filled - faceOf(slab)) > SLIVER * size[run]) return;
+  const cost = walls.reduce((sum, wall) => sum + (costOf(draft.project, wall) ?? 0), 0);
+  replaceWalls(draft, walls, [
+    {
+      ...largest,
+      position: tidied(toWorld(solidOf(largest), centreOf(slab))),
+      size: tidied(size),
+      grounded: walls.some(({ grounded }) => grounded),
+      mass: largest.mass && (largest.mass * volumeOf(size)) / volumeOf(largest.size),
+      integrityCost: tidy(cost),
+    },
+  ]);
+}
+
+function wallsLinkedTo(project: Project, { id }: Part): Part[] {
+  const others = linksOf(project, id).map(({ link }) => otherEnd(link, id));
+  return partsById(project, others).filter(isWall);
+}
+
+/**
+ * Call once these parts have been added or moved since `before`. Each door or window that came
+ * without its wall closes the hole that it left, and cuts a new one.
+ */
+export function refitOpenings(
+  draft: Draft,
+  before: Project,
+  ids: Iterable<string>,
+  newId: IdSource,
+): void {
+  const changed = new Set(ids);
+  const placing = ({ position, rotation, size }: Part): string =>
+    String([position, rotation, size]);
+  const strays = sortedById(partsById(draft.project, changed).filter(canOpen)).filter((opening) => {
+    const was = before.parts.get(opening.id);
+    if (was && placing(was) === placing(opening)) return false;
+    return !wallsLinkedTo(draft.project, opening).some(({ id }) => changed.has(id));
+  });
+  for (const was of partsById(
+    before,
+    strays.map(({ id }) => id),
+  )) {
+    const walls = wallsLinkedTo(draft.project, was);
+    for (const wall of walls) draft.remove('links', linkKey(was.id, wall.id));
+    if (walls.length > 1) healAround(draft, was, walls);
+  }
+  for (const { id } of strays) cutWallsAround(draft, id, newId);
 }

@@ -2,7 +2,7 @@ import { resourceIdOf, type ResourceSlot } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { compareIds, numberedId } from '../../project/ids';
 import { PRESETS, resourceBase, type ResourceTable } from '../../project/presets';
-import type { Project, Records } from '../../project/project';
+import { displayName, type Project, type Records } from '../../project/project';
 import { updateParts } from './parts';
 
 const SLOT_OF_TABLE = { debrisConfigs: 'debris', burnables: 'burnable' } as const;
@@ -110,6 +110,12 @@ export function renameResource(draft: Draft, table: ResourceTable, from: string,
     for (const piece of draft.project.pieces.values()) {
       if (piece.material === from) draft.update('pieces', piece.id, { material: to });
     }
+    for (const { id, parts } of draft.project.prefabs.values()) {
+      const renamed = parts.map((part) =>
+        part.material === from ? { ...part, material: to } : part,
+      );
+      draft.update('prefabs', id, { parts: renamed });
+    }
     removeOrReset(draft, table, from);
     return;
   }
@@ -128,6 +134,10 @@ export function deleteRefusal(project: Project, table: ResourceTable, id: string
   if (isBuiltIn(table, id)) return 'Built-in resources cannot be deleted.';
   const piece = table === 'materials' && project.pieces.find(({ material }) => material === id);
   if (piece) return `It is in use by the piece ${piece.id}. Assign another first.`;
+  const prefab =
+    table === 'materials' &&
+    project.prefabs.find(({ parts }) => parts.some(({ material }) => material === id));
+  if (prefab) return `It is in use by the prefab ${displayName(prefab)}. Delete that first.`;
   const users = usersOf(project, table, id);
   if (users.length === 0) return null;
   return `It is in use by ${table === 'materials' ? 'parts' : users.join(', ')}. Assign another first.`;

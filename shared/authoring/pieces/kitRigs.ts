@@ -102,7 +102,7 @@ const CANDLES = [0, 60, 120, 180, 240, 300];
 
 const chandelier = rig(
   'Chandelier',
-  'Place it under a ceiling, and shoot its rope. Its hook is grounded: link it instead to make it fall with the roof.',
+  'Place it under a ceiling, and shoot its rope.',
   [
     part('hook', 'Hook', [0, 1.35, 0], [0.1, 0.06, 0.1], { ...IRON, grounded: true }),
     part('stem', 'Chandelier stem', [0, 0.22, 0], [0.05, 0.36, 0.05], {

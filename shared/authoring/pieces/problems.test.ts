@@ -63,3 +63,13 @@ it('reports a hinge on a door that is linked shut, and a rope shorter than its g
   const rope = { ...hinge, type: 'distance', limits: [0, 0.1] };
   expectFixed(jointFaults, buildingOf({ parts }, { joints: [rope] }), 'joint-outside-limits');
 });
+
+it('reports a hinge whose anchor is far from what it is fastened to, but not from what it holds', () => {
+  const parts = [post('post', 0), box('bob', [3, 1, 0], [0.2, 0.2, 0.2])];
+  const codesWith = (anchor: number[]) => {
+    const joints = [{ id: 'j', type: 'revolute', a: 'bob', b: 'post', anchor }];
+    return jointFaults(buildingOf({ parts }, { joints })).map(({ code }) => code);
+  };
+  expect(codesWith([0.1, 1, 0])).toEqual([]);
+  expect(codesWith([3, 1, 0])).toEqual(['joint-across-gap']);
+});

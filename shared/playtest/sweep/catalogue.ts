@@ -63,8 +63,12 @@ export function sweepableParameters(project: Project): Parameter[] {
   return [...buildings, ...parametersOf(project, 'settings', 'World'), ...resources];
 }
 
-/** Such as "Total health (Saloon) = 200". A number that the window does not offer keeps its path. */
-export function describeSetting(project: Project, { path, value }: Setting): string {
+/** Such as "Total health (Saloon)"; null if the project has no such number to offer. */
+export function parameterName(project: Project, path: string): string | null {
   const parameter = sweepableParameters(project).find((one) => one.path === path);
-  return `${parameter ? `${parameter.title} (${parameter.group})` : path} = ${value}`;
+  return parameter ? `${parameter.title} (${parameter.group})` : null;
+}
+
+export function describeSetting(project: Project, { path, value }: Setting): string {
+  return `${parameterName(project, path) ?? path} = ${value}`;
 }

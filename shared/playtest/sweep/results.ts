@@ -33,10 +33,11 @@ export interface PassingWindow {
   readonly middle: Cell;
 }
 
-/** Such as "Everything passes from 0.1 to 0.4, and at 250". */
-export function describeWindow({ ranges }: PassingWindow): string {
+/** Such as "Everything passes from 0.1 to 0.4". With two axes, each is given its name. */
+export function describeWindow({ ranges }: PassingWindow, names: readonly string[]): string {
   const spans = ranges.map(([from, to]) => (from === to ? `at ${from}` : `from ${from} to ${to}`));
-  return `Everything passes ${spans.join(', and ')}`;
+  if (spans.length === 1) return `Everything passes ${spans[0]}`;
+  return `Everything passes with ${spans.map((span, i) => `${names[i]} ${span}`).join(' and ')}`;
 }
 
 /** The largest block of cells in which everything passes; null if no cell does. */

@@ -12,8 +12,9 @@ import {
   type Vec3,
 } from '../../../../shared/geometry/vec3';
 import type { Joint } from '../../../../shared/project/schema';
+import { deleting } from '../../../commands/editCommands';
 import { usePlay } from '../../../play/playStore';
-import { beginTransaction, edit, useProject, type Transaction } from '../../../stores/document';
+import { beginTransaction, useProject, type Transaction } from '../../../stores/document';
 import { useSelection } from '../../../stores/selection';
 import { useCamera } from '../../../stores/view';
 import { useTools } from '../../../tools/toolStore';
@@ -111,7 +112,7 @@ function Handle({
         onKeyDown={(event) => {
           if (event.key !== 'Delete' && event.key !== 'Backspace') return;
           event.preventDefault();
-          edit('Delete joint', (draft) => removeJoint(draft, joint.id));
+          deleting('Delete joint', (draft) => removeJoint(draft, joint.id));
         }}
         onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
           currentTarget.setPointerCapture(pointerId);

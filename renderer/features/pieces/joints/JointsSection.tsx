@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { jointsOn, removeJoint } from '../../../../shared/authoring/pieces/jointEdits';
 import type { Project } from '../../../../shared/project/project';
 import type { Part } from '../../../../shared/project/schema';
+import { deleting } from '../../../commands/editCommands';
 import { IconButton } from '../../../controls/IconButton';
 import { Section } from '../../../controls/Row';
 import { usePlay } from '../../../play/playStore';
-import { edit } from '../../../stores/document';
 import { JointForm } from './JointForm';
 import { jointLabel, useJointEditing } from './jointStore';
 import { shownJoints, strainColor } from './shownJoints';
@@ -61,7 +61,7 @@ export function JointsSection({
                 <IconButton
                   label={`Delete ${jointLabel(joint)}`}
                   icon={Trash2}
-                  onClick={() => edit('Delete joint', (draft) => removeJoint(draft, joint.id))}
+                  onClick={() => deleting('Delete joint', (draft) => removeJoint(draft, joint.id))}
                 />
               ) : (
                 <JointStrain id={joint.id} />

@@ -1,4 +1,4 @@
-import { Check, CircleDashed, Loader, Pencil, Play, X } from 'lucide-react';
+import { Check, CircleDashed, Loader, Pencil, Play, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Check as ScenarioCheck } from '../../../../shared/playtest/expectations';
 import { describeSubject } from '../../../../shared/playtest/wording';
@@ -17,6 +17,7 @@ const LOOKS = {
   pass: [Check, 'good'],
   fail: [X, 'bad'],
   running: [Loader, 'dim'],
+  'no checks': [TriangleAlert, 'warn'],
   'not run': [CircleDashed, 'dim'],
 } as const;
 
@@ -31,8 +32,9 @@ function ScenarioRow({
   const running = useScenarioResults((state) => state.running.has(scenario.id));
   const chosen = usePlay(({ scenarioId }) => scenarioId === scenario.id);
   const verdict = tested?.result.passed ? 'pass' : 'fail';
-  const status = running ? 'running' : tested ? verdict : 'not run';
-  const stale = tested && !running && isStale(tested, project, scenario);
+  const outcome = running ? 'running' : tested ? verdict : 'not run';
+  const status = scenario.expect.length === 0 ? 'no checks' : outcome;
+  const stale = tested && status === verdict && isStale(tested, project, scenario);
   const [Icon, tone] = LOOKS[status];
   return (
     <li className="lab-line">
@@ -78,7 +80,7 @@ function Checks({ project, scenario }: { project: Project; scenario: Scenario })
         <IconButton label="Edit scenario" icon={Pencil} onClick={() => showScenarioEditor()} />
       </div>
       {scenario.expect.length === 0 && (
-        <p className="empty">It has no expectations, so it always passes. Edit it to add some.</p>
+        <p className="empty">It has no expectations, so it checks nothing. Edit it to add some.</p>
       )}
       {!checks && scenario.expect.length > 0 && (
         <p className="empty">Run the scenarios to see expected and actual values.</p>

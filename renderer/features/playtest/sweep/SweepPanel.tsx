@@ -1,5 +1,6 @@
-import { Check, Download, Play } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Download, Play } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { parameterName } from '../../../../shared/playtest/sweep/catalogue';
 import { sweepCsv } from '../../../../shared/playtest/sweep/csv';
 import {
   describeWindow,
@@ -61,15 +62,47 @@ function Trials({ cell }: { cell: Cell }): ReactElement {
   );
 }
 
-function verdictOf(window: PassingWindow | null, progress: number): string {
+function verdictOf(
+  window: PassingWindow | null,
+  progress: number,
+  names: readonly string[],
+): string {
   if (progress < 1) return `Stopped at ${percent(progress)}`;
   if (!window) return 'No value passes everything. Click one to see what fails.';
-  return describeWindow(window);
+  return describeWindow(window, names);
+}
+
+function ApplyButton({
+  label,
+  mark,
+  cell,
+}: {
+  label: string;
+  mark?: string;
+  cell: Cell;
+}): ReactElement {
+  return (
+    <IconButton
+      label={label}
+      help="Writes them into the project, and runs the scenarios again."
+      onClick={() => applyCell(cell)}
+    >
+      Apply {mark}
+      {valuesOf(cell)}
+    </IconButton>
+  );
 }
 
 function Results(): ReactElement {
   const { result, progress, busy, cell } = useSweep();
   const stale = useProject((now) => result !== null && isSweepStale(result, now));
+  const targetsExist = useProject((now) =>
+    result?.sweep.axes.every(({ path }) => parameterName(now, path) !== null),
+  );
+  const names = useMemo(
+    () => result?.sweep.axes.map(({ path }) => parameterName(result.project, path) ?? path) ?? [],
+    [result],
+  );
   if (!result) {
     return (
       <p className="empty">
@@ -80,33 +113,23 @@ function Results(): ReactElement {
   }
   const { sweep } = result;
   const window = passingWindow(sweep);
-  const toApply = cell ?? (busy ? undefined : window?.middle);
-  const verdict = verdictOf(window, progress);
+  const middle = busy ? undefined : window?.middle;
+  const verdict = verdictOf(window, progress, names);
   return (
     <div className="panel">
       <div className="bar">
         {busy ? (
           <progress className="grows" aria-label="Sweep progress" value={progress} />
         ) : (
-          <output
-            className="grows"
-            aria-label="Sweep result"
-            title={`${sweep.axes.map(({ path }) => path).join(', ')}: ${verdict}`}
-          >
+          <output className="grows" aria-label="Sweep result" title={verdict}>
             {verdict}
           </output>
         )}
         {stale && <small className="warn">stale</small>}
-        {toApply && (
-          <IconButton
-            label={cell ? 'Apply the chosen values' : 'Apply the middle'}
-            help="Writes them into the project, and runs the scenarios again."
-            icon={Check}
-            onClick={() => applyCell(toApply)}
-          >
-            Apply {valuesOf(toApply)}
-          </IconButton>
+        {targetsExist && cell && cell !== middle && (
+          <ApplyButton label="Apply the chosen values" cell={cell} />
         )}
+        {targetsExist && middle && <ApplyButton label="Apply the middle" mark="★ " cell={middle} />}
         <IconButton
           label="Export CSV…"
           icon={Download}
@@ -115,7 +138,7 @@ function Results(): ReactElement {
         />
       </div>
       <div className="sweep-results">
-        <SweepPlot sweep={sweep} window={window} />
+        <SweepPlot sweep={sweep} window={window} names={names} />
         {cell && <Trials cell={cell} />}
       </div>
     </div>

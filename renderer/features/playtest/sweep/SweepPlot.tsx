@@ -32,8 +32,11 @@ function CellButton({ cell, window }: { cell: Cell; window: PassingWindow | null
 export function SweepPlot({
   sweep,
   window,
+  names: [across, up],
 }: {
   sweep: Sweep;
+  /** Of its axes. */
+  names: readonly string[];
   window: PassingWindow | null;
 }): ReactElement {
   const { values } = sweep.axes[0];
@@ -57,6 +60,9 @@ export function SweepPlot({
       {values.map((value, i) => (
         <small key={value}>{i % every === 0 && value}</small>
       ))}
+      <small className="axis-names">
+        {up && `↑ ${up} · `}→ {across}
+      </small>
     </div>
   );
 }
