@@ -30,11 +30,11 @@ function countDrawing(): void {
     'drawElementsInstanced',
   ]) {
     const draw = gl[name];
-    gl[name] = function (this: unknown, ...args: unknown[]): unknown {
+    gl[name] = function (this: unknown, ...args: unknown[]): void {
       if (document.timeline.currentTime !== lastFrame) drawn.frames++;
       lastFrame = document.timeline.currentTime;
       drawn.calls++;
-      return draw.apply(this, args);
+      if (!(globalThis as { skipsDrawing?: boolean }).skipsDrawing) draw.apply(this, args);
     };
   }
 }
@@ -62,6 +62,11 @@ export class EditorSession {
       frames: after.frames - before.frames,
       calls: after.calls - before.calls,
     };
+  }
+
+  /** Drops draw calls from now on, so that frames come as often as a GPU would let them. */
+  async skipDrawing(): Promise<void> {
+    await this.page.evaluate(() => void Object.assign(globalThis, { skipsDrawing: true }));
   }
 
   async settle(): Promise<void> {

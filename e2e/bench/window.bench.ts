@@ -15,12 +15,6 @@ export default async function windowBenchmark(): Promise<Figure[]> {
     const designer = new Designer(page);
     await page.getByRole('combobox', { name: 'Scenario', exact: true }).selectOption({ index: 1 });
     await editor.settle();
-    await page.mouse.move(600, 300);
-    const orbit = await editor.cost(async () => {
-      await page.mouse.down({ button: 'middle' });
-      await page.mouse.move(640, 300, { steps: 40 });
-      await page.mouse.up({ button: 'middle' });
-    });
 
     const starts: number[] = [];
     for (let round = 0; round < 6; round++) {
@@ -28,19 +22,43 @@ export default async function windowBenchmark(): Promise<Figure[]> {
       await designer.press('F8');
       await editor.settle();
     }
-    const playing = await editor.cost(async () => {
+    async function scriptPerFrame(work: () => Promise<void>): Promise<number> {
+      const { script, frames } = await editor.cost(work);
+      await designer.press('F8');
+      await editor.settle();
+      return script / frames;
+    }
+    async function collapse(): Promise<void> {
       await designer.press('F5');
       await designer.untilTick(COLLAPSE_TICKS);
       await designer.press('F7');
-    });
-    const [perFrame, start] = [playing.script / playing.frames, median(starts.slice(1))];
+    }
+    async function orbit(): Promise<void> {
+      await page.mouse.move(600, 300);
+      await page.mouse.down({ button: 'middle' });
+      await page.mouse.move(640, 300, { steps: 40 });
+      await page.mouse.up({ button: 'middle' });
+    }
+    // The first collapse also compiles shaders and synthesises sounds.
+    await scriptPerFrame(collapse);
+    const inSoftware = await scriptPerFrame(collapse);
+    await editor.skipDrawing();
+    const [perFrame, orbiting] = [await scriptPerFrame(collapse), await scriptPerFrame(orbit)];
+    const start = median(starts.slice(1));
     return [
       {
-        name: 'Script a frame, saloon collapsing',
+        name: 'Script a frame, saloon collapsing, draw calls dropped',
         value: perFrame,
         unit: 'ms',
-        baseline: { name: 'orbiting it', value: orbit.script / orbit.frames },
+        baseline: { name: 'orbiting it', value: orbiting },
         target: { text: '< 4 ms', met: perFrame < 4 },
+      },
+      {
+        name: 'The same, drawn in software',
+        value: inSoftware,
+        unit: 'ms',
+        baseline: { name: 'draw calls dropped', value: perFrame },
+        target: { text: '< 4 ms', met: inSoftware < 4 },
       },
       {
         name: 'Play to a running saloon',

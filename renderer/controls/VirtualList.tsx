@@ -31,11 +31,17 @@ export function VirtualList({
     // Scrolling forces a layout, even when there is nowhere to go.
     if (reveal >= 0 && !inView) rows.scrollToIndex(reveal);
   }, [rows, reveal]);
+  // Their keys wrap round, so that a jump reuses the rows and does not make new ones.
+  const shown = rows.getVirtualItems();
   return (
     <div {...rest} className="virtual-list" ref={scroller}>
       <div role="presentation" style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => (
-          <div key={index} role="presentation" style={{ top: start, height: ROW_PIXELS }}>
+        {shown.map(({ index, start }) => (
+          <div
+            key={index % shown.length}
+            role="presentation"
+            style={{ top: start, height: ROW_PIXELS }}
+          >
             {children(index)}
           </div>
         ))}

@@ -32,14 +32,16 @@ import { useOutline } from './outline';
 
 type OutlineRow = { kind: 'building'; id: string; count: number } | { kind: 'part'; id: string };
 
+// Made once, so that React skips them when a row changes.
+const GROUNDED = <Anchor className="grounded" aria-label="Grounded" role="img" />;
 const FLAGS = {
-  hidden: { icons: [Eye, EyeOff], verbs: ['Hide', 'Show'] },
-  locked: { icons: [LockOpen, Lock], verbs: ['Lock', 'Unlock'] },
+  hidden: { icons: [<Eye />, <EyeOff />], verbs: ['Hide', 'Show'] },
+  locked: { icons: [<LockOpen />, <Lock />], verbs: ['Lock', 'Unlock'] },
 };
 
 /** For the mouse. From the keyboard, the Select menu does the same. */
 function FlagToggle({ part, flag }: { part: Part; flag: keyof typeof FLAGS }): ReactElement {
-  const [Icon, verb] = [
+  const [icon, verb] = [
     FLAGS[flag].icons[Number(part[flag])],
     FLAGS[flag].verbs[Number(part[flag])],
   ];
@@ -52,7 +54,7 @@ function FlagToggle({ part, flag }: { part: Part; flag: keyof typeof FLAGS }): R
   }
   return (
     <span className={part[flag] ? 'flag' : 'flag unset'} title={verb} onClick={toggle}>
-      <Icon />
+      {icon}
     </span>
   );
 }
@@ -68,7 +70,7 @@ function PartLabel({ id }: { id: string }): ReactElement | null {
       </span>
       <FlagToggle part={part} flag="hidden" />
       <FlagToggle part={part} flag="locked" />
-      {part.grounded && <Anchor className="grounded" aria-label="Grounded" role="img" />}
+      {part.grounded && GROUNDED}
     </>
   );
 }

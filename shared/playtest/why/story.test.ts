@@ -44,3 +44,9 @@ it('a standing part is held only by what still has its own way to the ground', (
   expect(story.supports).not.toContain('east');
   expect(told([], 'west').sentences).toEqual(['West post stands: it is grounded.']);
 });
+
+it('a standing part says so when its building is compromised', () => {
+  const dent = (amount: number) => ({ type: 'damage', part: 'prop', amount });
+  expect(told([dent(90)], 'prop').sentences[0]).toContain('for now, in a compromised building');
+  expect(told([dent(10)], 'prop').sentences[0]).toContain('stands: it is grounded');
+});

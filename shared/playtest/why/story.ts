@@ -74,8 +74,13 @@ class Teller {
 
   whatHolds(id: string): { sentence: string; supports: string[] } {
     const name = this.name(id);
-    if (this.project.parts.get(id)?.grounded) {
-      return { sentence: `${name} stands: it is grounded.`, supports: [] };
+    const part = this.project.parts.get(id);
+    const doomed = this.events.some(
+      (event) => event.type === 'structure_compromised' && event.building === part?.buildingId,
+    );
+    const stands = doomed ? 'stands for now, in a compromised building' : 'stands';
+    if (part?.grounded) {
+      return { sentence: `${name} ${stands}: it is grounded.`, supports: [] };
     }
     if (linksOf(this.project, id).length === 0) {
       return {
@@ -94,7 +99,7 @@ class Teller {
     const held = `${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
     const way = path.map((part) => this.name(part)).join(' → ');
     return {
-      sentence: `${name} stands: it is held by ${held}. Its way to the ground is ${way}.`,
+      sentence: `${name} ${stands}: it is held by ${held}. Its way to the ground is ${way}.`,
       supports: [...new Set([...holders.map(({ part }) => part), ...path])],
     };
   }

@@ -21,7 +21,7 @@ import {
 } from 'three';
 import { secondsAt } from '../../../../shared/simulation/clock';
 import { CHUNK_CELLS, CHUNK_EDGE, NO_FIRE } from '../../../../shared/simulation/fire/fireFrame';
-import { MOST_CHUNKS } from '../../../../shared/simulation/fire/gasGrid';
+import { MOST_CHUNKS, TICKS_PER_STEP } from '../../../../shared/simulation/fire/gasGrid';
 import { usePlay } from '../../../play/playStore';
 import type { Quality } from '../../../stores/preferences';
 import { useCamera, useView } from '../../../stores/view';
@@ -104,8 +104,13 @@ export function volumeLayer(): Layer {
     atlas.needsUpdate = walls.needsUpdate = true;
     uniforms.noise.value ??= createNoiseTexture();
     uniforms.cellSize.value = fire.cellSize;
-    uniforms.seconds.value = secondsAt(frame.tick);
   }
+
+  // The gas moves in one tick of three. A blast in between shows as new cells.
+  const uploadIfMoved = whenChanged(() => {
+    const { frame, info } = usePlay.getState();
+    return [info, frame && Math.floor(frame.tick / TICKS_PER_STEP), frame?.fire.activeCells];
+  }, upload);
 
   /** Among equal boxes on a grid, one can hide another only if its centre is nearer to the eye. */
   function placeFarToNear({ position: eye }: Camera): void {
@@ -144,7 +149,10 @@ export function volumeLayer(): Layer {
 
   return {
     objects: [screen],
-    update: whenChanged(() => [usePlay.getState().frame], upload),
+    update() {
+      uploadIfMoved();
+      uniforms.seconds.value = secondsAt(usePlay.getState().frame?.tick ?? 0);
+    },
     dispose() {
       const meshes = [bricks, screen].flatMap(({ geometry, material }) => [geometry, material]);
       for (const owned of [...meshes, atlas, walls, depth, marched, uniforms.noise.value]) {
