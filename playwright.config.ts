@@ -12,13 +12,13 @@ export default defineConfig({
   testIgnore: MATCHWOOD_LONG ? [] : LONG_SPECS,
   // Playwright empties this folder, so runs on separate builds must not share it.
   outputDir: join(MATCHWOOD_DIST ?? '', 'test-results'),
-  // Software rendering takes every core. The timeouts only guard against hangs.
-  workers: 1,
+  // Software rendering leaves little for a third. The timeouts only guard against hangs.
+  workers: 2,
   retries: 0,
   timeout: 600_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(CI),
   reporter: 'list',
   use: { actionTimeout: 60_000, navigationTimeout: 120_000, screenshot: 'only-on-failure' },
-  projects: [{ name: 'browser' }, { name: 'electron' }],
+  projects: [{ name: 'browser' }, { name: 'electron', workers: 1 }],
 });

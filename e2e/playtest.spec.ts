@@ -196,7 +196,7 @@ test('a few cycles of Play and Stop leave memory, workers and GPU objects level'
 }) => {
   const { page } = await launch({ file: 'e2e/fixtures/crooked.matchwood.json' });
   await new Designer(page).choose('Scenario', 'torch-and-blast');
-  await expectLevelAfterCycles(page, 3, 360);
+  await expectLevelAfterCycles(page, 6, 360);
 });
 
 test('the command line sweeps one number or two on worker threads, and refuses a bad path', async () => {

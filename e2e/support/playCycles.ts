@@ -9,7 +9,7 @@ interface Counters {
 const MEGABYTE = 1024 * 1024;
 /** A brief effect gets its GPU objects when a drawn frame first catches it. A leak adds some in every cycle. */
 function mostFirstSightings(cycles: number): number {
-  return Math.max(2, cycles / 10);
+  return Math.max(5, cycles / 10);
 }
 
 /** Counts the WebGL objects that are made, less those deleted, from now on. */

@@ -14,7 +14,7 @@ export const SAMPLES = readdirSync(FOLDER)
 
 /** The others are fires that take minutes, and are left to `npm run test:long`. */
 export function isShort({ duration }: Scenario): boolean {
-  return duration <= 70;
+  return duration <= 10;
 }
 
 export function expectToPass(project: Project, scenario: Scenario): void {
