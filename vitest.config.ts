@@ -1,12 +1,12 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 
 const LONG_TESTS = '**/*.long.test.ts';
 
 // `--mode long` runs the soaks in place of the ordinary tests.
 export default defineConfig(({ mode }) => {
   const long = mode === 'long';
-  const testsIn = (name: string, folders: string, isolate: boolean) => ({
-    extends: true as const,
+  const testsIn = (name: string, folders: string, isolate: boolean): TestProjectConfiguration => ({
+    extends: true,
     test: { name, isolate, include: [`${folders}/**/*${long ? '.long' : ''}.test.ts`] },
   });
   return {
