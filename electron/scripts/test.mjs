@@ -3,14 +3,19 @@ import { findChromium } from './chromium.mjs';
 import { build, ensureInstalled, SIDES } from './prepare.mjs';
 import { fail, runTool } from './project.mjs';
 
+const LAYERS = ['shared', 'renderer', 'electron'];
+
 /** @type {Record<string, () => Promise<void>>} */
 const CHECKS = {
-  Format: () => runTool('prettier', 'prettier', '--check', '.'),
-  Lint: () => runTool('eslint', 'eslint', '--max-warnings=0', '.'),
-  async Types() {
-    for (const layer of ['shared', 'renderer', 'electron']) {
-      await runTool('typescript', 'tsc', '-p', layer);
-    }
+  // Each of these uses one core, so they run side by side.
+  async 'Format, lint and types'() {
+    const results = await Promise.allSettled([
+      runTool('prettier', 'prettier', '--check', '.'),
+      runTool('eslint', 'eslint', '--max-warnings=0', '.'),
+      ...LAYERS.map((layer) => runTool('typescript', 'tsc', '-p', layer)),
+    ]);
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure) throw failure.reason;
   },
   'Unit tests': () => runTool('vitest', 'vitest', 'run'),
   Build: () => build(SIDES),
