@@ -5,7 +5,7 @@ import { runTool } from './project.mjs';
 
 await ensureInstalled();
 await build(staleSides());
-await runTool('vitest', 'vitest', 'run', '--mode', 'long');
-if (!findChromium()) await runTool('@playwright/test', 'playwright', 'install', 'chromium');
 process.env.MATCHWOOD_LONG = '1';
+await runTool('vitest', 'vitest', 'run');
+if (!findChromium()) await runTool('@playwright/test', 'playwright', 'install', 'chromium');
 await runTool('@playwright/test', 'playwright', 'test', '--pass-with-no-tests');
