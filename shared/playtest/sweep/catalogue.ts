@@ -46,8 +46,7 @@ function parametersOf(project: Project, path: string, group: string): Parameter[
   });
 }
 
-/** Each building's threshold first, since that is what is swept most. */
-export function sweepableParameters(project: Project): Parameter[] {
+function listParameters(project: Project): Parameter[] {
   const buildings = [...project.buildings.keys()].sort().flatMap((id) => {
     const name = displayName(project.buildings.get(id) ?? { id });
     const isThreshold = ({ path }: Parameter): number => Number(path.endsWith('Threshold'));
@@ -61,6 +60,15 @@ export function sweepableParameters(project: Project): Parameter[] {
       .flatMap((id) => parametersOf(project, `${table}.${id}`, `${noun} ${id}`)),
   );
   return [...buildings, ...parametersOf(project, 'settings', 'World'), ...resources];
+}
+
+const catalogues = new WeakMap<Project, readonly Parameter[]>();
+
+/** Each building's threshold first, since that is what is swept most. */
+export function sweepableParameters(project: Project): readonly Parameter[] {
+  const catalogue = catalogues.get(project) ?? listParameters(project);
+  catalogues.set(project, catalogue);
+  return catalogue;
 }
 
 /** Such as "Total health (Saloon)"; null if the project has no such number to offer. */

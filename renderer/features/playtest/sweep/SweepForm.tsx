@@ -1,5 +1,5 @@
 import { Play, Plus, X } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
 import { sweepableParameters, type Parameter } from '../../../../shared/playtest/sweep/catalogue';
 import { Choice } from '../../../controls/Choice';
@@ -74,7 +74,7 @@ export function SweepForm(): ReactElement {
   const chosen = useSweep((state) => state.axes);
   const seeds = useSweep((state) => state.seeds);
   const busy = useSweep((state) => state.busy);
-  const parameters = useMemo(() => sweepableParameters(project), [project]);
+  const parameters = sweepableParameters(project);
   const exists = ({ path }: { path: string }): boolean =>
     parameters.some((known) => known.path === path);
   const usual = { path: `buildings.${building}.compromiseThreshold` };

@@ -1,5 +1,5 @@
 import { Download, Play } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { parameterName } from '../../../../shared/playtest/sweep/catalogue';
 import { sweepCsv } from '../../../../shared/playtest/sweep/csv';
 import {
@@ -99,10 +99,6 @@ function Results(): ReactElement {
   const targetsExist = useProject((now) =>
     result?.sweep.axes.every(({ path }) => parameterName(now, path) !== null),
   );
-  const names = useMemo(
-    () => result?.sweep.axes.map(({ path }) => parameterName(result.project, path) ?? path) ?? [],
-    [result],
-  );
   if (!result) {
     return (
       <p className="empty">
@@ -112,6 +108,7 @@ function Results(): ReactElement {
     );
   }
   const { sweep } = result;
+  const names = sweep.axes.map(({ path }) => parameterName(result.project, path) ?? path);
   const window = passingWindow(sweep);
   const middle = busy ? undefined : window?.middle;
   const verdict = verdictOf(window, progress, names);
