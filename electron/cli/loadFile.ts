@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { counted } from '../../shared/playtest/wording';
 import { describePath, describeProblem } from '../../shared/project/file/describeProblem';
 import type { Checks } from '../../shared/project/file/fromDocument';
 import { tooLarge } from '../../shared/project/file/parseText';
@@ -8,7 +9,7 @@ import { LIMITS } from '../../shared/project/limits';
 import { isError, type Problem } from '../../shared/project/problem';
 import type { Project } from '../../shared/project/project';
 import { readTextFile } from '../storage/files';
-import { counted, EXIT, type Output } from './output';
+import { EXIT, type Output } from './output';
 
 const MOST_LINES = 100;
 /** The storage layer's messages name the file themselves. */

@@ -18,10 +18,6 @@ function printable(text: string): string {
   );
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Keeps standard output to one JSON value under `--json`, and to readable lines otherwise. */
 export class Output {
   private shownProgress = '';

@@ -60,12 +60,12 @@ export function acceptProposal(): void {
   const { proposal, preview } = useProposal.getState();
   if (!proposal || preview?.refusal) return;
   dismissProposal();
-  const changes = edit(proposal.title, (draft) => {
-    return refitting(draft, () => {
+  const changes = edit(proposal.title, (draft) =>
+    refitting(draft, () => {
       proposal.make(draft, proposal.options);
       return [...draft.changes];
-    });
-  });
+    }),
+  );
   if (changes) proposal.accepted?.(changes, proposal.options);
 }
 

@@ -122,3 +122,8 @@ export function nearestPoint(solid: Solid, point: Vec3): Vec3 {
   }
   return nearest ? toWorld(solid, nearest) : point;
 }
+
+/** Zero, if the point is inside. */
+export function distanceTo(solid: Solid, point: Vec3): number {
+  return distance(nearestPoint(solid, point), point);
+}

@@ -5,6 +5,11 @@ export const ZERO: Vec3 = [0, 0, 0];
 export const UP: Vec3 = [0, 1, 0];
 export const AXES: readonly Vec3[] = [[1, 0, 0], UP, [0, 0, 1]];
 
+/** Three numbers in a row, from a packed array. */
+export function vectorAt(values: ArrayLike<number>, at: number): Vec3 {
+  return [values[at], values[at + 1], values[at + 2]];
+}
+
 export function add(a: Vec3, b: Vec3): Vec3 {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 }

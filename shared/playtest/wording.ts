@@ -16,7 +16,7 @@ export function timeText(tick: number): string {
   return `${secondsAt(tick).toFixed(2)} s`;
 }
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 

@@ -4,10 +4,11 @@ import { findProblems } from '../../../shared/authoring/checks/findProblems';
 import { exportMission } from '../../../shared/export/exportMission';
 import { godotResources, resourceText } from '../../../shared/export/tres/projectResources';
 import { inResource } from '../../../shared/export/tres/scanner';
+import { counted } from '../../../shared/playtest/wording';
 import type { Project } from '../../../shared/project/project';
 import { makeFolderFor, readTextFile, writeTextFile, writeTextLike } from '../../storage/files';
 import { loadFile, problemsJson, refuse, remarkOnProblems } from '../loadFile';
-import { counted, EXIT, type Output } from '../output';
+import { EXIT, type Output } from '../output';
 import { protectInputs } from '../paths';
 
 interface ExportOptions {

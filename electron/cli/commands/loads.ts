@@ -1,9 +1,10 @@
 import { recordsByBuilding } from '../../../shared/authoring/checks/buildingView';
 import { length, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
+import { counted } from '../../../shared/playtest/wording';
 import { quote } from '../../../shared/project/file/names';
 import { loadsAsBuilt, NO_LOAD } from '../../../shared/simulation/loads/asBuilt';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
-import { counted, EXIT, type Output } from '../output';
+import { EXIT, type Output } from '../output';
 
 /** To a millionth, which hides the solver's rounding and never gives −0. */
 function rounded(vector: Vec3): Vec3 {

@@ -1,11 +1,12 @@
 import { runScenario } from '../../../shared/playtest/runScenario';
+import { counted } from '../../../shared/playtest/wording';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation/physics';
 import { writeTextFile } from '../../storage/files';
 import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
-import { counted, EXIT, type Output } from '../output';
+import { EXIT, type Output } from '../output';
 import { expandWildcards, protectInputs } from '../paths';
 import { failureLines, type FileResult, type ScenarioResult } from '../testResults';
 

@@ -1,7 +1,8 @@
 import { findProblems } from '../../../shared/authoring/checks/findProblems';
+import { counted } from '../../../shared/playtest/wording';
 import { isError } from '../../../shared/project/problem';
 import { loadFile, problemLines, problemsJson, type LoadedFile } from '../loadFile';
-import { counted, EXIT, type Output } from '../output';
+import { EXIT, type Output } from '../output';
 import { expandWildcards } from '../paths';
 
 function summary({ problems }: LoadedFile): string {

@@ -1,5 +1,5 @@
 import type { Pose } from '../../../shared/geometry/pose';
-import type { Vec3 } from '../../../shared/geometry/vec3';
+import { vectorAt, type Vec3 } from '../../../shared/geometry/vec3';
 import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../../../shared/simulation/frame';
 
 /** One fragment of a frame; FRAGMENT_FIELD explains the values. */
@@ -13,7 +13,6 @@ export interface ShownFragment {
 }
 
 export function fragmentsIn(values: Float32Array): ShownFragment[] {
-  const vectorAt = (at: number): Vec3 => [values[at], values[at + 1], values[at + 2]];
   const fragments: ShownFragment[] = [];
   for (let at = 0; at < values.length; at += FRAGMENT_STRIDE) {
     const rotation = at + FRAGMENT_FIELD.rotation;
@@ -21,10 +20,10 @@ export function fragmentsIn(values: Float32Array): ShownFragment[] {
       shape: values[at + FRAGMENT_FIELD.shape],
       part: values[at + FRAGMENT_FIELD.part],
       pose: {
-        position: vectorAt(at + FRAGMENT_FIELD.position),
-        rotation: [...vectorAt(rotation), values[rotation + 3]],
+        position: vectorAt(values, at + FRAGMENT_FIELD.position),
+        rotation: [...vectorAt(values, rotation), values[rotation + 3]],
       },
-      size: vectorAt(at + FRAGMENT_FIELD.size),
+      size: vectorAt(values, at + FRAGMENT_FIELD.size),
       opacity: values[at + FRAGMENT_FIELD.opacity],
       burnt: values[at + FRAGMENT_FIELD.burnt],
     });

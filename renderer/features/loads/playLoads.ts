@@ -1,3 +1,4 @@
+import { vectorAt } from '../../../shared/geometry/vec3';
 import { linkKey } from '../../../shared/project/project';
 import type { SimEvent } from '../../../shared/simulation/events';
 import type { RunInfo } from '../../../shared/simulation/frame';
@@ -40,11 +41,10 @@ export function loadsIn(snapshot: Snapshot, { partIds }: RunInfo): ReadonlyMap<s
   if (known) return known;
   const { links } = snapshot;
   const loads = new Map<string, Load>();
-  const vectorAt = (at: number): Load['force'] => [links[at], links[at + 1], links[at + 2]];
   for (let at = 0; at < links.length; at += LOAD_STRIDE) {
     loads.set(linkKey(partIds[links[at + LOAD_FIELD.a]], partIds[links[at + LOAD_FIELD.b]]), {
-      force: vectorAt(at + LOAD_FIELD.force),
-      moment: vectorAt(at + LOAD_FIELD.moment),
+      force: vectorAt(links, at + LOAD_FIELD.force),
+      moment: vectorAt(links, at + LOAD_FIELD.moment),
       utilisation: links[at + LOAD_FIELD.utilisation],
       reinforcement: 1,
     });

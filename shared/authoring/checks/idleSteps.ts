@@ -1,15 +1,10 @@
 import { canOpen } from '../../project/derived';
-import type { Draft } from '../../project/edit';
 import { LIMITS } from '../../project/limits';
 import { displayName, type Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
 import { tickAt } from '../../simulation/clock';
+import { changeScenario } from '../edits/scenarios';
 import { fixBy, type Finding } from './check';
-
-function setDuration(draft: Draft, id: string, duration: number): void {
-  const lengthened = (one: Scenario): Scenario => (one.id === id ? { ...one, duration } : one);
-  draft.set('scenarios', draft.project.scenarios.map(lengthened));
-}
 
 function pastTheEnd(scenario: Scenario): Finding[] {
   const { id, actions, expect, duration } = scenario;
@@ -21,12 +16,15 @@ function pastTheEnd(scenario: Scenario): Finding[] {
   if (late.length === 0) return [];
   const last = late.reduce((a, b) => Math.max(a, b));
   const enough = Math.min(LIMITS.scenarioSeconds, Math.floor(last) + 1);
+  const lengthen = fixBy(`Run it for ${enough} s`, changeScenario, id, () => ({
+    duration: enough,
+  }));
   return [
     {
       code: 'step-after-end',
       message: `The scenario ${displayName(scenario)} ends at ${duration} s, before its step at ${last} s. A late action never happens, and a late check is made at the end.`,
       subject: { kind: 'scenario', id },
-      fix: enough > last ? fixBy(`Run it for ${enough} s`, setDuration, id, enough) : undefined,
+      fix: enough > last ? lengthen : undefined,
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { nearestPoint, solidOf } from '../../geometry/solid';
+import { distanceTo, solidOf } from '../../geometry/solid';
 import { distance } from '../../geometry/vec3';
 import { linksOf, otherEnd } from '../../project/derived';
 import type { Draft } from '../../project/edit';
@@ -72,7 +72,7 @@ function acrossGap({ parts }: Project, joint: Joint): Finding[] {
   const holder = parts.get(joint.b ?? '');
   if (!holder) return [];
   const [, anchor] = anchorsOf(parts, joint);
-  const gap = distance(nearestPoint(solidOf(holder), anchor), anchor);
+  const gap = distanceTo(solidOf(holder), anchor);
   if (gap <= WIDEST_GAP) return [];
   return [
     {

@@ -2,6 +2,7 @@ import { boundsOfPoints, centreOf, unionOf, type Bounds } from '../../geometry/b
 import { clamp, tidy } from '../../geometry/exactMath';
 import { toLocal, toWorld } from '../../geometry/pose';
 import { combine, fromEuler, toEuler } from '../../geometry/quat';
+import { volumeOf } from '../../geometry/shapes';
 import { solidOf, worldVertices } from '../../geometry/solid';
 import { mapVec3, scale, subtract, type Vec3 } from '../../geometry/vec3';
 import { canOpen, integrityCostOf, linksOf, otherEnd, partsOf } from '../../project/derived';
@@ -91,10 +92,6 @@ function remainsOf(wall: Part, opening: Part): Bounds[] | null {
   return pieces;
 }
 
-function volumeOf([x, y, z]: Vec3): number {
-  return x * y * z;
-}
-
 function costOf(project: Project, wall: Part): number | undefined {
   return linksOf(project, wall.id).length > 0 ? integrityCostOf(project, wall) : wall.integrityCost;
 }
@@ -103,7 +100,8 @@ function costOf(project: Project, wall: Part): number | undefined {
 function splitWall(draft: Draft, wall: Part, remains: readonly Bounds[], newId: IdSource): Part[] {
   const cost = costOf(draft.project, wall);
   const nextName = partNamer(draft.project);
-  const volumeIn = ({ min, max }: Bounds): number => volumeOf(subtract(max, min));
+  const volumeIn = ({ min, max }: Bounds): number =>
+    volumeOf({ ...wall, size: subtract(max, min) });
   const remaining = remains.reduce((sum, bounds) => sum + volumeIn(bounds), 0);
   const pieces = remains
     .toSorted((a, b) => volumeIn(b) - volumeIn(a))
@@ -113,7 +111,7 @@ function splitWall(draft: Draft, wall: Part, remains: readonly Bounds[], newId: 
       position: tidied(toWorld(solidOf(wall), centreOf(bounds))),
       size: tidied(subtract(bounds.max, bounds.min)),
       grounded: wall.grounded && bounds.min[1] === -wall.size[1] / 2,
-      mass: wall.mass && (wall.mass * volumeIn(bounds)) / volumeOf(wall.size),
+      mass: wall.mass && (wall.mass * volumeIn(bounds)) / volumeOf(wall),
       integrityCost: cost && tidy((cost * volumeIn(bounds)) / remaining),
     }));
   replaceWalls(draft, [wall], pieces);
@@ -134,7 +132,7 @@ export function cutWallsAround(draft: Draft, openingId: string, newId: IdSource)
 
 /** Joins the pieces round the place where an opening was, if with it they make one plain slab. */
 function healAround(draft: Draft, opening: Part, walls: readonly Part[]): void {
-  const [largest] = sortedById(walls).sort((a, b) => volumeOf(b.size) - volumeOf(a.size));
+  const [largest] = sortedById(walls).sort((a, b) => volumeOf(b) - volumeOf(a));
   const run = runOf(largest);
   const faceOf = ({ min, max }: Bounds): number => (max[run] - min[run]) * (max[1] - min[1]);
   const pieces = walls.map((wall) => boundsInFrameOf(largest, wall));
@@ -152,7 +150,7 @@ function healAround(draft: Draft, opening: Part, walls: readonly Part[]): void {
       position: tidied(toWorld(solidOf(largest), centreOf(slab))),
       size: tidied(size),
       grounded: walls.some(({ grounded }) => grounded),
-      mass: largest.mass && (largest.mass * volumeOf(size)) / volumeOf(largest.size),
+      mass: largest.mass && (largest.mass * volumeOf({ ...largest, size })) / volumeOf(largest),
       integrityCost: tidy(cost),
     },
   ]);

@@ -1,5 +1,5 @@
-import { nearestPoint, solidOf } from '../../geometry/solid';
-import { distance, type Vec3 } from '../../geometry/vec3';
+import { distanceTo, solidOf } from '../../geometry/solid';
+import type { Vec3 } from '../../geometry/vec3';
 import { linksOf, otherEnd } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import type { Project } from '../../project/project';
@@ -40,7 +40,7 @@ function passOnLinks(draft: Draft, { before, old, heirs }: Succession): void {
 
 function passOnJoints(draft: Draft, { before, old, heirs }: Succession): void {
   function holderAt(anchor: Vec3): string {
-    const gap = (heir: Part): number => distance(nearestPoint(solidOf(heir), anchor), anchor);
+    const gap = (heir: Part): number => distanceTo(solidOf(heir), anchor);
     return heirs.reduce((nearest, heir) => (gap(heir) < gap(nearest) ? heir : nearest)).id;
   }
   for (const joint of before.joints.values()) {

@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/exactMath';
 import { toLocal, toWorld } from '../../geometry/pose';
-import { nearestPoint } from '../../geometry/solid';
+import { distanceTo } from '../../geometry/solid';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import type { BurnableMaterial } from '../../project/schema';
 import type { Cause } from '../events';
@@ -155,7 +155,7 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
 
   /** The patches in a sphere. A sphere that only grazes the solid still gets the nearest. */
   patchesIn(centre: Vec3, radius: number): number[] {
-    if (distance(nearestPoint(this.solid, centre), centre) > radius) return [];
+    if (distanceTo(this.solid, centre) > radius) return [];
     const local = toLocal(this.solid, centre);
     const gaps = this.layout.patches.map(({ point }) => distance(point, local));
     const nearest = gaps.reduce((a, b) => Math.min(a, b), Infinity);

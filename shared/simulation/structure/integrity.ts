@@ -5,7 +5,7 @@ const COLLAPSED_MASS_SHARE = 0.8;
 /** Allows for rounding in a sum that should land exactly on a threshold. */
 const ALLOWANCE = 1e-9;
 
-function totalMass(parts: readonly SimPart[]): number {
+export function totalMass(parts: readonly SimPart[]): number {
   return parts.reduce((sum, part) => sum + part.mass, 0);
 }
 

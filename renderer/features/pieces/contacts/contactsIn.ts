@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../../../shared/geometry/vec3';
+import { vectorAt, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { ContactRule } from '../../../../shared/project/schema/contacts';
 import { CONTACT_FIELD, CONTACT_STRIDE } from '../../../../shared/simulation/contacts/contacts';
 
@@ -14,7 +14,6 @@ export interface ShownContact {
 }
 
 export function contactsIn(values: Float32Array, table: readonly ContactRule[]): ShownContact[] {
-  const vectorAt = (at: number): Vec3 => [values[at], values[at + 1], values[at + 2]];
   const contacts: ShownContact[] = [];
   for (let at = 0; at < values.length; at += CONTACT_STRIDE) {
     contacts.push({
@@ -22,8 +21,8 @@ export function contactsIn(values: Float32Array, table: readonly ContactRule[]):
       tick: values[at + CONTACT_FIELD.tick],
       rule: table[values[at + CONTACT_FIELD.rule]],
       strength: values[at + CONTACT_FIELD.strength],
-      position: vectorAt(at + CONTACT_FIELD.position),
-      direction: vectorAt(at + CONTACT_FIELD.direction),
+      position: vectorAt(values, at + CONTACT_FIELD.position),
+      direction: vectorAt(values, at + CONTACT_FIELD.direction),
       spurt: values[at + CONTACT_FIELD.spurt] === 1,
     });
   }

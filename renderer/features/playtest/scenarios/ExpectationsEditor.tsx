@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { describeExpectation } from '../../../../shared/playtest/wording';
 import type { Project } from '../../../../shared/project/project';
 import {
@@ -16,7 +17,6 @@ import { Row, Section } from '../../../controls/Row';
 import { edit, useProject } from '../../../stores/document';
 import { useSelection, type Selection } from '../../../stores/selection';
 import { capitalised } from '../../../wording';
-import { changeScenario } from './scenarioEdits';
 
 const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const;
 const RANGES = ['health', 'fuel', 'integrity', 'fragments'] as const;

@@ -1,5 +1,6 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { scenarioSchema, type Scenario } from '../../../../shared/project/schema';
 import { CommandButton } from '../../../controls/CommandButton';
 import { NumberField, TextField, type Binding } from '../../../controls/form';
@@ -7,12 +8,7 @@ import { IconButton } from '../../../controls/IconButton';
 import { Section } from '../../../controls/Row';
 import { ActionsEditor } from './ActionsEditor';
 import { ExpectationsEditor } from './ExpectationsEditor';
-import {
-  changeScenario,
-  duplicateScenario,
-  removeScenario,
-  useChosenScenario,
-} from './scenarioEdits';
+import { duplicateScenario, removeScenario, useChosenScenario } from './scenarioEdits';
 
 export function ScenarioEditor(): ReactElement {
   const scenario = useChosenScenario();

@@ -1,3 +1,4 @@
+import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { scenarioIdFor } from '../../../../shared/playtest/proposeScenario';
 import type { Draft } from '../../../../shared/project/edit';
 import { displayName } from '../../../../shared/project/project';
@@ -23,15 +24,6 @@ export function chosenScenario(): Scenario | undefined {
 export function useChosenScenario(): Scenario | undefined {
   const scenarioId = usePlay((state) => state.scenarioId);
   return useProject(({ scenarios }) => scenarios.find(({ id }) => id === scenarioId));
-}
-
-export function changeScenario(
-  draft: Draft,
-  id: string,
-  fields: (scenario: Scenario) => Partial<Scenario>,
-): void {
-  const changed = (old: Scenario): Scenario => (old.id === id ? { ...old, ...fields(old) } : old);
-  draft.set('scenarios', draft.project.scenarios.map(changed));
 }
 
 export function putAction(draft: Draft, id: string, index: number, action: Action): void {

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { RECORDING_CAP_BYTES } from '../../../../shared/playtest/recording';
 import { nameIn } from '../../../../shared/playtest/wording';
 import type { Building } from '../../../../shared/project/schema';
@@ -12,7 +13,7 @@ import { edit, useProject } from '../../../stores/document';
 import { useSelection } from '../../../stores/selection';
 import { percent } from '../../../wording';
 import { showScenarioEditor } from '../labView';
-import { changeScenario, useChosenScenario } from '../scenarios/scenarioEdits';
+import { useChosenScenario } from '../scenarios/scenarioEdits';
 import { ActionTrack } from './ActionTrack';
 import { CHART_MARGINS, IntegrityChart } from './integrityChart';
 import './timeline.css';

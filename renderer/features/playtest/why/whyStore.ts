@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { cross, dot, length, subtract, type Vec3 } from '../../../../shared/geometry/vec3';
+import { cross, dot, length, subtract, vectorAt } from '../../../../shared/geometry/vec3';
 import { storyOf, type Story } from '../../../../shared/playtest/why/story';
 import type { SimEvent } from '../../../../shared/simulation/events';
 import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../../../../shared/simulation/frame';
@@ -58,12 +58,11 @@ function partOrDebrisOn(ray: Ray): string | null {
   let nearest = { part: hit?.staged.part.id ?? null, distance: hit?.distance ?? Infinity };
   const { frame, info } = usePlay.getState();
   const fragments = frame?.fragments ?? new Float32Array();
-  const vectorAt = (at: number): Vec3 => [fragments[at], fragments[at + 1], fragments[at + 2]];
   for (let at = 0; at < fragments.length; at += FRAGMENT_STRIDE) {
-    const toCentre = subtract(vectorAt(at + FRAGMENT_FIELD.position), ray.origin);
+    const toCentre = subtract(vectorAt(fragments, at + FRAGMENT_FIELD.position), ray.origin);
     const distance = dot(toCentre, ray.direction);
     // The middle extent, so that a long splinter does not catch clicks that are well beside it.
-    const [, radius] = vectorAt(at + FRAGMENT_FIELD.size).toSorted((a, b) => a - b);
+    const [, radius] = vectorAt(fragments, at + FRAGMENT_FIELD.size).toSorted((a, b) => a - b);
     if (
       distance < 0 ||
       distance >= nearest.distance ||

@@ -5,6 +5,7 @@ import { distance, type Vec3 } from '../../../geometry/vec3';
 import { GRAVITY, tickAt } from '../../clock';
 import type { Scene } from '../../scene';
 import { connectedGroups } from '../../structure/groups';
+import { totalMass } from '../../structure/integrity';
 import { floating, heldParts } from '../../structure/linksModel';
 import { across, SimPart, type SimBuilding, type SimLink } from '../../structure/state';
 import type { Release, Strain } from '../../structure/supportModel';
@@ -25,10 +26,6 @@ const LANDING_SECONDS = 0.4;
 /** A fallen section of this many parts, and this share of a storey tall, has not come down. */
 const WHOLE_PARTS = 8;
 const WHOLE_HEIGHT_SHARE = 0.7;
-
-function massOf(parts: readonly SimPart[]): number {
-  return parts.reduce((sum, part) => sum + part.mass, 0);
-}
 
 /**
  * A compromised building on its way down. It leans by a fixed schedule while its legs are crushed
@@ -139,7 +136,7 @@ export class Fold {
   private isUndermined(): boolean {
     const held = heldParts(this.building, 'now');
     const carried = this.building.parts.filter((part) => part.standing && !part.authored.grounded);
-    return massOf(carried.filter((part) => !held.has(part))) > massOf(carried) / 2;
+    return totalMass(carried.filter((part) => !held.has(part))) > totalMass(carried) / 2;
   }
 
   private crush(legs: readonly SimPart[]): Strain['crushed'] {
