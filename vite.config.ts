@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { treeshake } from './electron/scripts/treeshake.mjs';
 
 /** The glTF library names Node's modules in a class that the window never uses. */
 const skipNodeIo: Plugin = {
@@ -21,7 +22,7 @@ export default defineConfig({
   base: './',
   plugins: [react(), skipNodeIo],
   // V8 folds a top-level `const` into hot loops, but not the `var` that Vite makes of it.
-  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
+  worker: { format: 'es', rolldownOptions: { treeshake, output: { topLevelVar: false } } },
   // Vite does not scan workers, and would reload the page on finding this at the first Play.
   optimizeDeps: { include: ['@dimforge/rapier3d-deterministic-compat'] },
   build: {
@@ -31,6 +32,6 @@ export default defineConfig({
     // Nothing crosses a network, and Rapier alone is megabytes.
     chunkSizeWarningLimit: Infinity,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { treeshake, checks: { pluginTimings: false } },
   },
 });

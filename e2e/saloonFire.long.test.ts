@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readProject } from '../shared/project/file/readProject';
-import { secondsAt, TICKS_PER_SECOND } from '../shared/simulation/clock';
-import { loadPhysics } from '../shared/simulation/physics';
+import { loadPhysics, secondsAt, TICKS_PER_SECOND } from '../shared/simulation';
 import { advance, start } from '../shared/simulation/testing/runs';
 
 const SALOON = new URL('../sample-projects/saloon.matchwood.json', import.meta.url);

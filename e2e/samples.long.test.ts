@@ -2,8 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { exportMission } from '../shared/export/exportMission';
 import { runScenario } from '../shared/playtest/runScenario';
 import { readProject } from '../shared/project/file/readProject';
-import { tickAt } from '../shared/simulation/clock';
-import { loadPhysics } from '../shared/simulation/physics';
+import { loadPhysics, tickAt } from '../shared/simulation';
 import { reportAfter } from '../shared/simulation/testing/runs';
 import { expectToPass, isShort, SAMPLES } from './support/samples';
 

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { findProblems } from '../shared/authoring/checks/findProblems';
-import { loadPhysics } from '../shared/simulation/physics';
+import { loadPhysics } from '../shared/simulation';
 import { expectToPass, isShort, SAMPLES } from './support/samples';
 
 beforeAll(loadPhysics);

@@ -5,9 +5,7 @@ import { Draft } from '../../shared/project/edit';
 import { readProject } from '../../shared/project/file/readProject';
 import { writeProject } from '../../shared/project/file/writeProject';
 import type { Project } from '../../shared/project/project';
-import { tickAt } from '../../shared/simulation/clock';
-import { loadPhysics } from '../../shared/simulation/physics';
-import { Simulation, type SimulationOptions } from '../../shared/simulation/simulation';
+import { loadPhysics, Simulation, tickAt, type SimulationOptions } from '../../shared/simulation';
 import { median, milliseconds, type Benchmark } from './figure';
 
 const SALOON = 'sample-projects/saloon.matchwood.json';

@@ -8,12 +8,10 @@ import { Draft } from '../../shared/project/edit';
 import { readProject } from '../../shared/project/file/readProject';
 import type { Project } from '../../shared/project/project';
 import { actionSchema } from '../../shared/project/schema';
-import { tickAt, TICKS_PER_SECOND } from '../../shared/simulation/clock';
+import { loadPhysics, Simulation, tickAt, TICKS_PER_SECOND } from '../../shared/simulation';
 import { CHUNK_EDGE, type FireFrame } from '../../shared/simulation/fire/fireFrame';
 import { TICKS_PER_STEP } from '../../shared/simulation/fire/gasGrid';
-import { loadPhysics } from '../../shared/simulation/physics';
-import { Run } from '../../shared/simulation/run';
-import { Simulation } from '../../shared/simulation/simulation';
+import { Run } from '../../shared/simulation/run/run';
 import { denseFireStepper } from './denseFireGrid';
 import { median, milliseconds, type Benchmark, type Figure } from './figure';
 

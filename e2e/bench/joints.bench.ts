@@ -1,6 +1,6 @@
 import type { Project } from '../../shared/project/project';
-import { rig, UNBREAKABLE, weight } from '../../shared/simulation/joints/testing/rigs';
-import { loadPhysics } from '../../shared/simulation/physics';
+import { rig, UNBREAKABLE, weight } from '../../shared/simulation/testing/rigs';
+import { loadPhysics } from '../../shared/simulation';
 import { advance, start } from '../../shared/simulation/testing/runs';
 import { median, milliseconds, type Benchmark } from './figure';
 

@@ -1,8 +1,8 @@
-import { finish } from '../../shared/simulation/loads/solver/work';
-import { Statics } from '../../shared/simulation/loads/statics';
-import { Overload } from '../../shared/simulation/loads/overload';
-import { assembleTown } from '../../shared/simulation/structure/assemble';
-import type { SimBuilding } from '../../shared/simulation/structure/state';
+import { finish } from '../../shared/simulation/rules/loads/solver/work';
+import { Statics } from '../../shared/simulation/rules/loads/statics';
+import { Overload } from '../../shared/simulation/rules/loads/overload';
+import { assembleTown } from '../../shared/simulation/state/assemble';
+import type { SimBuilding } from '../../shared/simulation/state/parts';
 import { generatedHouse } from '../../shared/simulation/testing/houses';
 import { median, milliseconds, type Benchmark } from './figure';
 

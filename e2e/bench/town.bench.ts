@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../shared/project/file/readProject';
 import { actionSchema, type Action } from '../../shared/project/schema';
-import { tickAt, TICKS_PER_SECOND } from '../../shared/simulation/clock';
-import { loadPhysics } from '../../shared/simulation/physics';
-import { Simulation } from '../../shared/simulation/simulation';
+import { loadPhysics, Simulation, tickAt, TICKS_PER_SECOND } from '../../shared/simulation';
 import { milliseconds, type Benchmark } from './figure';
 
 const MAIN_STREET = 'sample-projects/main-street.matchwood.json';

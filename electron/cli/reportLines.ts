@@ -1,7 +1,7 @@
 import { counted } from '../../shared/playtest/wording';
 import { compareIds } from '../../shared/project/ids';
 import { PART_STATES } from '../../shared/project/schema';
-import type { Report } from '../../shared/simulation/report';
+import type { Report } from '../../shared/simulation';
 
 const MOST_PARTS = 20;
 

@@ -2,6 +2,7 @@ import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'vite';
 import { readManifest, ROOT } from './project.mjs';
+import { treeshake } from './treeshake.mjs';
 
 /** Each is bundled with all that it imports, so a build needs no node_modules to run. */
 const PROGRAMS = /** @type {const} */ ({
@@ -52,6 +53,7 @@ export async function bundleForNode({ source, output, format, workers = [] }, ou
           ),
         },
         external: ['electron', '@playwright/test'],
+        treeshake,
         checks: { pluginTimings: false },
         // Chunks stay beside the entry, since code finds the build's other parts from its own URL.
         output: {

@@ -1,7 +1,7 @@
 import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { displayName } from '../../shared/project/project';
-import { secondsAt } from '../../shared/simulation/clock';
+import { secondsAt } from '../../shared/simulation';
 import { allMenus } from '../commands/registry';
 import { Choice } from '../controls/Choice';
 import { CommandButton } from '../controls/CommandButton';

@@ -4,9 +4,7 @@ import type { PlayedRun } from '../../shared/playtest/proposeScenario';
 import type { Setting } from '../../shared/playtest/sweep/parameters';
 import type { Project } from '../../shared/project/project';
 import type { Action, ActionOf, Scenario } from '../../shared/project/schema';
-import type { SimEvent } from '../../shared/simulation/events';
-import type { FireSlice, SlicePlane } from '../../shared/simulation/fire/fireSlice';
-import type { Frame, RunInfo } from '../../shared/simulation/frame';
+import type { FireSlice, Frame, RunInfo, SimEvent, SlicePlane } from '../../shared/simulation';
 
 /** What a run is made from. Live input adds to its actions, so the same script replays it. */
 export type Script = Pick<Scenario, 'seed' | 'actions' | 'viewpoint'> & {

@@ -6,7 +6,7 @@ import { toDocument } from '../../shared/project/file/writeProject';
 import type { Project } from '../../shared/project/project';
 import { referenceErrors } from '../../shared/project/references';
 import { actionSchema, type Action, type ACTION_SCHEMAS } from '../../shared/project/schema';
-import { tickAt, TICKS_PER_SECOND } from '../../shared/simulation/clock';
+import { tickAt, TICKS_PER_SECOND } from '../../shared/simulation';
 import { cancelTransaction, currentProject, onProjectChange } from '../stores/document';
 import { notify } from '../stores/notices';
 import { stage } from '../viewport/stage';

@@ -1,8 +1,7 @@
 import type { Vec3 } from '../../shared/geometry/vec3';
 import type { Moment } from '../../shared/playtest/recording';
 import type { Action } from '../../shared/project/schema';
-import type { FireSlice, SlicePlane } from '../../shared/simulation/fire/fireSlice';
-import type { RunInfo } from '../../shared/simulation/frame';
+import type { FireSlice, RunInfo, SlicePlane } from '../../shared/simulation';
 
 /** Every message names its run, so that a late reply to a stopped run is ignored. */
 export type WorkerRequest = { readonly run: number } & (

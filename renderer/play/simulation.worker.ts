@@ -1,8 +1,7 @@
 import { MissionRun } from '../../shared/playtest/mission/missionRun';
 import { arraysIn, type Moment } from '../../shared/playtest/recording';
 import { projectFromDocument } from '../../shared/project/file/fromDocument';
-import type { SlicePlane } from '../../shared/simulation/fire/fireSlice';
-import { loadPhysics } from '../../shared/simulation/physics';
+import { loadPhysics, type SlicePlane } from '../../shared/simulation';
 import type { WorkerReply, WorkerRequest } from './protocol';
 
 /** However fast a run is played, the recording gets a frame this often. */

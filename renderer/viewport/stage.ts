@@ -4,7 +4,7 @@ import { SpatialIndex } from '../../shared/geometry/spatialIndex';
 import { length, type Vec3 } from '../../shared/geometry/vec3';
 import type { Project } from '../../shared/project/project';
 import { PART_STATES, type Part, type PartState } from '../../shared/project/schema';
-import { PART_FIELD, PART_STRIDE } from '../../shared/simulation/frame';
+import { PART_FIELD, PART_STRIDE } from '../../shared/simulation';
 import { isEditing } from '../play/playStore';
 import { onProjectChange } from '../stores/document';
 import { useView } from '../stores/view';

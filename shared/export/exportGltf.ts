@@ -16,7 +16,7 @@ import { scale, type Vec3 } from '../geometry/vec3';
 import { groupByBuilding } from '../project/file/grouping';
 import type { Project } from '../project/project';
 import type { Part } from '../project/schema';
-import { fragmentShapesOf } from '../simulation/debris/fragmentShapes';
+import { fragmentShapesOf } from '../simulation';
 import { toBase64 } from './base64';
 
 export const GLTF_EXTENSIONS = ['.glb', '.gltf'] as const;

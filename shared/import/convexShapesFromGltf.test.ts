@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { unitHull, volumeOf } from '../geometry/shapes';
 import { mapVec3, normalize, ZERO, type Vec3 } from '../geometry/vec3';
 import { debrisShapeSchema } from '../project/schema/debrisShape';
-import { Random } from '../simulation/random';
+import { Random } from '../simulation';
 import { convexShapesFromGltf } from './convexShapesFromGltf';
 import { glbOf } from './testing/gltfFiles';
 

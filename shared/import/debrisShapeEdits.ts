@@ -1,7 +1,7 @@
 import { mapVec3 } from '../geometry/vec3';
 import type { Draft } from '../project/edit';
 import { debrisShapeSchema } from '../project/schema';
-import { isBuiltInShape } from '../simulation/debris/fragmentShapes';
+import { isBuiltInShape } from '../simulation';
 import type { ImportedShape } from './convexShapesFromGltf';
 import { ImportError } from './importError';
 

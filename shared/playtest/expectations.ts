@@ -2,7 +2,7 @@ import { tidy } from '../geometry/exactMath';
 import { mean, subtract, ZERO } from '../geometry/vec3';
 import type { Project } from '../project/project';
 import { PART_STATES, type Expectation, type PartState, type Range } from '../project/schema';
-import type { Report } from '../simulation/report';
+import type { Report } from '../simulation';
 import type { MissionStatus, ObjectiveStatus } from './mission/referee';
 
 /** The simulation's report, with how the mission stands. */

@@ -2,9 +2,7 @@ import { canPerform } from '../authoring/edits/scenarioReferences';
 import { numberedId } from '../project/ids';
 import type { Project } from '../project/project';
 import type { Expectation, Range, Scenario } from '../project/schema';
-import { secondsAt, tickAt } from '../simulation/clock';
-import type { SimEvent } from '../simulation/events';
-import type { BuildingStatus } from '../simulation/frame';
+import { secondsAt, tickAt, type BuildingStatus, type SimEvent } from '../simulation';
 import type { MissionStatus } from './mission/referee';
 
 /** A run as far as it went. */

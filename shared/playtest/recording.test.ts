@@ -1,7 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { PART_STRIDE } from '../simulation/frame';
-import { loadPhysics } from '../simulation/physics';
-import { Random } from '../simulation/random';
+import { loadPhysics, PART_STRIDE, Random } from '../simulation';
 import { destroy } from '../simulation/testing/runs';
 import { MissionRun } from './mission/missionRun';
 import { Recording, type Moment } from './recording';

@@ -1,4 +1,4 @@
-import { PART_FIELD, PART_STRIDE, type Frame } from '../simulation/frame';
+import { PART_FIELD, PART_STRIDE, type Frame } from '../simulation';
 import type { MissionStatus } from './mission/referee';
 
 /** What the window shows at one tick. */

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { scenarioSchema } from '../project/schema';
-import { loadPhysics } from '../simulation/physics';
+import { loadPhysics } from '../simulation';
 import { destroy, post } from '../simulation/testing/runs';
 import { buildingOf } from '../testing/projects';
 import { MissionRun } from './mission/missionRun';

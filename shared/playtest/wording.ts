@@ -2,8 +2,7 @@ import { nameParts } from '../authoring/checks/wording';
 import { displayName, type Project } from '../project/project';
 import type { Action, Expectation } from '../project/schema';
 import type { Objective } from '../project/schema/mission';
-import { secondsAt } from '../simulation/clock';
-import type { DamageKind, SimEvent } from '../simulation/events';
+import { secondsAt, type DamageKind, type SimEvent } from '../simulation';
 import { describeRange, type Check } from './expectations';
 
 type Named = 'parts' | 'buildings' | 'markers' | 'joints';

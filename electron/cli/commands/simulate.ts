@@ -2,7 +2,7 @@ import { runScenario } from '../../../shared/playtest/runScenario';
 import { quote } from '../../../shared/project/file/names';
 import type { Project } from '../../../shared/project/project';
 import { scenarioSchema, type Scenario } from '../../../shared/project/schema';
-import { loadPhysics } from '../../../shared/simulation/physics';
+import { loadPhysics } from '../../../shared/simulation';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { reportLines } from '../reportLines';

@@ -2,7 +2,7 @@ import { runScenario } from '../../../shared/playtest/runScenario';
 import { counted } from '../../../shared/playtest/wording';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
-import { loadPhysics } from '../../../shared/simulation/physics';
+import { loadPhysics } from '../../../shared/simulation';
 import { writeTextFile } from '../../storage/files';
 import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';

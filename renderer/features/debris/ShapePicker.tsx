@@ -4,11 +4,7 @@ import { scale } from '../../../shared/geometry/vec3';
 import { addDebrisShapes, deleteDebrisShape } from '../../../shared/import/debrisShapeEdits';
 import type { Project } from '../../../shared/project/project';
 import { partSchema } from '../../../shared/project/schema';
-import {
-  FALLBACK_SHAPE,
-  fragmentShapesOf,
-  type FragmentShape,
-} from '../../../shared/simulation/debris/fragmentShapes';
+import { FALLBACK_SHAPE, fragmentShapesOf, type FragmentShape } from '../../../shared/simulation';
 import { IconButton } from '../../controls/IconButton';
 import { Section } from '../../controls/Row';
 import { Tip } from '../../controls/Tip';

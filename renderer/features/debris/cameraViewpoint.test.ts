@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { actionSchema, type Action } from '../../../shared/project/schema';
-import type { Frame } from '../../../shared/simulation/frame';
+import type { Frame } from '../../../shared/simulation';
 import { usePlay } from '../../play/playStore';
 import { useCamera } from '../../stores/view';
 import { followCamera, useDistancePreview } from './cameraViewpoint';

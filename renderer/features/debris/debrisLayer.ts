@@ -1,4 +1,4 @@
-import { fragmentShapesOf } from '../../../shared/simulation/debris/fragmentShapes';
+import { fragmentShapesOf } from '../../../shared/simulation';
 import { usePlay } from '../../play/playStore';
 import { SolidBatches } from '../../viewport/drawing/solidBatches';
 import { stage } from '../../viewport/stage';

@@ -3,7 +3,7 @@ import { toWorld } from '../../../shared/geometry/pose';
 import { fromEuler, inverse, rotate } from '../../../shared/geometry/quat';
 import { unitHull } from '../../../shared/geometry/shapes';
 import { dot, scale, type Vec3 } from '../../../shared/geometry/vec3';
-import type { FragmentShape } from '../../../shared/simulation/debris/fragmentShapes';
+import type { FragmentShape } from '../../../shared/simulation';
 import { fragmentsIn, type ShownFragment } from './fragmentsIn';
 
 const PITCH_DEGREES = 24;

@@ -2,12 +2,17 @@ import { IDENTITY } from '../../../shared/geometry/quat';
 import { toWorld } from '../../../shared/geometry/pose';
 import { add, addScaled, multiply, normalize, type Vec3 } from '../../../shared/geometry/vec3';
 import type { ActionOf } from '../../../shared/project/schema';
-import { secondsAt, tickAt } from '../../../shared/simulation/clock';
-import { DUST_FIELD, DUST_SECONDS, DUST_STRIDE } from '../../../shared/simulation/debris/dust';
-import type { SimEvent } from '../../../shared/simulation/events';
-import type { Frame } from '../../../shared/simulation/frame';
-import { Random } from '../../../shared/simulation/random';
-import { blastRadius } from '../../../shared/simulation/weapons/dynamite';
+import {
+  blastRadius,
+  DUST_FIELD,
+  DUST_SECONDS,
+  DUST_STRIDE,
+  Random,
+  secondsAt,
+  tickAt,
+  type Frame,
+  type SimEvent,
+} from '../../../shared/simulation';
 import { scriptActions, usePlay } from '../../play/playStore';
 import { LineBatch } from '../../viewport/drawing/lineBatch';
 import { SolidBatches } from '../../viewport/drawing/solidBatches';

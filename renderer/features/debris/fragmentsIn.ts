@@ -1,6 +1,6 @@
 import type { Pose } from '../../../shared/geometry/pose';
 import { vectorAt, type Vec3 } from '../../../shared/geometry/vec3';
-import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../../../shared/simulation/frame';
+import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../../../shared/simulation';
 
 /** One fragment of a frame; FRAGMENT_FIELD explains the values. */
 export interface ShownFragment {

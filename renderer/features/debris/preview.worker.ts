@@ -1,5 +1,4 @@
-import { runScatterTrial, type Trial } from '../../../shared/simulation/debris/scatterTrial';
-import { loadPhysics } from '../../../shared/simulation/physics';
+import { loadPhysics, runScatterTrial, type Trial } from '../../../shared/simulation';
 import type { TrialReply } from './useScatter';
 
 function reply(message: TrialReply): void {

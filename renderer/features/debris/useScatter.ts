@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Scatter, Trial } from '../../../shared/simulation/debris/scatterTrial';
+import type { Scatter, Trial } from '../../../shared/simulation';
 
 export interface TrialReply {
   readonly scatter?: Scatter;

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { CHUNK_CELLS } from '../../../shared/simulation/fire/fireFrame';
-import { MOST_CHUNKS } from '../../../shared/simulation/fire/gasGrid';
+import { CHUNK_CELLS, MOST_CHUNKS } from '../../../shared/simulation';
 import { usePlay } from '../../play/playStore';
 import { countOf } from '../../wording';
 

@@ -1,9 +1,12 @@
 import { vectorAt } from '../../../shared/geometry/vec3';
 import { linkKey } from '../../../shared/project/project';
-import type { SimEvent } from '../../../shared/simulation/events';
-import type { RunInfo } from '../../../shared/simulation/frame';
-import type { Load } from '../../../shared/simulation/loads/asBuilt';
-import { LOAD_FIELD, LOAD_STRIDE } from '../../../shared/simulation/loads/loadFrames';
+import {
+  LOAD_FIELD,
+  LOAD_STRIDE,
+  type Load,
+  type RunInfo,
+  type SimEvent,
+} from '../../../shared/simulation';
 import { usePlay } from '../../play/playStore';
 
 /** One building's loads from a tick on. */

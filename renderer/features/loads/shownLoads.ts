@@ -5,12 +5,7 @@ import {
 import { compareIds } from '../../../shared/project/ids';
 import { linkKey, type Project } from '../../../shared/project/project';
 import type { Link } from '../../../shared/project/schema';
-import {
-  loadsAsBuilt,
-  reversed,
-  type Load,
-  type LoadLookup,
-} from '../../../shared/simulation/loads/asBuilt';
+import { loadsAsBuilt, reversed, type Load, type LoadLookup } from '../../../shared/simulation';
 import { usePlay } from '../../play/playStore';
 import { useDocument } from '../../stores/document';
 import { loadsIn, snapshotOf } from './playLoads';

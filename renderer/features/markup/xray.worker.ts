@@ -1,6 +1,6 @@
 import { withoutPart } from '../../../shared/authoring/analysis/withoutPart';
 import { projectFromDocument } from '../../../shared/project/file/fromDocument';
-import { loadPhysics } from '../../../shared/simulation/physics';
+import { loadPhysics } from '../../../shared/simulation';
 
 const physicsLoaded = loadPhysics();
 

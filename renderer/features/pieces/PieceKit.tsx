@@ -4,7 +4,7 @@ import { KIT_RIGS } from '../../../shared/authoring/pieces/kitRigs';
 import { IDENTITY } from '../../../shared/geometry/quat';
 import { ZERO } from '../../../shared/geometry/vec3';
 import { displayName } from '../../../shared/project/project';
-import { partsOfPiece } from '../../../shared/simulation/pieces/expandPiece';
+import { partsOfPiece } from '../../../shared/simulation';
 import { CommandButton } from '../../controls/CommandButton';
 import { Tip } from '../../controls/Tip';
 import { PartThumbnail } from '../../panels/PartThumbnail';

@@ -2,7 +2,7 @@ import type { Pose } from '../../../shared/geometry/pose';
 import { sortedById } from '../../../shared/project/ids';
 import type { Project } from '../../../shared/project/project';
 import type { Fixture, Piece } from '../../../shared/project/schema/piece';
-import { BIT_FIELD, BIT_STRIDE } from '../../../shared/simulation/pieces/piecesFrame';
+import { BIT_FIELD, BIT_STRIDE } from '../../../shared/simulation';
 
 export interface ShownBit {
   readonly piece: Piece;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { describeEvent, timeText } from '../../../shared/playtest/wording';
 import type { Project } from '../../../shared/project/project';
-import type { SimEvent } from '../../../shared/simulation/events';
+import type { SimEvent } from '../../../shared/simulation';
 import { usePlay } from '../../play/playStore';
 import { selectParts } from '../../stores/selection';
 import { askWhy } from './why/whyStore';

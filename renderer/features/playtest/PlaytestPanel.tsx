@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { FRAGMENT_STRIDE } from '../../../shared/simulation/frame';
+import { FRAGMENT_STRIDE } from '../../../shared/simulation';
 import { isRewound, usePlay } from '../../play/playStore';
 import { countOf } from '../../wording';
 import { EventLog } from './EventLog';

@@ -14,7 +14,7 @@ import type { Pose } from '../../../shared/geometry/pose';
 import { shapeKey, unitHull, type Shaped } from '../../../shared/geometry/shapes';
 import type { Vec3 } from '../../../shared/geometry/vec3';
 import { LOOKS, type Look } from '../../../shared/project/schema';
-import { ALL_CHARRED } from '../../../shared/simulation/fire/charMarks';
+import { ALL_CHARRED } from '../../../shared/simulation';
 import { hullGeometry } from './hullGeometry';
 import { createSolidMaterial } from './solidMaterial';
 

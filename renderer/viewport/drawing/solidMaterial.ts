@@ -1,6 +1,6 @@
 import { MeshLambertMaterial } from 'three';
 import { LOOKS, type Look } from '../../../shared/project/schema';
-import { CHAR_GRID } from '../../../shared/simulation/fire/charMarks';
+import { CHAR_GRID } from '../../../shared/simulation';
 import { surfaceTexture, TILE_METRES } from './surfaceTexture';
 
 const is = (look: Look): string => `abs(vSurface.x - ${LOOKS.indexOf(look)}.0) < 0.5`;

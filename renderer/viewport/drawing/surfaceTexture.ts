@@ -1,5 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
-import { mixBits } from '../../../shared/simulation/random';
+import { mixBits } from '../../../shared/simulation';
 
 /** The edge of the tile in the world. */
 export const TILE_METRES = 2.4;

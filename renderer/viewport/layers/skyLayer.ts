@@ -10,7 +10,7 @@ import {
   type BufferGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { Random } from '../../../shared/simulation/random';
+import { Random } from '../../../shared/simulation';
 import { useCamera } from '../../stores/view';
 import { eyeOf } from '../camera/camera';
 import type { Layer } from './layer';

@@ -1,6 +1,6 @@
 import { Physics, useRapier } from '@react-three/rapier';
 import { useEffect, type ReactElement } from 'react';
-import { GRAVITY } from '../../../shared/simulation/clock';
+import { GRAVITY } from '../../../shared/simulation';
 import { useViewportPhysics } from './viewportPhysics';
 
 function Publish(): null {

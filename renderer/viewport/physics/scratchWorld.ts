@@ -2,7 +2,7 @@ import type { RapierCollider } from '@react-three/rapier';
 import { solidOf } from '../../../shared/geometry/solid';
 import { subtract, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Part } from '../../../shared/project/schema';
-import { GRAVITY } from '../../../shared/simulation/clock';
+import { GRAVITY } from '../../../shared/simulation';
 import type { ViewportPhysics } from './viewportPhysics';
 
 type World = ViewportPhysics['world'];

@@ -2,7 +2,7 @@ import { expand } from '../../../shared/geometry/bounds';
 import { fromEuler, rotate } from '../../../shared/geometry/quat';
 import { add, addScaled, distance, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Part } from '../../../shared/project/schema';
-import { GRAVITY } from '../../../shared/simulation/clock';
+import { GRAVITY } from '../../../shared/simulation';
 import { useCamera } from '../../stores/view';
 import type { Tool } from '../../tools/tool';
 import { useTools } from '../../tools/toolStore';

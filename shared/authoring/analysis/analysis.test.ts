@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { Draft } from '../../project/edit';
 import { emptyProject } from '../../project/project';
-import { loadPhysics } from '../../simulation/physics';
+import { loadPhysics } from '../../simulation';
 import { buildingOf } from '../../testing/projects';
 import { generateHouse } from '../generators/generateHouse';
 import { storeysOf } from './storeys';

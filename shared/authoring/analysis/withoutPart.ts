@@ -1,6 +1,5 @@
 import type { Project } from '../../project/project';
-import { tickAt } from '../../simulation/clock';
-import { Simulation } from '../../simulation/simulation';
+import { Simulation, tickAt } from '../../simulation';
 
 /** Long enough for a cascade, or a run of overloaded links, to finish. */
 const SECONDS = 1.5;

@@ -5,7 +5,7 @@ import { linksOf, otherEnd, roleOf, type KeyedLink } from '../../project/derived
 import { compareIds, sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import type { Building, Part } from '../../project/schema';
-import { freePartsOf } from '../../simulation/pieces/freeParts';
+import { freePartsOf } from '../../simulation';
 import { partsById } from '../edits/parts';
 import { bearOnEachOther, indexParts, partsNear, TOUCHING } from '../linking/bearing';
 

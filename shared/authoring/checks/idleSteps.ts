@@ -2,7 +2,7 @@ import { canOpen } from '../../project/derived';
 import { LIMITS } from '../../project/limits';
 import { displayName, type Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
-import { tickAt } from '../../simulation/clock';
+import { tickAt } from '../../simulation';
 import { changeScenario } from '../edits/scenarios';
 import { fixBy, type Finding } from './check';
 

@@ -5,7 +5,7 @@ import type { Draft } from '../../project/edit';
 import { sortedById } from '../../project/ids';
 import { displayName, type Project } from '../../project/project';
 import type { Joint } from '../../project/schema';
-import { anchorsOf } from '../../simulation/joints/jointGeometry';
+import { anchorsOf } from '../../simulation';
 import { deleteLinks } from '../edits/links';
 import { fixBy, type Finding } from './check';
 

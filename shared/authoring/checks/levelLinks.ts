@@ -1,7 +1,7 @@
 import { roleOf } from '../../project/derived';
 import { displayName } from '../../project/project';
 import type { Part } from '../../project/schema';
-import { LEVEL_TOLERANCE } from '../../simulation/structure/linksModel';
+import { LEVEL_TOLERANCE } from '../../simulation';
 import { setLink } from '../edits/links';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';

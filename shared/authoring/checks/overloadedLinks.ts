@@ -1,7 +1,6 @@
-import { loadsAsBuilt } from '../../simulation/loads/asBuilt';
+import { loadsAsBuilt, SAFETY_FACTOR } from '../../simulation';
 import type { BuildingView } from './buildingView';
 import { partsSubject, type Finding } from './check';
-import { SAFETY_FACTOR } from '../../simulation/loads/statics';
 import { displayName } from '../../project/project';
 import { nameParts } from './wording';
 

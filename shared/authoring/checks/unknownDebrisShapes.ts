@@ -2,7 +2,7 @@ import type { Draft } from '../../project/edit';
 import { compareIds } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { debrisConfigSchema } from '../../project/schema';
-import { fragmentShapesOf } from '../../simulation/debris/fragmentShapes';
+import { fragmentShapesOf } from '../../simulation';
 import { fixBy, type Finding } from './check';
 
 function setShapes(draft: Draft, id: string, shapes: readonly string[]): void {

@@ -5,7 +5,7 @@ import type { Draft } from '../../project/edit';
 import type { Project } from '../../project/project';
 import type { Part } from '../../project/schema';
 import type { Objective } from '../../project/schema/mission';
-import { anchorsOf } from '../../simulation/joints/jointGeometry';
+import { anchorsOf } from '../../simulation';
 import { bearOnEachOther } from '../linking/bearing';
 import { setLink } from './links';
 import { deleteParts, partsById, putPart } from './parts';

@@ -10,7 +10,7 @@ import { RESOURCE_TABLES } from '../../project/presets';
 import type { Project } from '../../project/project';
 import { referenceErrors } from '../../project/references';
 import { CONNECTION_TYPES } from '../../project/schema';
-import { Random } from '../../simulation/random';
+import { Random } from '../../simulation';
 import { buildingOf } from '../../testing/projects';
 import { KIT } from '../kit';
 import { addBuilding, deleteBuilding } from './buildings';

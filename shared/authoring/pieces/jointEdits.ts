@@ -4,7 +4,7 @@ import type { Draft } from '../../project/edit';
 import { sortedById, type IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { jointSchema, type Joint, type JointType } from '../../project/schema';
-import { GRAVITY } from '../../simulation/clock';
+import { GRAVITY } from '../../simulation';
 import { dropDanglingSteps } from '../edits/scenarioReferences';
 import { tidied } from '../edits/transform';
 

@@ -7,7 +7,7 @@ import { displayName, type Project } from '../../project/project';
 import type { Part, Prefab } from '../../project/schema';
 import { fixtureSchema, MOST_FIXTURES, pieceSchema, type Piece } from '../../project/schema/piece';
 import type { Smash } from '../../project/schema/smash';
-import { fasteningsOf, partsOfPiece } from '../../simulation/pieces/expandPiece';
+import { fasteningsOf, partsOfPiece } from '../../simulation';
 import { clipOfPrefab } from '../edits/prefabs';
 import { tidied } from '../edits/transform';
 import { piecesUsedBy } from './piecesUsed';

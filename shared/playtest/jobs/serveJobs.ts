@@ -1,6 +1,6 @@
 import { projectFromDocument } from '../../project/file/fromDocument';
 import type { Project } from '../../project/project';
-import { loadPhysics } from '../../simulation/physics';
+import { loadPhysics } from '../../simulation';
 import { runJob, type Job, type JobResult } from './job';
 
 /** A worker's first request carries the project's document. */

@@ -1,8 +1,7 @@
 import { sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import type { Objective, ObjectiveOf } from '../../project/schema/mission';
-import type { Simulation } from '../../simulation/simulation';
-import type { SimBuilding, SimPart } from '../../simulation/structure/state';
+import type { SimBuilding, SimPart, Simulation } from '../../simulation';
 import { pathStrength } from './paths';
 
 export type RunView = Simulation['view'];

@@ -1,5 +1,5 @@
 import type { Project } from '../../project/project';
-import { Simulation, type SimulationOptions } from '../../simulation/simulation';
+import { Simulation, type SimulationOptions } from '../../simulation';
 import type { PlaytestReport } from '../expectations';
 import { Referee } from './referee';
 

@@ -1,5 +1,5 @@
 import type { Joint } from '../../project/schema';
-import { across, type SimPart } from '../../simulation/structure/state';
+import { across, type SimPart } from '../../simulation';
 
 /** What is still fastened to a part: standing parts by unbroken links, and any part by a joint. */
 function neighboursOf(part: SimPart, jointed: ReadonlyMap<SimPart, SimPart[]>): SimPart[] {

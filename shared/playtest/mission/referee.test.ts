@@ -3,7 +3,7 @@ import { dropDanglingSteps } from '../../authoring/edits/scenarioReferences';
 import { Draft } from '../../project/edit';
 import { referenceErrors } from '../../project/references';
 import { actionSchema } from '../../project/schema';
-import { loadPhysics } from '../../simulation/physics';
+import { loadPhysics } from '../../simulation';
 import { box, destroy } from '../../simulation/testing/runs';
 import { buildingOf } from '../../testing/projects';
 import { bridge, play } from '../testing/sites';

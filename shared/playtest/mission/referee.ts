@@ -1,6 +1,6 @@
 import type { Project } from '../../project/project';
 import type { Objective } from '../../project/schema/mission';
-import { secondsAt, tickAt } from '../../simulation/clock';
+import { secondsAt, tickAt } from '../../simulation';
 import { measureOf, type Measure, type RunView } from './measures';
 
 export interface ObjectiveStatus {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import type { Project } from '../../project/project';
-import { loadPhysics } from '../../simulation/physics';
+import { loadPhysics } from '../../simulation';
 import { post } from '../../simulation/testing/runs';
 import { projectOf } from '../../testing/projects';
 import { runScenario } from '../runScenario';

@@ -1,4 +1,4 @@
-import type { SimEvent } from '../../simulation/events';
+import type { SimEvent } from '../../simulation';
 
 /**
  * A building's threshold decides only the moment at which it is compromised. So every threshold

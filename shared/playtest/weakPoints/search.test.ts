@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { loadPhysics } from '../../simulation/physics';
+import { loadPhysics } from '../../simulation';
 import { runScenario } from '../runScenario';
 import { bridge, inThisThread } from '../testing/sites';
 import { findWeakPoints } from './search';

@@ -2,7 +2,7 @@ import { linksOf, otherEnd, roleOf } from '../../project/derived';
 import { compareIds } from '../../project/ids';
 import { linkKey, type Project } from '../../project/project';
 import { CONNECTION_TYPES, type ConnectionType } from '../../project/schema';
-import type { SimEvent } from '../../simulation/events';
+import type { SimEvent } from '../../simulation';
 
 export interface Holder {
   readonly part: string;

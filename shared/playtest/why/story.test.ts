@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { loadPhysics } from '../../simulation/physics';
+import { loadPhysics } from '../../simulation';
 import { destroy } from '../../simulation/testing/runs';
 import { bridge, play } from '../testing/sites';
 import { storyOf } from './story';

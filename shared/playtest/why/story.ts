@@ -1,6 +1,6 @@
 import { linksOf, otherEnd } from '../../project/derived';
 import type { Project } from '../../project/project';
-import type { DamageKind, SimEvent } from '../../simulation/events';
+import type { DamageKind, SimEvent } from '../../simulation';
 import {
   ACTION_NOUNS,
   DESTROYED_BY,

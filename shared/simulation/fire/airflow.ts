@@ -1,4 +1,4 @@
-import { mixBits } from '../random';
+import { mixBits } from '../state/random';
 import { SIDE_PLACES } from './cellAddress';
 import { CHUNK_CELLS } from './fireFrame';
 import { GAS, STEP_SECONDS, WALL, type Chunk, type GasGrid } from './gasGrid';

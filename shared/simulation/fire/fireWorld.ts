@@ -2,7 +2,7 @@ import type { Bounds } from '../../geometry/bounds';
 import type { Solid } from '../../geometry/solid';
 import type { Vec3 } from '../../geometry/vec3';
 import type { BurnableMaterial, Part } from '../../project/schema';
-import type { Cause } from '../events';
+import type { Cause } from '../state/events';
 import type { FireEventDetail } from './fireEvents';
 
 /** A part or a debris fragment, as fire sees it. Its position and rotation are always current. */

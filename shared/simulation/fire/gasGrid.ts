@@ -1,6 +1,6 @@
 import { overlap, type Bounds } from '../../geometry/bounds';
 import { mapVec3, scale, type Vec3 } from '../../geometry/vec3';
-import { SECONDS_PER_TICK } from '../clock';
+import { SECONDS_PER_TICK } from '../state/clock';
 import type { Barriers } from './barriers';
 import { chunkCoordinates, chunkKey, NO_CELL, PLACE_STEP, SIDE_PLACES } from './cellAddress';
 import { CHUNK_CELLS, CHUNK_EDGE } from './fireFrame';

@@ -1,7 +1,7 @@
 import { expand } from '../../geometry/bounds';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import type { ActionOf } from '../../project/schema';
-import type { Cause } from '../events';
+import type { Cause } from '../state/events';
 import { isBlocked, type Barriers } from './barriers';
 import { cellCentre } from './cellAddress';
 import type { FireSolid } from './fireWorld';

@@ -1,7 +1,7 @@
 import { clamp } from '../../geometry/exactMath';
 import { addScaled, distance, lerp, UP, type Vec3 } from '../../geometry/vec3';
 import type { ActionOf, BurnableMaterial } from '../../project/schema';
-import type { Cause } from '../events';
+import type { Cause } from '../state/events';
 import { CLEARANCE, isBlocked, type Barriers } from './barriers';
 import { Combustion, FUEL_LAYER } from './combustion';
 import type { FireSolid } from './fireWorld';

@@ -1,7 +1,7 @@
 import { cosDegrees } from '../../geometry/exactMath';
 import { addScaled, distance, dot, length, subtract, type Vec3 } from '../../geometry/vec3';
 import type { Marker } from '../../project/schema/site';
-import type { Cause } from '../events';
+import type { Cause } from '../state/events';
 import { cellCentre } from './cellAddress';
 import { CHUNK_CELLS, type MarkerReading } from './fireFrame';
 import type { FireWorld } from './fireWorld';

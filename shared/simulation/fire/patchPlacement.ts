@@ -2,7 +2,7 @@ import { expand, type Bounds } from '../../geometry/bounds';
 import { toWorld, type Pose } from '../../geometry/pose';
 import { boundsOfSolid } from '../../geometry/solid';
 import { distance, length } from '../../geometry/vec3';
-import { mixBits } from '../random';
+import { mixBits } from '../state/random';
 import { airCellNear, type Barriers } from './barriers';
 import type { FireSolid } from './fireWorld';
 import type { PatchLayout } from './patchLayout';

@@ -1,6 +1,6 @@
 import { expand } from '../../geometry/bounds';
 import { addScaled, length, lerp, mapVec3, scale, UP, type Vec3 } from '../../geometry/vec3';
-import type { Random } from '../random';
+import type { Random } from '../state/random';
 import type { Barrier, Barriers } from './barriers';
 import { addressOf } from './cellAddress';
 import type { FireSolid } from './fireWorld';

@@ -1,7 +1,7 @@
 import { expand, overlap, type Bounds } from '../../geometry/bounds';
 import { toWorld } from '../../geometry/pose';
 import type { Vec3 } from '../../geometry/vec3';
-import type { Cause } from '../events';
+import type { Cause } from '../state/events';
 import { isBlocked, type Barrier, type Barriers } from './barriers';
 import type { FireSolid, FireWorld } from './fireWorld';
 import { DRYING, FuelBody, warmingSeconds } from './fuelBody';

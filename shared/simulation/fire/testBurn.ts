@@ -2,7 +2,7 @@ import { overlap, type Bounds } from '../../geometry/bounds';
 import { boundsOfSolid, solidOf } from '../../geometry/solid';
 import { ZERO, type Vec3 } from '../../geometry/vec3';
 import { actionSchema, type ActionOf, type BurnableMaterial } from '../../project/schema';
-import { secondsAt, tickAt } from '../clock';
+import { secondsAt, tickAt } from '../state/clock';
 import { Fire } from './fire';
 import { CELL_TYPES } from './fireSlice';
 import type { FireSolid } from './fireWorld';

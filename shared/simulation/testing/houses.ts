@@ -4,7 +4,7 @@ import { dot, mean, subtract, type Vec3 } from '../../geometry/vec3';
 import { Draft } from '../../project/edit';
 import { emptyProject, type Project } from '../../project/project';
 import { buildingOf } from '../../testing/projects';
-import type { Report } from '../report';
+import type { Report } from '../run/report';
 import { box, link } from './runs';
 
 export const SIDES: Readonly<Record<string, Vec3>> = {

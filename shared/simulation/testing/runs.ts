@@ -1,7 +1,7 @@
 import type { Project } from '../../project/project';
 import { actionSchema } from '../../project/schema';
-import type { Report } from '../report';
-import { Simulation } from '../simulation';
+import type { Report } from '../run/report';
+import { Simulation } from '../run/simulation';
 
 export function start(project: Project, actions: object[] = [], seed = 1): Simulation {
   return new Simulation(project, { seed, actions: actions.map((a) => actionSchema.parse(a)) });

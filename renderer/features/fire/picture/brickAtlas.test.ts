@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BYTES_PER_CELL, CHUNK_CELLS, NO_FIRE } from '../../../../shared/simulation/fire/fireFrame';
+import { BYTES_PER_CELL, CHUNK_CELLS, NO_FIRE } from '../../../../shared/simulation';
 import { ATLAS_SIZE, brickStart, fillAtlas } from './brickAtlas';
 
 describe('the brick atlas', () => {

@@ -1,9 +1,9 @@
 import {
   CHUNK_CELLS,
   CHUNK_EDGE,
+  MOST_CHUNKS,
   type FireFrame,
-} from '../../../../shared/simulation/fire/fireFrame';
-import { MOST_CHUNKS } from '../../../../shared/simulation/fire/gasGrid';
+} from '../../../../shared/simulation';
 
 /** A brick is a chunk and a rim of its neighbours' cells, so that filtering leaves no seam. */
 export const BRICK_EDGE = CHUNK_EDGE + 2;

@@ -1,5 +1,5 @@
 import { Data3DTexture, LinearFilter, RepeatWrapping } from 'three';
-import { mixBits } from '../../../../shared/simulation/random';
+import { mixBits } from '../../../../shared/simulation';
 
 const EDGE = 32;
 /** Texels to either side that each is averaged with. */

@@ -1,5 +1,5 @@
 import { ShaderMaterial } from 'three';
-import { SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation/fire/fireFrame';
+import { SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { QuadStream } from '../../../viewport/drawing/quadStream';
 import { whenChanged, type Layer } from '../../../viewport/layers/layer';

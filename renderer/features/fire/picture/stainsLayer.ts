@@ -1,9 +1,5 @@
 import { ShaderMaterial } from 'three';
-import {
-  STAIN_FIELD,
-  STAIN_KINDS,
-  STAIN_STRIDE,
-} from '../../../../shared/simulation/fire/fireFrame';
+import { STAIN_FIELD, STAIN_KINDS, STAIN_STRIDE } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { useView } from '../../../stores/view';
 import { QuadStream } from '../../../viewport/drawing/quadStream';

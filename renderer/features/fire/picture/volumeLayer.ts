@@ -19,9 +19,14 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three';
-import { secondsAt } from '../../../../shared/simulation/clock';
-import { CHUNK_CELLS, CHUNK_EDGE, NO_FIRE } from '../../../../shared/simulation/fire/fireFrame';
-import { MOST_CHUNKS, TICKS_PER_STEP } from '../../../../shared/simulation/fire/gasGrid';
+import {
+  CHUNK_CELLS,
+  CHUNK_EDGE,
+  MOST_CHUNKS,
+  NO_FIRE,
+  secondsAt,
+  TICKS_PER_STEP,
+} from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import type { Quality } from '../../../stores/preferences';
 import { useCamera, useView } from '../../../stores/view';

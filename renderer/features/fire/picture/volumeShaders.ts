@@ -1,5 +1,4 @@
-import { CHUNK_EDGE, DEGREES_PER_STEP } from '../../../../shared/simulation/fire/fireFrame';
-import { SMOKE_DIMMING } from '../../../../shared/simulation/fire/senses';
+import { CHUNK_EDGE, DEGREES_PER_STEP, SMOKE_DIMMING } from '../../../../shared/simulation';
 import { ATLAS_SIZE, BRICK_EDGE, BRICKS_PER_STACK } from './brickAtlas';
 
 export const BRICK_VERTEX = /* glsl */ `

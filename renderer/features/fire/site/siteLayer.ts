@@ -10,7 +10,7 @@ import {
   type Vec3,
 } from '../../../../shared/geometry/vec3';
 import type { Marker, WindZone } from '../../../../shared/project/schema/site';
-import { gazeOf, headOf } from '../../../../shared/simulation/fire/markerGeometry';
+import { gazeOf, headOf } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { LineBatch, type LineStyle } from '../../../viewport/drawing/lineBatch';
 import { whenChanged, type Layer } from '../../../viewport/layers/layer';

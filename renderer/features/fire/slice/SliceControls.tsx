@@ -1,11 +1,7 @@
 import { Crosshair, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { mapVec3 } from '../../../../shared/geometry/vec3';
-import {
-  CELL_TYPES,
-  SLICE_EDGE,
-  type SlicePlane,
-} from '../../../../shared/simulation/fire/fireSlice';
+import { CELL_TYPES, SLICE_EDGE, type SlicePlane } from '../../../../shared/simulation';
 import { Choice } from '../../../controls/Choice';
 import { IconButton } from '../../../controls/IconButton';
 import { isRewound, usePlay } from '../../../play/playStore';

@@ -1,11 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { AXES } from '../../../../shared/geometry/vec3';
-import {
-  SLICE_EDGE,
-  SLICE_FIELD,
-  sliceAxes,
-  type FireSlice,
-} from '../../../../shared/simulation/fire/fireSlice';
+import { SLICE_EDGE, SLICE_FIELD, sliceAxes, type FireSlice } from '../../../../shared/simulation';
 import { isRewound, usePlay } from '../../../play/playStore';
 import { useCamera } from '../../../stores/view';
 import { rayThrough, type Ray, type ScreenPoint } from '../../../viewport/camera/camera';

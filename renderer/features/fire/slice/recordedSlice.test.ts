@@ -1,9 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import {
-  SLICE_FIELD,
-  SLICE_STRIDE,
-  type FireSlice,
-} from '../../../../shared/simulation/fire/fireSlice';
+import { SLICE_FIELD, SLICE_STRIDE, type FireSlice } from '../../../../shared/simulation';
 import { FireScene } from '../../../../shared/simulation/fire/testing/fireScene';
 import { recordedSlice } from './recordedSlice';
 

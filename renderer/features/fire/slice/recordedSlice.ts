@@ -1,12 +1,11 @@
 import {
+  AMBIENT,
   BYTES_PER_CELL,
   CELL_BYTE,
+  CELL_TYPES,
   CHUNK_CELLS,
   CHUNK_EDGE,
   DEGREES_PER_STEP,
-} from '../../../../shared/simulation/fire/fireFrame';
-import {
-  CELL_TYPES,
   FAINTEST_SMOKE,
   SLICE_EDGE,
   SLICE_FIELD,
@@ -14,10 +13,9 @@ import {
   sliceAxes,
   sliceCorner,
   type FireSlice,
+  type Frame,
   type SlicePlane,
-} from '../../../../shared/simulation/fire/fireSlice';
-import { AMBIENT } from '../../../../shared/simulation/fire/gasGrid';
-import type { Frame } from '../../../../shared/simulation/frame';
+} from '../../../../shared/simulation';
 
 /** As much of a slice as a recorded frame holds: the air, without solids, fuel or airflow. */
 export function recordedSlice(

@@ -1,10 +1,6 @@
 import { clamp } from '../../../../shared/geometry/exactMath';
 import { lerp, type Vec3 } from '../../../../shared/geometry/vec3';
-import {
-  CELL_TYPES,
-  SLICE_FIELD,
-  type CellType,
-} from '../../../../shared/simulation/fire/fireSlice';
+import { CELL_TYPES, SLICE_FIELD, type CellType } from '../../../../shared/simulation';
 
 export const SLICE_MODES = ['type', 'temperature', 'fuel', 'oxygen', 'airflow'] as const;
 export type SliceMode = (typeof SLICE_MODES)[number];

@@ -7,12 +7,7 @@ import {
   MeshBasicMaterial,
   SRGBColorSpace,
 } from 'three';
-import {
-  SLICE_EDGE,
-  SLICE_FIELD,
-  sliceAxes,
-  type FireSlice,
-} from '../../../../shared/simulation/fire/fireSlice';
+import { SLICE_EDGE, SLICE_FIELD, sliceAxes, type FireSlice } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { LineBatch } from '../../../viewport/drawing/lineBatch';
 import { whenChanged, type Layer } from '../../../viewport/layers/layer';

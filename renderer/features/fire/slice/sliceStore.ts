@@ -6,7 +6,7 @@ import {
   sliceAxes,
   sliceCorner,
   type FireSlice,
-} from '../../../../shared/simulation/fire/fireSlice';
+} from '../../../../shared/simulation';
 import { isRewound, usePlay } from '../../../play/playStore';
 import { useCamera } from '../../../stores/view';
 import { forwardOf } from '../../../viewport/camera/camera';

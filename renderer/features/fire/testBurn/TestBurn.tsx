@@ -3,16 +3,16 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { clamp } from '../../../../shared/geometry/exactMath';
 import { lerp, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { BurnableMaterial } from '../../../../shared/project/schema';
-import { CELL_TYPES } from '../../../../shared/simulation/fire/fireSlice';
-import { burningSeconds } from '../../../../shared/simulation/fire/fuelBody';
 import {
+  burningSeconds,
+  CELL_TYPES,
   PICTURE,
   PICTURE_FIELD,
   PICTURE_STRIDE,
   PLANK_SIZE,
   POST_SIZE,
   type BurnMoment,
-} from '../../../../shared/simulation/fire/testBurn';
+} from '../../../../shared/simulation';
 import { IconButton } from '../../../controls/IconButton';
 import { Row, Section } from '../../../controls/Row';
 import { percent, rounded } from '../../../wording';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { BurnableMaterial } from '../../../../shared/project/schema';
-import type { BurnMoment } from '../../../../shared/simulation/fire/testBurn';
+import type { BurnMoment } from '../../../../shared/simulation';
 
 /** Milliseconds for which a value must hold still, so that a scrub does not start a worker a pixel. */
 const SETTLING = 80;

@@ -11,7 +11,7 @@ import {
   type ContactRule,
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
-import { ruleFor } from '../../../../shared/simulation/contacts/contactTable';
+import { ruleFor } from '../../../../shared/simulation';
 import { Choice } from '../../../controls/Choice';
 import { ChoiceField, NumberField, type Binding } from '../../../controls/form';
 import { IconButton } from '../../../controls/IconButton';

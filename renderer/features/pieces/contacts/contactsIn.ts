@@ -1,6 +1,6 @@
 import { vectorAt, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { ContactRule } from '../../../../shared/project/schema/contacts';
-import { CONTACT_FIELD, CONTACT_STRIDE } from '../../../../shared/simulation/contacts/contacts';
+import { CONTACT_FIELD, CONTACT_STRIDE } from '../../../../shared/simulation';
 
 /** One contact of a frame; CONTACT_FIELD explains the values. */
 export interface ShownContact {

@@ -1,7 +1,6 @@
 import { add, addScaled, normalize, scale, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Particles } from '../../../../shared/project/schema/contacts';
-import { GRAVITY, secondsAt } from '../../../../shared/simulation/clock';
-import { Random } from '../../../../shared/simulation/random';
+import { GRAVITY, Random, secondsAt } from '../../../../shared/simulation';
 import type { ShownContact } from './contactsIn';
 
 interface Spray {

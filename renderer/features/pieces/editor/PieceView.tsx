@@ -3,7 +3,7 @@ import { centreOf, unionOf } from '../../../../shared/geometry/bounds';
 import { boundsOf, solidOf } from '../../../../shared/geometry/solid';
 import { distance, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Piece } from '../../../../shared/project/schema';
-import { TICKS_PER_SECOND } from '../../../../shared/simulation/clock';
+import { TICKS_PER_SECOND } from '../../../../shared/simulation';
 import { HOME_CAMERA, orbited, type Camera } from '../../../viewport/camera/camera';
 import { drawProps } from './drawProps';
 import type { DropResult, Prop } from './dropTest';

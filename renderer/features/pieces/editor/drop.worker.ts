@@ -1,4 +1,4 @@
-import { loadPhysics } from '../../../../shared/simulation/physics';
+import { loadPhysics } from '../../../../shared/simulation';
 import { runDrop, type Drop } from './dropTest';
 
 self.addEventListener('message', ({ data }: MessageEvent<Drop>) => {

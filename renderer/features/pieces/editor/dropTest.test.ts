@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { KIT_PIECES } from '../../../../shared/authoring/pieces/kitPieces';
 import { emptyProject } from '../../../../shared/project/project';
-import { loadPhysics } from '../../../../shared/simulation/physics';
+import { loadPhysics } from '../../../../shared/simulation';
 import { dropOf, runDrop } from './dropTest';
 
 beforeAll(loadPhysics);

@@ -15,9 +15,7 @@ import type {
   Piece,
   Settings,
 } from '../../../../shared/project/schema';
-import { GRAVITY, tickAt } from '../../../../shared/simulation/clock';
-import { fragmentShapesOf } from '../../../../shared/simulation/debris/fragmentShapes';
-import { Simulation } from '../../../../shared/simulation/simulation';
+import { fragmentShapesOf, GRAVITY, Simulation, tickAt } from '../../../../shared/simulation';
 import { fragmentsIn } from '../../debris/fragmentsIn';
 import { bitsIn } from '../bitsIn';
 

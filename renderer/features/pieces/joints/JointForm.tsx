@@ -10,7 +10,7 @@ import {
   type JointType,
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
-import { anchorsOf, ropeRangeOf } from '../../../../shared/simulation/joints/jointGeometry';
+import { anchorsOf, ropeRangeOf } from '../../../../shared/simulation';
 import { Choice } from '../../../controls/Choice';
 import {
   CheckField,

@@ -6,7 +6,7 @@ import { AXES, distance, mapVec3, UP, type Vec3 } from '../../../../shared/geome
 import { linksOf, otherEnd } from '../../../../shared/project/derived';
 import { displayName } from '../../../../shared/project/project';
 import type { JointType } from '../../../../shared/project/schema';
-import { freePartsOf } from '../../../../shared/simulation/pieces/freeParts';
+import { freePartsOf } from '../../../../shared/simulation';
 import { currentProject, edit, newIds } from '../../../stores/document';
 import { notify } from '../../../stores/notices';
 import { metres, showReadout } from '../../../tools/readout';

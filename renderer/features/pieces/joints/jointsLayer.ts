@@ -1,6 +1,6 @@
 import { toLocal, toWorld } from '../../../../shared/geometry/pose';
 import { add, distance, lerp, type Vec3 } from '../../../../shared/geometry/vec3';
-import { ropeRangeOf } from '../../../../shared/simulation/joints/jointGeometry';
+import { ropeRangeOf } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { currentProject } from '../../../stores/document';
 import { useSelection } from '../../../stores/selection';

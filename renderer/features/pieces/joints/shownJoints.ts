@@ -3,9 +3,15 @@ import { solidOf } from '../../../../shared/geometry/solid';
 import { sortedById } from '../../../../shared/project/ids';
 import type { Project } from '../../../../shared/project/project';
 import type { Joint } from '../../../../shared/project/schema';
-import { frameIn, frameOutOf, framesOf } from '../../../../shared/simulation/joints/jointGeometry';
-import { JOINT_STATES, type JointState } from '../../../../shared/simulation/joints/simJoint';
-import { JOINT_FIELD, JOINT_STRIDE } from '../../../../shared/simulation/pieces/piecesFrame';
+import {
+  frameIn,
+  frameOutOf,
+  framesOf,
+  JOINT_FIELD,
+  JOINT_STATES,
+  JOINT_STRIDE,
+  type JointState,
+} from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { currentProject } from '../../../stores/document';
 import { stage } from '../../../viewport/stage';

@@ -1,17 +1,19 @@
 import { add, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Project } from '../../../../shared/project/project';
 import type { ContactRule } from '../../../../shared/project/schema/contacts';
-import type { SimEvent } from '../../../../shared/simulation/events';
 import {
   BYTES_PER_CELL,
   CELL_BYTE,
   CHUNK_CELLS,
   CHUNK_EDGE,
+  JOINT_FIELD,
+  JOINT_STRIDE,
+  LOAD_FIELD,
+  LOAD_STRIDE,
   type FireFrame,
-} from '../../../../shared/simulation/fire/fireFrame';
-import type { Frame } from '../../../../shared/simulation/frame';
-import { LOAD_FIELD, LOAD_STRIDE } from '../../../../shared/simulation/loads/loadFrames';
-import { JOINT_FIELD, JOINT_STRIDE } from '../../../../shared/simulation/pieces/piecesFrame';
+  type Frame,
+  type SimEvent,
+} from '../../../../shared/simulation';
 import { sortedById } from '../../../../shared/project/ids';
 import { contactsIn } from '../contacts/contactsIn';
 import type { Cue } from './mixer';

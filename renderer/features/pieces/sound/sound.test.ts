@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { fromEuler } from '../../../../shared/geometry/quat';
-import { loadPhysics } from '../../../../shared/simulation/physics';
+import { loadPhysics } from '../../../../shared/simulation';
 import { advance, box, start } from '../../../../shared/simulation/testing/runs';
 import { buildingOf } from '../../../../shared/testing/projects';
 import { cuesBetween } from './cues';

@@ -1,5 +1,5 @@
 import type { ContactSound } from '../../../../shared/project/schema/contacts';
-import { Random } from '../../../../shared/simulation/random';
+import { Random } from '../../../../shared/simulation';
 
 export type SoundName = Exclude<ContactSound, 'none'> | 'blast' | 'gunshot' | 'creak' | 'fire';
 

@@ -17,7 +17,7 @@ import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import { describeObjective } from '../../../../shared/playtest/wording';
 import type { Project } from '../../../../shared/project/project';
 import type { Objective } from '../../../../shared/project/schema/mission';
-import { secondsAt } from '../../../../shared/simulation/clock';
+import { secondsAt } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { supplyIn } from '../../../play/supplies';
 import { capitalised, percent } from '../../../wording';

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ACTION_NOUNS, describeAction } from '../../../../shared/playtest/wording';
 import { ACTION_SCHEMAS, type Action, type Scenario } from '../../../../shared/project/schema';
-import { tickAt } from '../../../../shared/simulation/clock';
+import { tickAt } from '../../../../shared/simulation';
 import { NumberField, TupleField, type Binding } from '../../../controls/form';
 import { IconButton } from '../../../controls/IconButton';
 import { Section } from '../../../controls/Row';

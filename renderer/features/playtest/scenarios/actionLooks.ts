@@ -15,7 +15,7 @@ import {
 } from 'lucide-react';
 import { ACTION_NOUNS } from '../../../../shared/playtest/wording';
 import type { Action } from '../../../../shared/project/schema';
-import { tickAt } from '../../../../shared/simulation/clock';
+import { tickAt } from '../../../../shared/simulation';
 import { capitalised } from '../../../wording';
 
 export const ACTION_ICONS: Record<Action['type'], LucideIcon> = {

@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent, type PointerEvent, type ReactElement } fr
 import { clamp } from '../../../../shared/geometry/exactMath';
 import { timeOfTick } from '../../../../shared/playtest/proposeScenario';
 import type { Action } from '../../../../shared/project/schema';
-import { tickAt } from '../../../../shared/simulation/clock';
+import { tickAt } from '../../../../shared/simulation';
 import { ACTION_ICONS, actionLabels } from '../scenarios/actionLooks';
 
 interface ActionTrackProps {

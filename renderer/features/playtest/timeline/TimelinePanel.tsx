@@ -3,7 +3,7 @@ import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { RECORDING_CAP_BYTES } from '../../../../shared/playtest/recording';
 import { nameIn } from '../../../../shared/playtest/wording';
 import type { Building } from '../../../../shared/project/schema';
-import { secondsAt, tickAt, TICKS_PER_SECOND } from '../../../../shared/simulation/clock';
+import { secondsAt, tickAt, TICKS_PER_SECOND } from '../../../../shared/simulation';
 import { Choice } from '../../../controls/Choice';
 import { CommandButton } from '../../../controls/CommandButton';
 import { rerunWith, scrubTo, stepBack, stepForward } from '../../../play/playback';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { SimEvent } from '../../../../shared/simulation/events';
+import type { SimEvent } from '../../../../shared/simulation';
 import { integrityCurves } from './curves';
 
 function change(tick: number, integrity: number, building = 'b'): SimEvent {

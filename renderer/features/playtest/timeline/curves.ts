@@ -1,4 +1,4 @@
-import { secondsAt } from '../../../../shared/simulation/clock';
+import { secondsAt } from '../../../../shared/simulation';
 import type { RunRecord } from '../../../play/playStore';
 
 type Curve = Pick<RunRecord, 'events' | 'ticks'>;

@@ -1,7 +1,6 @@
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { secondsAt } from '../../../../shared/simulation/clock';
-import type { SimEvent } from '../../../../shared/simulation/events';
+import { secondsAt, type SimEvent } from '../../../../shared/simulation';
 import type { RunRecord } from '../../../play/playStore';
 import { integrityCurves } from './curves';
 

@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { cross, dot, length, subtract, vectorAt } from '../../../../shared/geometry/vec3';
 import { storyOf, type Story } from '../../../../shared/playtest/why/story';
-import type { SimEvent } from '../../../../shared/simulation/events';
-import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../../../../shared/simulation/frame';
+import { FRAGMENT_FIELD, FRAGMENT_STRIDE, type SimEvent } from '../../../../shared/simulation';
 import { usePlay } from '../../../play/playStore';
 import { currentProject, onProjectChange } from '../../../stores/document';
 import type { Tool } from '../../../tools/tool';

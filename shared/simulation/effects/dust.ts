@@ -1,0 +1,53 @@
+import { cbrt, clamp } from '../../geometry/exactMath';
+import { distance, type Vec3 } from '../../geometry/vec3';
+import { tickAt } from '../state/clock';
+
+export const DUST_SECONDS = 2.5;
+/** Offsets in one puff's run of `Frame.dust`. `tick` is when it rose; `reach` is in metres. */
+export const DUST_FIELD = { position: 0, tick: 3, reach: 4 } as const;
+export const DUST_STRIDE = 5;
+
+/** Joules. A lighter landing raises nothing. */
+const LEAST_ENERGY = 40;
+/** The joules of a landing whose dust spreads one metre. */
+const ENERGY_PER_CUBIC_METRE = 400;
+const LEAST_REACH = 0.45;
+const MOST_REACH = 2;
+/** Landings within a puff this young are part of it. */
+const MERGE_TICKS = tickAt(0.6);
+const MOST_PUFFS = 60;
+
+interface Puff {
+  readonly position: Vec3;
+  readonly tick: number;
+  readonly reach: number;
+}
+
+/** The dust that hard landings raise. It is only drawn: nothing in the run reads it. */
+export class Dust {
+  private puffs: Puff[] = [];
+
+  /** `energy` is the joules that the landing absorbed. */
+  raise(position: Vec3, energy: number, tick: number): void {
+    if (energy < LEAST_ENERGY) return;
+    const reach = clamp(cbrt(energy / ENERGY_PER_CUBIC_METRE), LEAST_REACH, MOST_REACH);
+    this.puffs = this.aliveAt(tick);
+    const covers = (puff: Puff): boolean =>
+      tick - puff.tick < MERGE_TICKS &&
+      2 * puff.reach > reach &&
+      distance(puff.position, position) < 2 * puff.reach;
+    if (this.puffs.length < MOST_PUFFS && !this.puffs.some(covers)) {
+      this.puffs.push({ position, tick, reach });
+    }
+  }
+
+  packAt(tick: number): Float32Array {
+    return new Float32Array(
+      this.aliveAt(tick).flatMap((puff) => [...puff.position, puff.tick, puff.reach]),
+    );
+  }
+
+  private aliveAt(tick: number): Puff[] {
+    return this.puffs.filter((puff) => tick - puff.tick < tickAt(DUST_SECONDS));
+  }
+}

@@ -1,0 +1,168 @@
+import {
+  ActiveEvents,
+  ColliderDesc,
+  Cuboid,
+  ShapeType,
+  type Collider,
+  type RigidBody,
+  type World,
+} from '@dimforge/rapier3d-deterministic-compat';
+import type { Pose } from '../../../geometry/pose';
+import { fromAxisAngle, inverse, rotate } from '../../../geometry/quat';
+import { mapVec3, UP, ZERO, type Vec3 } from '../../../geometry/vec3';
+import { TICKS_PER_SECOND } from '../../state/clock';
+import type { SimSolid } from '../../state/simSolid';
+import { SimPart } from '../../state/parts';
+import { FAR_DEBRIS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
+import { toRotation, toVector } from './rapierValues';
+
+/** Metres taken off each face of a loose part, so that a snug fit does not hold it by friction. */
+const CLEARANCE = 0.004;
+/** The cosine of the tilt within which one of a part's own axes counts as its height. */
+const UPRIGHT = 0.99;
+/** Metres. The solver cannot keep anything thinner steady. */
+const THINNEST = 0.01;
+/** Kilograms. Anything lighter would overflow the engine's inverse inertia. */
+const LIGHTEST = 0.001;
+/** A contact is reported once it changes a part's speed by this much in a tick, in m/s. */
+const REPORTED_SPEED_CHANGE = 0.5;
+/** Or once it is this share of what would smash the part. */
+const REPORTED_SMASH_SHARE = 0.1;
+/** Metres. A thinner fragment collides as its box, which is cheaper and looks no different. */
+const FLAT_DEBRIS = 0.08;
+/** Metres. */
+const TOUCHING = 0.01;
+
+/** One solid's contact with another, or with the ground. */
+export interface Touch {
+  /** Null for the ground. */
+  readonly other: SimSolid | null;
+  /** The upward part of the unit vector along which the other pushes. */
+  readonly lift: number;
+}
+
+/**
+ * Four square prisms, whose corners are those of a cylinder as it is drawn. The engine's own
+ * cylinder rocks for ever on a board, and rolls for ever down the least slope.
+ */
+function sixteenSided(radius: number, height: number): ColliderDesc {
+  const turns = [0, 22.5, 45, 67.5].map((degrees) => toRotation(fromAxisAngle(UP, degrees)));
+  const halfSide = radius * Math.SQRT1_2;
+  const prisms = turns.map(() => new Cuboid(halfSide, height / 2, halfSide));
+  const centres = turns.map(() => toVector(ZERO));
+  return ColliderDesc.compound(prisms, centres, turns);
+}
+
+function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
+  const debrisShape = Math.min(...size) < FLAT_DEBRIS ? 'box' : 'convex';
+  const shape = solid instanceof SimPart ? solid.authored.shape : debrisShape;
+  if (shape === 'cylinder' && size[0] === size[2]) {
+    return sixteenSided(size[0] / 2, size[1]);
+  }
+  if (shape !== 'box') {
+    const points = solid.hull.vertices.flatMap((vertex) =>
+      mapVec3(vertex, (value, axis) => (value * size[axis]) / solid.size[axis]),
+    );
+    const hull = ColliderDesc.convexHull(new Float32Array(points));
+    if (hull) return hull;
+  }
+  return ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2);
+}
+
+/** A part that was built loose keeps its height, or a stack would start by dropping through the gaps. */
+function clearanceOf(solid: SimSolid): Vec3 {
+  if (!(solid instanceof SimPart)) return ZERO;
+  const up = rotate(inverse(solid.rotation), UP);
+  const builtLoose = solid.fellTick === null;
+  const [x, y, z] = mapVec3(up, (share) =>
+    builtLoose && Math.abs(share) > UPRIGHT ? 0 : CLEARANCE,
+  );
+  // A cylinder has to stay round.
+  return solid.authored.shape === 'cylinder' ? [Math.min(x, z), y, Math.min(x, z)] : [x, y, z];
+}
+
+/** The engine's collider for each solid that has one. */
+export class Colliders {
+  private readonly bySolid = new Map<SimSolid, Collider>();
+  private readonly byHandle = new Map<number, SimSolid>();
+
+  constructor(private readonly world: World) {}
+
+  of(solid: SimSolid): Collider | undefined {
+    return this.bySolid.get(solid);
+  }
+
+  /** Null for the ground. */
+  solidOf(handle: number): SimSolid | null {
+    return this.byHandle.get(handle) ?? null;
+  }
+
+  /** As of the latest step. */
+  touching(solid: SimSolid): Touch[] {
+    const own = this.bySolid.get(solid)?.handle;
+    if (own === undefined) return [];
+    const { narrowPhase, bodies } = this.world;
+    const near: number[] = [];
+    narrowPhase.contactPairsWith(own, (handle) => near.push(handle));
+    const touches: Touch[] = [];
+    for (const handle of near) {
+      narrowPhase.contactPair(own, handle, bodies, (manifold, flipped) => {
+        for (let i = manifold.numContacts() - 1; i >= 0; i--) {
+          if (manifold.contactDist(i) > TOUCHING) continue;
+          const lift = manifold.normal().y * (flipped ? 1 : -1);
+          touches.push({ other: this.solidOf(handle), lift });
+          return;
+        }
+      });
+    }
+    return touches;
+  }
+
+  addStanding(part: SimPart): void {
+    this.add(part, ZERO, part);
+  }
+
+  /** `pose` is in the body's frame. */
+  addLoose(solid: SimSolid, pose: Pose, body: RigidBody): void {
+    this.add(solid, clearanceOf(solid), pose, body);
+  }
+
+  remove(solid: SimSolid): void {
+    const collider = this.bySolid.get(solid);
+    if (!collider) return;
+    this.bySolid.delete(solid);
+    this.byHandle.delete(collider.handle);
+    this.world.removeCollider(collider, true);
+  }
+
+  private add(solid: SimSolid, clearance: Vec3, pose: Pose, body?: RigidBody): void {
+    const size = mapVec3(solid.size, (extent, axis) =>
+      Math.max(THINNEST, extent - 2 * clearance[axis]),
+    );
+    const description = shapeOf(solid, size)
+      .setTranslation(...pose.position)
+      .setRotation(toRotation(pose.rotation))
+      .setMass(Math.max(LIGHTEST, solid.mass))
+      .setFriction(FRICTION);
+    const ground =
+      description.shape.type === ShapeType.ConvexPolyhedron ? GROUND_TILES : GROUND_PLANE;
+    description.setCollisionGroups(
+      solid.far && !(solid instanceof SimPart)
+        ? groups(FAR_DEBRIS, SOLIDS | ground)
+        : groups(SOLIDS, SOLIDS | FAR_DEBRIS | ground),
+    );
+    if (solid instanceof SimPart && (body || solid.authored.smash)) {
+      const smashing = solid.authored.smash?.impulseThreshold ?? Infinity;
+      const impulse = Math.min(solid.mass * REPORTED_SPEED_CHANGE, smashing * REPORTED_SMASH_SHARE);
+      description
+        .setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS)
+        .setContactForceEventThreshold(impulse * TICKS_PER_SECOND);
+    } else {
+      // The engine uses the lower threshold of a pair, so this leaves it to the loose part.
+      description.setContactForceEventThreshold(Infinity);
+    }
+    const collider = this.world.createCollider(description, body);
+    this.bySolid.set(solid, collider);
+    this.byHandle.set(collider.handle, solid);
+  }
+}

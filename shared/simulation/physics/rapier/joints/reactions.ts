@@ -1,0 +1,163 @@
+import { rotate } from '../../../../geometry/quat';
+import {
+  add,
+  addScaled,
+  AXES,
+  cross,
+  length,
+  lerp,
+  normalize,
+  scale,
+  subtract,
+  ZERO,
+  type Vec3,
+} from '../../../../geometry/vec3';
+import type { Body } from '../body';
+import { FRICTION } from '../contactRules';
+import { SHORTEST_ROPE, type Attachment } from './attachment';
+import { leastSquares, type Column } from './leastSquares';
+import type { Imbalance, Pressure } from './momentum';
+import type { SimJoint } from '../../../state/simJoint';
+
+/** Metres. Short, so that two hinges carry a door by pushing and pulling rather than by twisting. */
+const SHARING_ARM = 0.1;
+/** Metres. Long, so that friction is not credited with a large force to save a little torque. */
+const FRICTION_ARM = 1;
+/** How much more readily friction takes a load than a joint does, until it slips. */
+const FRICTION_READINESS = 10;
+const SOFTNESS = 1e-7;
+const SLIP_ROUNDS = 3;
+
+/** A force and a torque: one way in which a joint can push, or all that it does. */
+export interface Wrench {
+  readonly force: Vec3;
+  readonly torque: Vec3;
+}
+
+/** Friction at one point of one body. */
+interface Grip {
+  readonly body: Body;
+  readonly point: Vec3;
+  readonly tangents: readonly Vec3[];
+  /** Newtons. */
+  readonly most: number;
+}
+
+const pushing = (force: Vec3): Wrench => ({ force, torque: ZERO });
+const twisting = (axis: Vec3): Wrench => ({ force: ZERO, torque: axis });
+
+/** The ways in which the joint could have acted on `a`. `earlierLine` is along a rope before the step. */
+function waysOf(joint: SimJoint, earlierLine: Vec3 | undefined): Wrench[] {
+  const { type, motor, spring } = joint.authored;
+  const { position, rotation } = joint.far.frame;
+  if (type === 'distance') {
+    if ((joint.limits?.[1] ?? 0) < SHORTEST_ROPE) return AXES.map(pushing);
+    if (joint.limitReached !== 1) return [];
+    const line = normalize(subtract(position, joint.near.frame.position));
+    return [pushing(normalize(lerp(line, earlierLine ?? line, 0.5)))];
+  }
+  const axes = AXES.map((axis) => rotate(rotation, axis));
+  const holdsAxis = motor !== undefined || spring > 0 || joint.limitReached !== 0;
+  const without = (freeType: string): Vec3[] =>
+    type === freeType && !holdsAxis ? axes.slice(1) : axes;
+  return [...without('prismatic').map(pushing), ...without('revolute').map(twisting)];
+}
+
+function gripOf(body: Body, { point, normal, force }: Pressure): Grip {
+  const across = normalize(cross(normal, AXES[Math.abs(normal[0]) < 0.7 ? 0 : 1]));
+  return { body, point, tangents: [across, cross(normal, across)], most: FRICTION * force };
+}
+
+/** The balance of momentum for one group of bodies: six rows for each, all in newtons. */
+class Balance {
+  /** What is still to be explained. */
+  readonly target: number[] = [];
+  private readonly rows = new Map<Body, { row: number; centre: Vec3 }>();
+
+  constructor(imbalances: ReadonlyMap<Body, Imbalance>) {
+    for (const [body, { centre, force, torque }] of imbalances) {
+      this.rows.set(body, { row: this.target.length, centre });
+      this.target.push(...force, ...scale(torque, 1 / body.radius));
+    }
+  }
+
+  effectOn(body: Body | null, point: Vec3, way: Wrench, factor: number): Column {
+    const place = body && this.rows.get(body);
+    if (!body || !place) return [];
+    const torque = add(way.torque, cross(subtract(point, place.centre), way.force));
+    const values = [...scale(way.force, factor), ...scale(torque, factor / body.radius)];
+    return [{ row: place.row, values }];
+  }
+
+  /** A column for each of each joint's ways. A unit of torque is a unit of force on `arm`. */
+  jointColumns(attachments: readonly Attachment[], ways: Wrench[][], arm: number): Column[] {
+    return attachments.flatMap(({ joint, near, far }, i) => {
+      const nearPoint = joint.near.frame.position;
+      const farPoint = joint.authored.type === 'distance' ? joint.far.frame.position : nearPoint;
+      return ways[i].map(({ force, torque }) => {
+        const way = { force, torque: scale(torque, arm) };
+        return [
+          ...this.effectOn(near, nearPoint, way, 1),
+          ...this.effectOn(far, farPoint, way, -1),
+        ];
+      });
+    });
+  }
+
+  /** Takes out of the target all that friction can explain without slipping. */
+  deductFriction(all: readonly Grip[], jointColumns: readonly Column[]): void {
+    let grips = all;
+    for (let round = 1; grips.length > 0; round++) {
+      const gripColumns = grips.flatMap(({ body, point, tangents }) =>
+        tangents.map((tangent) => this.effectOn(body, point, pushing(tangent), FRICTION_READINESS)),
+      );
+      const solution = leastSquares([...gripColumns, ...jointColumns], this.target, SOFTNESS);
+      const asked = grips.map((grip, i) => {
+        const [u, v] = grip.tangents;
+        const force = addScaled(scale(u, solution[2 * i]), v, solution[2 * i + 1]);
+        return { grip, way: normalize(force), newtons: length(force) * FRICTION_READINESS };
+      });
+      // A grip that is asked for too much gives all it has, and the rest is shared out again.
+      const slipping = asked.filter(({ grip, newtons }) => newtons > grip.most);
+      const settled = slipping.length > 0 && round < SLIP_ROUNDS ? slipping : asked;
+      for (const { grip, way, newtons } of settled) {
+        const given = Math.min(newtons, grip.most);
+        for (const { row, values } of this.effectOn(grip.body, grip.point, pushing(way), given)) {
+          values.forEach((value, offset) => (this.target[row + offset] -= value));
+        }
+      }
+      grips = asked.filter((one) => !settled.includes(one)).map(({ grip }) => grip);
+    }
+  }
+}
+
+/**
+ * What each joint of one connected group exerted on its `a`, about the anchor. The engine reports
+ * neither that nor friction, so both are found as the least that explains every body's imbalance.
+ */
+export function reactionsIn(
+  attachments: readonly Attachment[],
+  imbalances: ReadonlyMap<Body, Imbalance>,
+  earlierLines: ReadonlyMap<SimJoint, Vec3>,
+): Wrench[] {
+  const ways = attachments.map(({ joint }) => waysOf(joint, earlierLines.get(joint)));
+  const balance = new Balance(imbalances);
+  const grips = [...imbalances].flatMap(([body, { pressures }]) =>
+    pressures.map((pressure) => gripOf(body, pressure)),
+  );
+  if (grips.length > 0 && ways.some((own) => own.length > 0)) {
+    balance.deductFriction(grips, balance.jointColumns(attachments, ways, FRICTION_ARM));
+  }
+  const columns = balance.jointColumns(attachments, ways, SHARING_ARM);
+  const solution = leastSquares(columns, balance.target, SOFTNESS);
+  let next = 0;
+  return ways.map((own) =>
+    own.reduce((sum, way) => {
+      const amount = solution[next++];
+      return {
+        force: addScaled(sum.force, way.force, amount),
+        torque: addScaled(sum.torque, way.torque, amount * SHARING_ARM),
+      };
+    }, pushing(ZERO)),
+  );
+}

@@ -1,0 +1,134 @@
+import { contactBetween, gapBetween, nearestPoints, type Contact } from '../../../geometry/contact';
+import { solidOf } from '../../../geometry/solid';
+import {
+  addScaled,
+  cross,
+  dot,
+  length,
+  mean,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  type Vec3,
+} from '../../../geometry/vec3';
+import type { ConnectionType, Part } from '../../../project/schema';
+
+/** Metres within which a face counts as bearing on another. */
+const BEARING_TOLERANCE = 0.02;
+/** Metres. Parts that barely meet are taken to be fastened over this width, or their thickness. */
+const FASTENING_WIDTH = 0.1;
+/** Metres. A fitting is taken to have a bracket at least this wide, however slight it is. */
+const BRACKET_WIDTH = 0.15;
+const SHEAR_STIFFNESS_SHARE = 0.4;
+/** How many times as much a section bears in compression as in tension or shear. */
+const COMPRESSION_FACTOR = 4;
+
+/** For each square metre, relative to each other. WEAK springs only ever meet WEAK ones. */
+const STIFFNESS: Record<ConnectionType, number> = { STRUCTURAL: 50, SURFACE: 1, WEAK: 1 };
+/** Pascals, in tension or shear, between sound wooden parts. */
+export const STRENGTH: Record<ConnectionType, number> = {
+  STRUCTURAL: 2e6,
+  SURFACE: 0.1e6,
+  WEAK: 0.1e6,
+};
+
+/** Where a link acts: the rectangle with the centre and second moments of the contact patch. */
+export interface Section {
+  readonly centre: Vec3;
+  /** The normal from the first part to the second, then along the width, then along the depth. */
+  readonly axes: readonly [Vec3, Vec3, Vec3];
+  readonly width: number;
+  readonly depth: number;
+}
+
+/** Across a gap, the patch is where the two parts face each other, if they do. */
+function contactOf(a: Part, b: Part): Pick<Contact, 'normal' | 'patch' | 'area' | 'centre'> {
+  const solids = [solidOf(a), solidOf(b)] as const;
+  const contact =
+    contactBetween(...solids, BEARING_TOLERANCE) ??
+    contactBetween(...solids, gapBetween(...solids) + BEARING_TOLERANCE);
+  if (contact) return contact;
+  const ends = nearestPoints(...solids);
+  const normal = normalize(subtract(ends[1], ends[0]), UP);
+  return { normal, patch: [], area: 0, centre: mean(ends) };
+}
+
+function longestEdge(patch: readonly Vec3[], normal: Vec3): Vec3 {
+  let longest = cross(normal, Math.abs(normal[1]) < 0.9 ? UP : [1, 0, 0]);
+  let most = 1e-6;
+  patch.forEach((corner, i) => {
+    const edge = subtract(patch[(i + 1) % patch.length], corner);
+    if (length(edge) > most + 1e-6) [longest, most] = [edge, length(edge)];
+  });
+  return normalize(longest);
+}
+
+/** ∫u², ∫v² and ∫uv over a polygon whose corners are given from its centre. */
+function secondMoments(corners: readonly (readonly [number, number])[]): [number, number, number] {
+  let [uu, vv, uv] = [0, 0, 0];
+  corners.forEach(([u0, v0], i) => {
+    const [u1, v1] = corners[(i + 1) % corners.length];
+    const twiceArea = Math.abs(u0 * v1 - u1 * v0);
+    uu += (twiceArea * (u0 * u0 + u0 * u1 + u1 * u1)) / 12;
+    vv += (twiceArea * (v0 * v0 + v0 * v1 + v1 * v1)) / 12;
+    uv += (twiceArea * (2 * u0 * v0 + u0 * v1 + u1 * v0 + 2 * u1 * v1)) / 24;
+  });
+  return [uu, vv, uv];
+}
+
+export function sectionBetween(a: Part, b: Part, type: ConnectionType): Section {
+  const { normal, patch, area, centre } = contactOf(a, b);
+  let along = longestEdge(patch, normal);
+  const across = cross(normal, along);
+  const corners = patch.map((corner) => {
+    const offset = subtract(corner, centre);
+    return [dot(offset, along), dot(offset, across)] as const;
+  });
+  let [width, depth] = [2 * Math.max(0, ...corners.map(([u]) => Math.abs(u))), 0];
+  if (area > 0) {
+    const [uu, vv, uv] = secondMoments(corners);
+    let principal = uu;
+    if (Math.abs(uv) > 1e-6 * (uu + vv)) {
+      principal = (uu + vv) / 2 + Math.sqrt(((uu - vv) * (uu - vv)) / 4 + uv * uv);
+      along = normalize(addScaled(scale(along, uv), across, principal - uu));
+    }
+    width = Math.sqrt((12 * principal) / area);
+    depth = Math.sqrt((12 * Math.max(0, uu + vv - principal)) / area);
+  }
+  const least = type === 'WEAK' ? BRACKET_WIDTH : Math.min(FASTENING_WIDTH, ...a.size, ...b.size);
+  return {
+    centre,
+    axes: [normal, along, cross(normal, along)],
+    width: Math.max(width, least),
+    depth: Math.max(depth, least),
+  };
+}
+
+/** Along the section's three axes, then about them. */
+export function stiffnessOf({ width, depth }: Section, type: ConnectionType): number[] {
+  const axial = STIFFNESS[type] * width * depth;
+  const shear = axial * SHEAR_STIFFNESS_SHARE;
+  const [aboutWidth, aboutDepth] = [(depth * depth) / 12, (width * width) / 12];
+  const twist = shear * (aboutWidth + aboutDepth);
+  return [axial, shear, shear, twist, axial * aboutWidth, axial * aboutDepth];
+}
+
+/**
+ * The worst stress in the section, as the pascals of tension that would be as harmful. `load` is the
+ * force along its axes and the moment about them. `crushing` is the share of plain compression.
+ */
+export function stressIn(
+  { width, depth }: Section,
+  load: ArrayLike<number>,
+  at: number,
+): { stress: number; crushing: number } {
+  const area = width * depth;
+  const pressure = load[at] / area;
+  const bending = (6 * (Math.abs(load[at + 4]) / depth + Math.abs(load[at + 5]) / width)) / area;
+  const sliding = Math.sqrt(load[at + 1] * load[at + 1] + load[at + 2] * load[at + 2]);
+  const twisting = (6 * Math.abs(load[at + 3])) / Math.sqrt(width * width + depth * depth);
+  const compression = (pressure + bending) / COMPRESSION_FACTOR;
+  const stress = Math.max(bending - pressure, compression, (sliding + twisting) / area);
+  return { stress, crushing: stress > 0 ? pressure / COMPRESSION_FACTOR / stress : 0 };
+}

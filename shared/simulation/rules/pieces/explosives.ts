@@ -1,0 +1,83 @@
+import { addScaled, AXES, length, type Vec3 } from '../../../geometry/vec3';
+import { rotate } from '../../../geometry/quat';
+import type { EventLog } from '../../state/eventLog';
+import type { Cause } from '../../state/events';
+import type { SimPart } from '../../state/parts';
+
+/** The air around an explosive is felt once in this many ticks. */
+const FEEL_TICKS = 6;
+/** Metres outside each face at which it is felt. */
+const FEEL_GAP = 0.1;
+
+export interface Explosion {
+  readonly part: SimPart;
+  readonly position: Vec3;
+  readonly sticks: number;
+  /** Its `part_exploded` event. */
+  readonly cause: Cause;
+}
+
+export interface Heat {
+  readonly activeCells: number;
+  cellAt(point: Vec3): { readonly temperature: number };
+}
+
+/** Parts such as powder kegs. Each goes off in the tick after whatever sets it off. */
+export class Explosives {
+  private readonly unspent: Set<SimPart>;
+  private readonly lit = new Map<SimPart, Cause>();
+
+  constructor(
+    parts: readonly SimPart[],
+    private readonly log: EventLog,
+  ) {
+    this.unspent = new Set(parts.filter((part) => part.authored.explosive));
+  }
+
+  /** Call at the end of a tick. */
+  watch(heat: Heat): void {
+    for (const part of this.unspent) {
+      const cause = this.triggerOf(part, heat);
+      if (cause === undefined) continue;
+      this.unspent.delete(part);
+      this.lit.set(part, cause);
+    }
+  }
+
+  takeDue(): Explosion[] {
+    const due = [...this.lit].map(([part, trigger]) => {
+      const charge = { position: part.position, sticks: part.authored.explosive?.sticks ?? 0 };
+      const cause = this.log.emit({ type: 'part_exploded', part: part.id, ...charge }, trigger);
+      return { part, ...charge, cause };
+    });
+    this.lit.clear();
+    return due;
+  }
+
+  /** Undefined while nothing has set it off. */
+  private triggerOf(part: SimPart, heat: Heat): Cause | undefined {
+    if (part.state === 'destroyed') return part.destroyedBy;
+    if (length(part.blastDirection) > 0) return part.lastHit.cause;
+    const feels = heat.activeCells > 0 && this.log.tick % FEEL_TICKS === 0;
+    if (part.ignitedTick === null && !(feels && isOverheated(part, heat))) return undefined;
+    const { events } = this.log;
+    const flame =
+      events.findLast((event) => event.type === 'part_ignited' && event.part === part.id) ??
+      events.findLast(
+        (event) =>
+          event.type === 'part_ignited' ||
+          (event.type === 'action' && event.action.type === 'ignite'),
+      );
+    return flame?.id ?? null;
+  }
+}
+
+function isOverheated({ authored, position, rotation, size }: SimPart, heat: Heat): boolean {
+  const limit = authored.explosive?.temperature ?? Infinity;
+  return AXES.some((axis, i) =>
+    [-1, 1].some((side) => {
+      const point = addScaled(position, rotate(rotation, axis), side * (size[i] / 2 + FEEL_GAP));
+      return heat.cellAt(point).temperature >= limit;
+    }),
+  );
+}

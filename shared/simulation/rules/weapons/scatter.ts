@@ -1,0 +1,48 @@
+import { centreOf, type Bounds } from '../../../geometry/bounds';
+import { cosDegrees, sinDegrees } from '../../../geometry/exactMath';
+import {
+  addScaled,
+  AXES,
+  cross,
+  distance,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  type Vec3,
+} from '../../../geometry/vec3';
+import type { ActionOf } from '../../../project/schema';
+import type { Random } from '../../state/random';
+import { unitDirection, type Aim } from './shot';
+
+export const PELLET_DAMAGE = 5;
+/** Metres: how high a stray shooter holds the gun, and how far outside the building he stands. */
+const MUZZLE_HEIGHT = 1.5;
+const STAND_OFF = 5;
+
+/** The lines of a shotgun's pellets, spread evenly over its cone. */
+export function pelletAims(shot: ActionOf<'shotgun'>, random: Random): Aim[] {
+  const forward = unitDirection(shot.direction);
+  const right = normalize(cross(forward, UP), AXES[0]);
+  const up = cross(right, forward);
+  return Array.from({ length: shot.pellets }, () => {
+    const off = shot.spread * Math.sqrt(random.next());
+    const around = random.between(0, 360);
+    const sideways = addScaled(scale(right, cosDegrees(around)), up, sinDegrees(around));
+    const direction = addScaled(scale(forward, cosDegrees(off)), sideways, sinDegrees(off));
+    return { origin: shot.origin, direction };
+  });
+}
+
+/** A shot from anywhere around a building at one of the targets. */
+export function strayAim(building: Bounds, targets: readonly Vec3[], random: Random): Aim {
+  const [x, , z] = centreOf(building);
+  const range = distance(building.min, building.max) / 2 + STAND_OFF;
+  const bearing = random.between(0, 360);
+  const origin: Vec3 = [
+    x + range * cosDegrees(bearing),
+    Math.max(0, building.min[1]) + MUZZLE_HEIGHT,
+    z + range * sinDegrees(bearing),
+  ];
+  return { origin, direction: subtract(random.pick(targets), origin) };
+}

@@ -1,0 +1,67 @@
+import { PART_STATES } from '../../project/schema';
+import { FRAGMENT_FIELD, FRAGMENT_STRIDE, PART_FIELD, PART_STRIDE, type Frame } from './frame';
+import { BitPart } from '../state/bits';
+import { packPieces } from './packPieces';
+import type { Run } from './run';
+import { shownPose } from '../state/openings';
+import { SimPart } from '../state/parts';
+
+function packChangedParts({ changed, fire }: Run): Float32Array {
+  for (const solid of fire.takeChanged()) changed.add(solid);
+  const parts = [...changed].filter(
+    (solid): solid is SimPart => solid instanceof SimPart && !(solid instanceof BitPart),
+  );
+  changed.clear();
+  const packed = new Float32Array(parts.length * PART_STRIDE);
+  parts.forEach((part, i) => {
+    const at = i * PART_STRIDE;
+    const { position, rotation } = shownPose(part);
+    packed[at + PART_FIELD.index] = part.index;
+    packed.set(position, at + PART_FIELD.position);
+    packed.set(rotation, at + PART_FIELD.rotation);
+    packed[at + PART_FIELD.state] = PART_STATES.indexOf(part.state);
+    packed[at + PART_FIELD.health] = part.healthShare;
+    packed[at + PART_FIELD.burnt] = fire.charredShare(part);
+    packed[at + PART_FIELD.burning] = fire.burningShare(part);
+    packed[at + PART_FIELD.charMarks] = fire.charMarks(part);
+  });
+  return packed;
+}
+
+function packFragments({ debris, fire, log }: Run): Float32Array {
+  const packed = new Float32Array(debris.fragments.size * FRAGMENT_STRIDE);
+  let at = 0;
+  for (const fragment of debris.fragments) {
+    packed[at + FRAGMENT_FIELD.shape] = fragment.shapeIndex;
+    const { source } = fragment;
+    packed[at + FRAGMENT_FIELD.part] = (source instanceof BitPart ? source.origin : source).index;
+    packed.set(fragment.position, at + FRAGMENT_FIELD.position);
+    packed.set(fragment.rotation, at + FRAGMENT_FIELD.rotation);
+    packed.set(fragment.size, at + FRAGMENT_FIELD.size);
+    packed[at + FRAGMENT_FIELD.opacity] = fragment.opacityAt(log.tick);
+    packed[at + FRAGMENT_FIELD.burnt] = fire.charredShare(fragment);
+    at += FRAGMENT_STRIDE;
+  }
+  return packed;
+}
+
+/** `firstEvent` is the id of the first event that no earlier frame carried. */
+export function packFrame(run: Run, firstEvent: number): Frame {
+  return {
+    tick: run.log.tick,
+    parts: packChangedParts(run),
+    fragments: packFragments(run),
+    dust: run.bodies.dust.packAt(run.log.tick),
+    fire: run.fire.frame(),
+    pieces: packPieces(run),
+    buildings: run.town.buildings.map(({ authored, integrity, compromised, collapsed }) => ({
+      id: authored.id,
+      integrity,
+      compromised,
+      collapsed,
+    })),
+    loads: run.loadFrames.take(run.town.buildings),
+    events: run.log.events.slice(firstEvent),
+    bodies: run.bodies.count,
+  };
+}

@@ -1,0 +1,130 @@
+import { unionOf, type Bounds } from '../../geometry/bounds';
+import { solidOf } from '../../geometry/solid';
+import { ZERO, type Vec3 } from '../../geometry/vec3';
+import { integrityCostOf, massOf, resourceIdOf, roleOf, type Role } from '../../project/derived';
+import type { Project } from '../../project/project';
+import type { Building, ConnectionType, Material, Part, PartState } from '../../project/schema';
+import type { Cause, DamageKind } from './events';
+import { SimSolid } from './simSolid';
+
+/** One blow to a part. */
+export interface Hit {
+  readonly kind: DamageKind;
+  readonly cause: Cause;
+  /** A unit vector along which it pushes, or zero. */
+  readonly direction: Vec3;
+}
+
+/** `a` has the lower index. */
+export interface SimLink {
+  readonly a: SimPart;
+  readonly b: SimPart;
+  readonly type: ConnectionType;
+  broken: boolean;
+  /** The event in which weight broke it. */
+  brokenBy?: number;
+}
+
+export function across(link: SimLink, part: SimPart): SimPart {
+  return link.a === part ? link.b : link.a;
+}
+
+export class SimPart extends SimSolid {
+  readonly id: string;
+  readonly role: Role;
+  readonly integrityCost: number;
+  readonly material: Material;
+  /** In the order of the parts at their other ends. */
+  readonly links: SimLink[] = [];
+  state: PartState = 'standing';
+  health: number;
+  /** The health that it has lost other than through a link. */
+  firstHandDamage = 0;
+  lastHit: Hit = { kind: 'direct', cause: null, direction: ZERO };
+  /** The way that the last blast or shot pushed it. */
+  blastDirection = ZERO;
+  /** Its `part_destroyed` event. */
+  destroyedBy: Cause = null;
+  /** The event in which it stopped standing. */
+  leftBy: Cause = null;
+  /** The event that last set it moving, which is the cause of what it hits. */
+  movedBy: Cause = null;
+  /** True for a standing door or window that has been opened. */
+  open = false;
+  fellTick: number | null = null;
+  destroyedTick: number | null = null;
+  ignitedTick: number | null = null;
+
+  constructor(
+    index: number,
+    readonly authored: Part,
+    readonly building: SimBuilding,
+    project: Project,
+  ) {
+    const material = project.materials.get(authored.material);
+    if (!material) {
+      throw new Error(`Part "${authored.id}": there is no material "${authored.material}".`);
+    }
+    const burnableId = resourceIdOf(project, authored.material, 'burnable');
+    const burnable = burnableId === null ? null : (project.burnables.get(burnableId) ?? null);
+    super(index, solidOf(authored), authored.size, massOf(project, authored), burnable);
+    this.id = authored.id;
+    this.role = roleOf(project, authored.id);
+    this.integrityCost = integrityCostOf(project, authored);
+    this.material = material;
+    this.health = authored.health;
+  }
+
+  get standing(): boolean {
+    return this.state === 'standing';
+  }
+
+  get healthShare(): number {
+    return this.health / this.authored.health;
+  }
+
+  get seals(): boolean {
+    return this.standing && !this.open;
+  }
+
+  get far(): boolean {
+    return this.building.far;
+  }
+}
+
+/** A building and its StructuralIntegrity. */
+export class SimBuilding {
+  /** By index. */
+  readonly parts: SimPart[] = [];
+  /** As built. */
+  bounds: Bounds = unionOf([]);
+  far = false;
+  integrity = 1;
+  compromisedTick: number | null = null;
+  collapsedTick: number | null = null;
+  /** Its `structure_compromised` event. */
+  compromisedBy: Cause = null;
+  /** What last cost it integrity. */
+  weakenedBy: Cause = null;
+  /** The last event in which a part of its frame or a panel stopped standing. */
+  lastLoss: Cause = null;
+  /** The last event in which any part stopped standing, or weight broke a link. */
+  lastChange: Cause = null;
+  /** Whether a standing part of it has ever lost health. */
+  harmed = false;
+  /** The level unit vector along which it folds, once it does. */
+  foldDirection: Vec3 | null = null;
+
+  constructor(
+    readonly index: number,
+    readonly authored: Building,
+  ) {}
+
+  get compromised(): boolean {
+    return this.compromisedTick !== null;
+  }
+
+  get collapsed(): boolean {
+    return this.collapsedTick !== null;
+  }
+}
