@@ -30,6 +30,40 @@ const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { p
 const INEXACT_MATH =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot random';
 
+/** The simulation's folders, each with those of the others that it may import. */
+const SIMULATION_FOLDERS = {
+  run: ['distance', 'debris', 'effects', 'fire', 'rules', 'physics', 'state'],
+  distance: ['rules', 'physics', 'state'],
+  debris: ['rules', 'physics', 'state'],
+  effects: ['physics/port', 'state'],
+  fire: ['state'],
+  rules: ['physics/port', 'state'],
+  physics: ['state'],
+  state: [],
+};
+
+// This rule has a name of its own, so that it adds to the others and does not replace them.
+const alsoForbid = (...patterns) => ({
+  '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+});
+
+function simulationRules([name, allowed]) {
+  const folders = [...Object.keys(SIMULATION_FOLDERS), 'index', 'testing'].join('|');
+  return {
+    files: [`shared/simulation/${name}/**`],
+    ignores: TESTS,
+    rules: alsoForbid(
+      {
+        regex: `^(\\.\\./)+(?!(${[name, ...allowed].join('|')})(/|$))(${folders})(/|$)`,
+        message: `simulation/${name} may import only: ${allowed.join(', ') || 'none of the others'}.`,
+      },
+      ...(name === 'physics'
+        ? []
+        : [{ regex: '^@dimforge/', message: 'Only physics/ knows Rapier.' }]),
+    ),
+  };
+}
+
 export default defineConfig(
   { ignores: ['.*/', 'dist', 'release', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -89,4 +123,13 @@ export default defineConfig(
     files: ['electron/main/main.ts', 'electron/preload/preload.ts'],
     rules: forbidImports(folder('renderer'), WINDOW_LIBRARIES),
   },
+  {
+    files: ['{shared,renderer,electron}/**'],
+    ignores: [...TESTS, 'shared/simulation/**'],
+    rules: alsoForbid({
+      regex: '/simulation/',
+      message: 'Import the simulation through its index.',
+    }),
+  },
+  ...Object.entries(SIMULATION_FOLDERS).map(simulationRules),
 );

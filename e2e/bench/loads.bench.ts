@@ -1,6 +1,5 @@
-import { finish } from '../../shared/simulation/rules/loads/solver/work';
+import { DEFAULT_GAMEPLAY } from '../../shared/project/schema';
 import { Statics } from '../../shared/simulation/rules/loads/statics';
-import { Overload } from '../../shared/simulation/rules/loads/overload';
 import { assembleTown } from '../../shared/simulation/state/assemble';
 import type { SimBuilding } from '../../shared/simulation/state/parts';
 import { generatedHouse } from '../../shared/simulation/testing/houses';
@@ -22,29 +21,21 @@ function solveTimes(): { scratch: number[]; again: number[] } {
   for (let round = 0; round < ROUNDS; round++) {
     const building = freshBuilding();
     const start = performance.now();
-    const statics = finish(Statics.of(building));
+    const statics = Statics.of(building, DEFAULT_GAMEPLAY);
     times.scratch.push(performance.now() - start);
     if (!statics) throw new Error('The house is too large to solve.');
     const fabric = building.parts.filter((part) => part.role !== 'fitting');
     for (let loss = 0; loss < LOSSES_PER_ROUND; loss++) {
       fabric[Math.floor(((loss + round / ROUNDS) / LOSSES_PER_ROUND) * fabric.length)].state =
         'destroyed';
-      times.again.push(milliseconds(() => finish(statics.update())));
+      times.again.push(milliseconds(() => statics.update([], new Set(), null)));
     }
   }
   return times;
 }
 
-function firstSolveTicks(): number[] {
-  const overload = new Overload(freshBuilding());
-  const ticks: number[] = [];
-  while (!overload.settled) ticks.push(milliseconds(() => overload.step()));
-  return ticks;
-}
-
 const benchmark: Benchmark = () => {
   const { scratch, again } = solveTimes();
-  const ticks = firstSolveTicks();
   const baseline = { name: 'a solve from scratch', value: median(scratch) };
   const links = HOUSE.links.size.toLocaleString('en-US');
   return Promise.resolve([
@@ -54,12 +45,6 @@ const benchmark: Benchmark = () => {
       unit: 'ms',
       baseline,
       target: { text: `under ${TARGET_MILLISECONDS} ms`, met: median(again) < TARGET_MILLISECONDS },
-    },
-    {
-      name: `One tick of the first solve, spread over ${ticks.length} ticks (median)`,
-      value: median(ticks),
-      unit: 'ms',
-      baseline,
     },
   ]);
 };

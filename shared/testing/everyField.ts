@@ -12,6 +12,7 @@ const VALUES = [
   true,
   false,
   0.25,
+  0.5,
   2,
   7,
   'x',

@@ -1,4 +1,4 @@
-import { loadsAsBuilt, SAFETY_FACTOR } from '../../simulation';
+import { loadsAsBuilt } from '../../simulation';
 import type { BuildingView } from './buildingView';
 import { partsSubject, type Finding } from './check';
 import { displayName } from '../../project/project';
@@ -25,11 +25,12 @@ export function overloadedLinks(view: BuildingView): Finding[] {
     const [a, b] = [view.part(link.a), view.part(link.b)];
     const { reinforcement } = loadOn(link);
     if (!a || !b || reinforcement === 1) return [];
-    const percent = Math.round((100 * reinforcement) / SAFETY_FACTOR);
+    const { safetyFactor } = view.project.settings.gameplay;
+    const percent = Math.round((100 * reinforcement) / safetyFactor);
     return [
       {
         code: 'overloaded-as-built',
-        message: `The link between ${nameParts([a, b])} carries ${percent}% of its strength as built, so Play strengthens it to twice that load. Add a support, widen the contact or lighten what it holds.`,
+        message: `The link between ${nameParts([a, b])} carries ${percent}% of its strength as built, so Play strengthens it to ${safetyFactor === 2 ? 'twice' : `${safetyFactor} times`} that load. Add a support, widen the contact or lighten what it holds.`,
         subject: { kind: 'link', key },
       },
     ];

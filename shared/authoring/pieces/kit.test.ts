@@ -47,14 +47,17 @@ it.each(IDS)('the kit’s %s has no problems, and comes to no harm by itself', (
 describe('a crate', () => {
   it('sheds the planks that it lands on, stays a crate, and keeps its total mass', () => {
     const run = start(placed('crate', 1.5));
-    const { bodies, town } = run.view;
-    const bodiesOf = () => [...new Set(town.parts.map((part) => bodies.bodyOf(part)!))];
-    const totalMass = (): number => bodiesOf().reduce((sum, body) => sum + body.rigid.mass(), 0);
+    const { town } = run.view;
+    const bodiesOf = () => [...new Set(town.parts.map((part) => part.body!))];
+    const totalMass = (): number =>
+      bodiesOf()
+        .flatMap(({ parts }) => parts)
+        .reduce((sum, part) => sum + part.mass, 0);
     const whole = totalMass();
     const underside = town.parts.filter((part) => part.position[1] < 1.52);
     expect(bodiesOf()).toHaveLength(1);
     while (bodiesOf().length === 1 && run.tick < 60) run.step();
-    const shed = town.parts.filter((part) => bodies.bodyOf(part)!.members.size === 1);
+    const shed = town.parts.filter((part) => part.body!.parts.length === 1);
     expect(shed.length).toBeGreaterThan(0);
     expect(underside).toEqual(expect.arrayContaining(shed));
     expect(bodiesOf()).toHaveLength(shed.length + 1);

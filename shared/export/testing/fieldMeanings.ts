@@ -19,6 +19,7 @@ const BY_NAME = new Map(
     objectives: 'What the player must do, or must not.',
     scenarios: 'Tests that the game can run too.',
     propagation: 'The propagation factor of each link type.',
+    gameplay: 'The numbers of the rules. A mission that lacks one has its default.',
     godot: "Paths in the game's project.",
     damage_multipliers: 'By the source of the damage.',
     id: 'Unique among the records of its kind.',

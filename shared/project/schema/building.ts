@@ -162,6 +162,13 @@ export const buildingSchema = record({
       'A share from 0 to 1. At or below this integrity the cascade starts. Too low is rubbery; too high and a shotgun levels it.',
     step: 0.01,
   }),
+  collapseBias: described(z.number().min(0).max(0.5).default(0.2), {
+    title: 'Collapse bias',
+    description:
+      'A sideways pull toward the damage while it collapses, as a share of gravity. At 0 the fall is pure physics.',
+    unit: 'g',
+    step: 0.05,
+  }),
   /** Pairs of parts whose link the designer deleted, which auto-link must not put back. */
   keptApart: z
     .array(z.tuple([id, id]).readonly())

@@ -1,6 +1,7 @@
 export * from './building';
 export * from './contacts';
 export * from './debrisShape';
+export * from './gameplay';
 export * from './godot';
 export * from './joint';
 export * from './mission';

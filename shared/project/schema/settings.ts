@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { contactTableSchema } from './contacts';
 import { amount, choice, described, record, windVelocity } from './fields';
+import { gameplaySchema } from './gameplay';
 import { godotSettingsSchema } from './godot';
 
 export const SUPPORT_MODELS = ['loads', 'links'] as const;
@@ -55,6 +56,7 @@ export const settingsSchema = record({
     unit: 'm',
     step: 0.05,
   }),
+  gameplay: gameplaySchema.prefault({}),
   contacts: contactTableSchema,
   godot: godotSettingsSchema.prefault({}),
   wind: described(windVelocity.default([0, 0, 0]), {

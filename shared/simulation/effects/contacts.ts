@@ -1,17 +1,13 @@
-import { expand } from '../../geometry/bounds';
 import { cbrt, clamp } from '../../geometry/exactMath';
-import { contains } from '../../geometry/solid';
 import { distance, normalize, scale, subtract, UP, type Vec3 } from '../../geometry/vec3';
-import { MATERIAL_FLAGS, type ContactRule } from '../../project/schema/contacts';
+import { MATERIAL_FLAGS } from '../../project/schema/contacts';
+import type { Impact } from '../physics/port';
+import type { Change } from '../state/changes';
 import { tickAt } from '../state/clock';
-import type { EventLog } from '../state/eventLog';
-import type { SimEvent } from '../state/events';
-import { bulletPathOf } from '../rules/weapons/bulletPath';
+import type { SimPart } from '../state/parts';
+import type { RunState } from '../state/runState';
 import type { SimJoint } from '../state/simJoint';
-import type { Scene } from '../state/scene';
-import { SimPart } from '../state/parts';
 import { ruleFor } from './contactTable';
-import type { Knock } from './knock';
 
 const CONTACT_SECONDS = 1.2;
 
@@ -38,8 +34,6 @@ const HARDEST = 1000;
 const BULLET = 10;
 const BREAKING = 100;
 const SPURT_STRENGTH = 0.6;
-/** Metres from a part within which a bullet has hit it. */
-const SKIN = 0.001;
 const MOST_ALIVE = 96;
 /** A contact no harder than a like one within these ticks and metres is part of it. */
 const MERGE_TICKS = 6;
@@ -68,32 +62,32 @@ export class Contacts {
   private recent: Contact[] = [];
   private serial = 0;
 
-  constructor(
-    private readonly table: readonly ContactRule[],
-    private readonly scene: Scene,
-    private readonly log: EventLog,
-  ) {}
+  constructor(private readonly state: RunState) {}
 
-  knocked({ first, second, point, normal, impulse }: Knock): void {
-    const upward = normal[1] < 0 ? scale(normal, -1) : normal;
-    this.add(flagsOf(first) | flagsOf(second), strengthOf(impulse), point, upward, false);
-  }
-
-  /** A bullet is metal. Call before what the bullets destroyed has gone. */
-  bulletsAmong(events: readonly SimEvent[]): void {
-    for (const event of events) {
-      const [muzzle, hit] = ('hit' in event && bulletPathOf(event)) || [];
-      if (!muzzle || !hit) continue;
-      const part = this.scene
-        .solidsIn(expand({ min: hit, max: hit }, SKIN))
-        .filter((solid) => solid instanceof SimPart)
-        .find((solid) => contains(solid, hit, SKIN));
-      const back = part ? normalize(subtract(muzzle, hit), UP) : UP;
-      this.add(MATERIAL_FLAGS.metal | flagsOf(part ?? null), strengthOf(BULLET), hit, back, false);
+  apply(changes: readonly Change[], impacts: readonly Impact[]): void {
+    for (const change of changes) {
+      if (change.type === 'destroyed') this.destroyed(change.part);
+      if (change.type === 'joint' && change.joint.state !== 'intact') this.spurt(change.joint);
+      if (change.type === 'bullet') {
+        const { part, point, direction } = change;
+        const back = part ? scale(direction, -1) : UP;
+        this.add(MATERIAL_FLAGS.metal | flagsOf(part), strengthOf(BULLET), point, back, false);
+      }
+    }
+    const { parts } = this.state;
+    for (const { striker, struck, point, normal, impulse } of impacts) {
+      const union = flagsOf(parts[striker]) | flagsOf(struck === null ? null : parts[struck]);
+      this.add(
+        union,
+        strengthOf(impulse),
+        point,
+        normal[1] < 0 ? scale(normal, -1) : normal,
+        false,
+      );
     }
   }
 
-  destroyed(part: SimPart): void {
+  private destroyed(part: SimPart): void {
     if (part.lastHit.kind === 'fire') return;
     this.add(
       flagsOf(part),
@@ -105,7 +99,8 @@ export class Contacts {
   }
 
   /** From both anchors. An end on the world spurts what the other is made of. */
-  spurt({ near, far }: SimJoint): void {
+  private spurt({ near, far, authored }: SimJoint): void {
+    if (!authored.spurt) return;
     for (const { part, frame } of [near, far]) {
       const outward = part ? normalize(subtract(frame.position, part.position), UP) : UP;
       this.add(flagsOf(part ?? near.part), SPURT_STRENGTH, frame.position, outward, true);
@@ -127,7 +122,7 @@ export class Contacts {
   }
 
   private alive(): Contact[] {
-    const oldest = this.log.tick - tickAt(CONTACT_SECONDS);
+    const oldest = this.state.log.tick - tickAt(CONTACT_SECONDS);
     if (this.recent.length > 0 && this.recent[0].tick < oldest) {
       this.recent = this.recent.filter(({ tick }) => tick >= oldest);
     }
@@ -141,9 +136,10 @@ export class Contacts {
     direction: Vec3,
     spurt: boolean,
   ): void {
-    const row = ruleFor(this.table, union);
+    const table = this.state.project.settings.contacts;
+    const row = ruleFor(table, union);
     if (!row) return;
-    const [rule, tick] = [this.table.indexOf(row), this.log.tick];
+    const [rule, tick] = [table.indexOf(row), this.state.log.tick];
     const covers = (other: Contact): boolean =>
       tick - other.tick < MERGE_TICKS &&
       other.rule === rule &&

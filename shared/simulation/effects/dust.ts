@@ -1,6 +1,8 @@
 import { cbrt, clamp } from '../../geometry/exactMath';
 import { distance, type Vec3 } from '../../geometry/vec3';
+import type { Readings } from '../physics/port';
 import { tickAt } from '../state/clock';
+import type { RunState } from '../state/runState';
 
 export const DUST_SECONDS = 2.5;
 /** Offsets in one puff's run of `Frame.dust`. `tick` is when it rose; `reach` is in metres. */
@@ -27,8 +29,23 @@ interface Puff {
 export class Dust {
   private puffs: Puff[] = [];
 
+  constructor(private readonly state: RunState) {}
+
+  /** Call before the parts are moved. It goes by lost speed, which a baked collapse has too. */
+  apply({ moves }: Readings): void {
+    const { parts, gameplay } = this.state;
+    for (const { part: index, position, motion } of moves) {
+      const part = parts[index];
+      const arrested = Math.min(0, motion.velocity[1]) - part.motion.velocity[1];
+      if (arrested <= gameplay.harmlessSpeed) continue;
+      const underside: Vec3 = [position[0], part.bounds.min[1], position[2]];
+      this.raise(underside, (part.mass * arrested * arrested) / 2);
+    }
+  }
+
   /** `energy` is the joules that the landing absorbed. */
-  raise(position: Vec3, energy: number, tick: number): void {
+  private raise(position: Vec3, energy: number): void {
+    const { tick } = this.state.log;
     if (energy < LEAST_ENERGY) return;
     const reach = clamp(cbrt(energy / ENERGY_PER_CUBIC_METRE), LEAST_REACH, MOST_REACH);
     this.puffs = this.aliveAt(tick);

@@ -1,8 +1,8 @@
 import { expand, type Bounds } from '../../geometry/bounds';
 import { toLocal } from '../../geometry/pose';
 import { rotate } from '../../geometry/quat';
-import { boundsOfSolid } from '../../geometry/solid';
-import { dot, type Vec3 } from '../../geometry/vec3';
+import { boundsOfSolid, contains } from '../../geometry/solid';
+import { addScaled, dot, type Vec3 } from '../../geometry/vec3';
 import { cellAddress, NO_CELL } from './cellAddress';
 import type { FireSolid, FireWorld } from './fireWorld';
 
@@ -81,6 +81,13 @@ export class Barrier {
   }
 }
 
+/** A sphere of thrown liquid, and the walls that it cannot pass. */
+export interface Splash {
+  readonly centre: Vec3;
+  readonly radius: number;
+  readonly walls: readonly Barrier[];
+}
+
 /** The solids that stop gas and liquid. */
 export class Barriers {
   private readonly known = new Map<FireSolid, Barrier>();
@@ -102,6 +109,16 @@ export class Barriers {
 
   around(point: Vec3, reach: number): Barrier[] {
     return this.within(expand({ min: point, max: point }, reach));
+  }
+
+  /** One aimed at a surface starts just off it. One deep inside a solid reaches both its sides. */
+  splashAt(aim: Vec3, radius: number): Splash {
+    const near = this.around(aim, radius + 2 * CLEARANCE);
+    const holds = (point: Vec3) => (wall: Barrier) => contains(wall.solid, point, SEAM);
+    const centre = near
+      .filter(holds(aim))
+      .reduce((point, wall) => addScaled(point, wall.normalAt(aim), 2 * CLEARANCE), aim);
+    return { centre, radius, walls: near.filter((wall) => !holds(centre)(wall)) };
   }
 
   /** Gives the barrier that the solid was, if anything has relied on it. */

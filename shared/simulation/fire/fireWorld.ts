@@ -2,8 +2,7 @@ import type { Bounds } from '../../geometry/bounds';
 import type { Solid } from '../../geometry/solid';
 import type { Vec3 } from '../../geometry/vec3';
 import type { BurnableMaterial, Part } from '../../project/schema';
-import type { Cause } from '../state/events';
-import type { FireEventDetail } from './fireEvents';
+import type { Cause, FireEventDetail } from '../state/events';
 
 /** A part or a debris fragment, as fire sees it. Its position and rotation are always current. */
 export interface FireSolid extends Solid {

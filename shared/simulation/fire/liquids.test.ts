@@ -93,3 +93,18 @@ describe('water and oil', () => {
     expect([oilBurns(true), oilBurns(false)]).toEqual([true, false]);
   });
 });
+
+it('water does not put out a fire behind a wall, but does through a gap in it', () => {
+  const healthLeft = (wallZ: number) => {
+    const scene = new FireScene();
+    const post = scene.add([1, 0.5, 1], [0.05, 1, 0.05]);
+    scene.add([1.25, 1.5, wallZ], [0.03, 3, 6], STONE);
+    scene.ignite([0.9, 0.2, 1]);
+    scene.run(4);
+    scene.act({ type: 'water', position: [1.27, 0.5, 1], litres: 40, radius: 1 });
+    scene.run(18);
+    return post.health;
+  };
+  expect(healthLeft(1)).toBeLessThanOrEqual(0);
+  expect(healthLeft(4.5)).toBeGreaterThan(0.7);
+});

@@ -2,7 +2,8 @@ import { clamp } from '../../geometry/exactMath';
 import { addScaled, distance, lerp, UP, type Vec3 } from '../../geometry/vec3';
 import type { ActionOf, BurnableMaterial } from '../../project/schema';
 import type { Cause } from '../state/events';
-import { CLEARANCE, isBlocked, type Barriers } from './barriers';
+import { CLEARANCE, isBlocked, type Barriers, type Splash } from './barriers';
+import { cellCentre } from './cellAddress';
 import { Combustion, FUEL_LAYER } from './combustion';
 import type { FireSolid } from './fireWorld';
 import { DRYING } from './fuelBody';
@@ -65,20 +66,22 @@ export class Liquids<Item extends FireSolid> {
 
   throwWater({ position, radius, litres }: ActionOf<'water'>): void {
     if (litres === 0) return;
-    this.quenchAir(position, radius, litres);
-    const rest = this.surfaces.wet(position, radius, litres);
-    const fallen = this.wetBelow(position, radius, rest);
-    this.puddles.pour(this.discRound(position, radius), 'water', fallen);
+    const splash = this.barriers.splashAt(position, radius);
+    this.quenchAir(splash, litres);
+    const rest = this.surfaces.wet(splash, litres);
+    const fallen = this.wetBelow(splash.centre, radius, rest);
+    this.puddles.pour(this.discOf(splash), 'water', fallen);
   }
 
   /** Splashes round a broken container, as far as the walls let it. */
   spill(centre: Vec3, liquid: Liquid, litres: number): void {
-    const radius = Math.min(WIDEST_SPLASH, SPLASH * Math.sqrt(litres));
-    const walls = this.barriers.around(centre, radius);
-    const points = this.discRound(centre, radius).filter((to) => !isBlocked(walls, centre, to));
-    if (liquid === 'water') this.quenchAir(centre, radius, litres);
-    const rest = liquid === 'water' ? this.surfaces.wet(centre, radius, litres, walls) : litres;
-    this.puddles.pour([centre, ...points], liquid, rest);
+    const splash = this.barriers.splashAt(
+      centre,
+      Math.min(WIDEST_SPLASH, SPLASH * Math.sqrt(litres)),
+    );
+    if (liquid === 'water') this.quenchAir(splash, litres);
+    const rest = liquid === 'water' ? this.surfaces.wet(splash, litres) : litres;
+    this.puddles.pour([centre, ...this.discOf(splash)], liquid, rest);
   }
 
   holdHeat(centre: Vec3, radius: number, heat: number): void {
@@ -115,12 +118,12 @@ export class Liquids<Item extends FireSolid> {
     let left = litres;
     for (let i = 1; i <= spheres && left > 0; i++) {
       const point = lerp(centre, [centre[0], floor + CLEARANCE, centre[2]], i / spheres);
-      left = this.surfaces.wet(point, reach, left, this.barriers.around(point, reach));
+      left = this.surfaces.wet(this.barriers.splashAt(point, reach), left);
     }
     return left;
   }
 
-  private discRound(centre: Vec3, radius: number): Vec3[] {
+  private discOf({ centre, radius, walls }: Splash): Vec3[] {
     const points: Vec3[] = [];
     const rings = clamp(Math.ceil(radius / this.grid.cellSize), 1, 8);
     for (let i = -rings; i <= rings; i++) {
@@ -129,13 +132,18 @@ export class Liquids<Item extends FireSolid> {
           points.push(addScaled(centre, [i, 0, j], radius / rings));
       }
     }
-    return points;
+    return points.filter((to) => !isBlocked(walls, centre, to));
   }
 
   private evaporate(puddle: Puddle, step: number): void {
     const soaksNow = step % (4 * RUN_STEPS) === 0 && this.puddles.newlyWet.delete(puddle);
     const reach = this.grid.cellSize * 0.75;
-    if (soaksNow) this.surfaces.wet(addScaled(puddle.point, UP, reach / 2), reach, Infinity);
+    if (soaksNow) {
+      this.surfaces.wet(
+        this.barriers.splashAt(addScaled(puddle.point, UP, reach / 2), reach),
+        Infinity,
+      );
+    }
     const exposure = this.combustion.exposureIn(this.grid.find(puddle.address));
     const dried = STEP_SECONDS * (1 / DRYING.seconds + exposure / DRYING.heat);
     puddle.water = Math.max(0, puddle.water - dried * EVAPORATION * this.area);
@@ -163,13 +171,14 @@ export class Liquids<Item extends FireSolid> {
     return combustion.burn(grid.claim(puddle.address), area, air);
   }
 
-  private quenchAir(centre: Vec3, radius: number, litres: number): void {
+  private quenchAir({ centre, radius, walls }: Splash, litres: number): void {
     const { grid } = this;
     const volume = (4 / 3) * Math.PI * radius * radius * radius;
     const kept = Math.max(0, 1 - litres / (QUENCHING * volume));
     for (const address of cellsInSphere(centre, radius, grid.cellSize)) {
       const cell = grid.find(address);
-      if (cell === OUTSIDE) continue;
+      if (cell === OUTSIDE || isBlocked(walls, centre, cellCentre(address, grid.cellSize)))
+        continue;
       for (const field of [GAS.HEAT, GAS.VAPOUR, GAS.GLOW, GAS.FLAME]) {
         grid.gas[cell * GAS.STRIDE + field] *= kept;
       }

@@ -44,7 +44,7 @@ function countsFor(size: Vec3, cellSize: number): Vec3 {
 export function layOutPatches({ size, hull }: FireSolid, cellSize: number): PatchLayout {
   const counts = countsFor(size, cellSize);
   const pitch = mapVec3(size, (extent, axis) => extent / counts[axis]);
-  const [thin, first, second] = [0, 1, 2].sort((a, b) => size[a] - size[b]);
+  const [thin, first, second] = [0, 1, 2].sort((a, b) => size[a] - size[b] || a - b);
   const across = counts[first];
   const thickness = new Float64Array(across * counts[second]);
   const atRest: Solid = { hull, position: ZERO, rotation: IDENTITY };

@@ -1,8 +1,9 @@
 import { expand, overlap, type Bounds } from '../../geometry/bounds';
-import { toWorld } from '../../geometry/pose';
+import { toLocal, toWorld } from '../../geometry/pose';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Cause } from '../state/events';
-import { isBlocked, type Barrier, type Barriers } from './barriers';
+import { thinnestAxis } from '../state/simSolid';
+import { isBlocked, type Barriers, type Splash } from './barriers';
 import type { FireSolid, FireWorld } from './fireWorld';
 import { DRYING, FuelBody, warmingSeconds } from './fuelBody';
 import { AMBIENT, STEP_SECONDS, type GasGrid } from './gasGrid';
@@ -17,6 +18,8 @@ const PIERCING_STEPS = 40;
 const LEAST_HEAT = 10;
 /** Litres that soak one m². */
 const SOAKING = 0.5;
+/** Metres. Water runs round anything narrower, and so wets its far side too. */
+const WRAP = 0.6;
 /** Embers from a part that burnt away still have this share of their fuel. */
 const LEAST_FRAGMENT_FUEL = 0.3;
 
@@ -65,16 +68,21 @@ export class Surfaces<Item extends FireSolid> {
     });
   }
 
-  /**
-   * Shares the water among the surfaces in a sphere, and gives back the litres they cannot hold.
-   * It misses those that are behind one of the `walls`, other than their own solid.
-   */
-  wet(centre: Vec3, radius: number, litres: number, walls: readonly Barrier[] = []): number {
+  /** Shares the water among the surfaces that it can reach, and gives back what they cannot hold. */
+  wet({ centre, radius, walls }: Splash, litres: number): number {
     const found = this.patchesIn(centre, radius).map(({ body, patches }) => {
-      const others = walls.filter(({ solid }) => solid !== body.solid);
-      const isReached = (patch: number): boolean =>
-        !isBlocked(others, centre, toWorld(body.solid, body.layout.patches[patch].point));
-      return { body, patches: others.length > 0 ? patches.filter(isReached) : patches };
+      const { solid, layout } = body;
+      const others = walls.filter((wall) => wall.solid !== solid);
+      const isWall =
+        others.length < walls.length && [...solid.size].sort((a, b) => a - b)[1] > WRAP;
+      const across = thinnestAxis(solid.size);
+      const side = toLocal(solid, centre)[across];
+      const isReached = (patch: number): boolean => {
+        const { point } = layout.patches[patch];
+        if (isWall && point[across] * side < 0) return false;
+        return !isBlocked(others, centre, toWorld(solid, point));
+      };
+      return { body, patches: patches.filter(isReached) };
     });
     let needed = 0;
     for (const { body, patches } of found) {

@@ -1,21 +1,15 @@
 import type { Action } from '../../project/schema';
 import { secondsAt, tickAt } from '../state/clock';
 import type { Cause } from '../state/events';
+import { ruleOf } from './actions';
 
 /** One step of an action. Stray fire has a step for each shot; every other action has one. */
 export interface DueStep {
   readonly action: Action;
   /** From 0. */
-  readonly index: number;
+  readonly step: number;
   /** Shared by the action's steps. The first puts the action's event here for the rest. */
   readonly begun: { cause: Cause };
-}
-
-/** Ticks from the action's start to each of its steps. */
-function delaysOf(action: Action): number[] {
-  if (action.type !== 'stray') return [0];
-  const { shots, duration } = action;
-  return Array.from({ length: shots }, (_, shot) => tickAt((duration * shot) / shots));
 }
 
 /** Actions by the tick they are due in. Those in one tick run in the order they were given. */
@@ -26,9 +20,9 @@ export class ActionQueue {
   add(action: Action, nextTick: number): void {
     const onTime = tickAt(action.at) >= nextTick ? action : { ...action, at: secondsAt(nextTick) };
     const begun = { cause: null };
-    delaysOf(onTime).forEach((delay, index) => {
+    (ruleOf(onTime).delays?.(onTime) ?? [0]).forEach((delay, index) => {
       const tick = tickAt(onTime.at) + delay;
-      const step = { action: onTime, index, begun };
+      const step = { action: onTime, step: index, begun };
       const due = this.byTick.get(tick);
       if (due) due.push(step);
       else this.byTick.set(tick, [step]);

@@ -1,6 +1,7 @@
 import type { SimBuilding } from '../state/parts';
-import type { LoadsModel } from '../rules/loads/loadsModel';
-import type { LinkLoad } from '../rules/loads/statics';
+import type { LinkLoad } from '../rules/loads/linkLoad';
+import type { Overloads } from '../rules/loads/overloads';
+import { isSound } from '../rules/structure/support';
 
 /** Offsets in one link's run of `BuildingLoads.links`. `a` and `b` index `RunInfo.partIds`. */
 export const LOAD_FIELD = { a: 0, b: 1, utilisation: 2, force: 3, moment: 6 } as const;
@@ -31,12 +32,12 @@ function pack(loads: readonly LinkLoad[]): Float32Array {
 export class LoadFrames {
   private readonly sent = new Map<SimBuilding, readonly number[]>();
 
-  constructor(private readonly model: LoadsModel) {}
+  constructor(private readonly overloads: Overloads) {}
 
   /** The buildings whose loads have changed. One that was never sent is as built. */
   take(buildings: readonly SimBuilding[]): BuildingLoads[] {
     return buildings.flatMap((building) => {
-      const loads = this.currentLoads(building);
+      const loads = this.overloads.loadsOf(building)?.filter(({ link }) => isSound(link));
       if (!loads) return [];
       const sent = this.sent.get(building);
       const isSame = (load: LinkLoad, i: number): boolean =>
@@ -48,14 +49,5 @@ export class LoadFrames {
       );
       return [{ building: building.authored.id, links: pack(loads) }];
     });
-  }
-
-  private currentLoads(building: SimBuilding): readonly LinkLoad[] | null {
-    if (building.foldDirection) return [];
-    const overload = this.model.overloads.get(building);
-    if (!overload?.settled || !overload.statics) return null;
-    return overload.statics.loads.filter(
-      ({ link }) => !link.broken && link.a.standing && link.b.standing,
-    );
   }
 }

@@ -6,11 +6,9 @@ import type { Run } from './run';
 import { shownPose } from '../state/openings';
 import { SimPart } from '../state/parts';
 
-function packChangedParts({ changed, fire }: Run): Float32Array {
-  for (const solid of fire.takeChanged()) changed.add(solid);
-  const parts = [...changed].filter(
-    (solid): solid is SimPart => solid instanceof SimPart && !(solid instanceof BitPart),
-  );
+function packChangedParts({ changed, burning: { fire } }: Run): Float32Array {
+  for (const solid of fire.takeChanged()) if (solid instanceof SimPart) changed.add(solid);
+  const parts = [...changed].filter((part) => !(part instanceof BitPart));
   changed.clear();
   const packed = new Float32Array(parts.length * PART_STRIDE);
   parts.forEach((part, i) => {
@@ -28,10 +26,10 @@ function packChangedParts({ changed, fire }: Run): Float32Array {
   return packed;
 }
 
-function packFragments({ debris, fire, log }: Run): Float32Array {
-  const packed = new Float32Array(debris.fragments.size * FRAGMENT_STRIDE);
+function packFragments({ debris, burning: { fire }, state: { log } }: Run): Float32Array {
+  const packed = new Float32Array(debris.shown.size * FRAGMENT_STRIDE);
   let at = 0;
-  for (const fragment of debris.fragments) {
+  for (const fragment of debris.shown) {
     packed[at + FRAGMENT_FIELD.shape] = fragment.shapeIndex;
     const { source } = fragment;
     packed[at + FRAGMENT_FIELD.part] = (source instanceof BitPart ? source.origin : source).index;
@@ -48,20 +46,20 @@ function packFragments({ debris, fire, log }: Run): Float32Array {
 /** `firstEvent` is the id of the first event that no earlier frame carried. */
 export function packFrame(run: Run, firstEvent: number): Frame {
   return {
-    tick: run.log.tick,
+    tick: run.state.log.tick,
     parts: packChangedParts(run),
     fragments: packFragments(run),
-    dust: run.bodies.dust.packAt(run.log.tick),
-    fire: run.fire.frame(),
+    dust: run.dust.packAt(run.state.log.tick),
+    fire: run.burning.fire.frame(),
     pieces: packPieces(run),
-    buildings: run.town.buildings.map(({ authored, integrity, compromised, collapsed }) => ({
+    buildings: run.state.town.buildings.map(({ authored, integrity, compromised, collapsed }) => ({
       id: authored.id,
       integrity,
       compromised,
       collapsed,
     })),
-    loads: run.loadFrames.take(run.town.buildings),
-    events: run.log.events.slice(firstEvent),
-    bodies: run.bodies.count,
+    loads: run.loadFrames.take(run.state.town.buildings),
+    events: run.state.log.events.slice(firstEvent),
+    bodies: run.bodies,
   };
 }

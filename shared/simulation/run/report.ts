@@ -54,13 +54,13 @@ function effectOf(action: Action): object {
   );
 }
 
-function hashOf({ log, town, debris, pieces }: Run): string {
+function hashOf({ state: { log, town }, debris, rules: { pieces } }: Run): string {
   const hash = new Hash();
   for (const event of log.events) {
     hash.add(event.type === 'action' ? { ...event, action: effectOf(event.action) } : event);
   }
   for (const part of town.parts) hash.add([part.position, part.rotation, part.health, part.open]);
-  for (const fragment of debris.fragments) hash.add([fragment.position, fragment.rotation]);
+  for (const fragment of debris.shown) hash.add([fragment.position, fragment.rotation]);
   for (const bit of pieces.bits) hash.add([bit.position, bit.rotation, bit.health]);
   return hash.toString();
 }
@@ -78,7 +78,7 @@ function partReport(run: Run, part: SimPart): PartReport {
     state: part.state,
     health: part.health,
     position: part.position,
-    fuel: run.fuelOf(part),
+    fuel: run.burning.fuelOf(part),
     fellAt: timeOf(part.fellTick),
     destroyedAt: timeOf(part.destroyedTick),
     ignitedAt: timeOf(part.ignitedTick),
@@ -86,7 +86,8 @@ function partReport(run: Run, part: SimPart): PartReport {
 }
 
 export function reportOf(run: Run): Report {
-  const { town, joints, peaks } = run;
+  const { town, joints, log } = run.state;
+  const { peaks } = run;
   return {
     hash: hashOf(run),
     buildings: Object.fromEntries(
@@ -94,12 +95,12 @@ export function reportOf(run: Run): Report {
     ),
     parts: Object.fromEntries(town.parts.map((part) => [part.id, partReport(run, part)])),
     joints: Object.fromEntries(
-      joints.all.map(({ authored, brokenTick }) => [authored.id, { brokenAt: timeOf(brokenTick) }]),
+      joints.map(({ authored, brokenTick }) => [authored.id, { brokenAt: timeOf(brokenTick) }]),
     ),
-    events: [...run.log.events],
+    events: [...log.events],
     stats: {
       peakBodies: peaks.bodies,
-      fragments: run.debris.fragments.size,
+      fragments: run.debris.shown.size,
       peakFireCells: peaks.fireCells,
     },
   };

@@ -1,116 +1,108 @@
-import { ZERO } from '../../geometry/vec3';
+import type { Vec3 } from '../../geometry/vec3';
 import type { Project } from '../../project/project';
-import { Bodies } from '../physics/rapier/bodies';
-import { Falling } from '../rules/falling/falling';
+import type { Action } from '../../project/schema';
+import { Debris } from '../debris/debris';
+import { BakedPhysics } from '../distance/bakedPhysics';
+import { Viewpoint } from '../distance/viewpoint';
 import { Contacts } from '../effects/contacts';
-import { Debris } from '../physics/debris/debris';
-import type { Rehearse } from '../physics/distance/bake';
-import { DistanceDetail } from '../physics/distance/distanceDetail';
-import { EventLog } from '../state/eventLog';
-import { Fire } from '../fire/fire';
-import { fireOptionsOf } from '../fire/fireOptions';
-import type { FireWorld } from '../fire/fireWorld';
-import { Joints } from '../rules/joints/joints';
+import { Dust } from '../effects/dust';
+import { Burning } from '../fire/burning';
+import type { Physics, Readings } from '../physics/port';
+import { RapierPhysics } from '../physics/rapier/rapierPhysics';
+import { recordingPhysics, replayingPhysics } from '../physics/recording';
+import { Rules } from '../rules/rules';
+import type { Change } from '../state/changes';
+import type { SimPart } from '../state/parts';
+import { RunState } from '../state/runState';
 import { LoadFrames } from './loadFrames';
-import { LoadsModel } from '../rules/loads/loadsModel';
-import { Explosives } from '../rules/pieces/explosives';
-import { freePartsOf } from '../state/freeParts';
-import { Pieces } from '../rules/pieces/pieces';
-import { Scene } from '../state/scene';
-import type { SimSolid } from '../state/simSolid';
-import { assembleTown, type Town } from '../state/assemble';
-import { linksModel } from '../rules/structure/linksModel';
-import { SimPart, type Hit } from '../state/parts';
-import { Structure } from '../rules/structure/structure';
 
-export interface PendingDamage {
-  readonly part: SimPart;
-  readonly amount: number;
-  readonly hit: Hit;
+export interface SimulationOptions {
+  readonly seed: number;
+  readonly actions?: readonly Action[];
+  /** Left out, everything is near. */
+  readonly viewpoint?: Vec3;
+  /** Each tick's physics readings are added to this. */
+  readonly record?: Readings[];
+  /** Readings recorded earlier, which then take the place of the parts' physics. */
+  readonly replay?: readonly Readings[];
 }
 
-/** The systems of one run, wired to each other. `Simulation` steps them in order. */
+/** The systems of one run, and the order in which a tick goes through them. */
 export class Run {
-  readonly log = new EventLog();
-  readonly town: Town;
-  readonly scene: Scene;
-  readonly structure: Structure;
-  readonly loadFrames: LoadFrames;
-  readonly bodies: Bodies;
-  readonly falling: Falling;
+  readonly state: RunState;
+  readonly rules: Rules;
   readonly debris: Debris;
-  readonly distance: DistanceDetail;
-  readonly fire: Fire<SimSolid>;
+  readonly burning: Burning;
   readonly contacts: Contacts;
-  readonly joints: Joints;
-  readonly pieces: Pieces;
-  readonly explosives: Explosives;
-  /** What fire did in the last tick, for the next one to apply. */
-  readonly burns: PendingDamage[] = [];
+  readonly dust: Dust;
+  readonly loadFrames: LoadFrames;
   /** Parts that look different since the last frame. Nothing in the run reads it. */
-  readonly changed: Set<SimSolid>;
-  /** What destroyed parts had left when they went, which fire then forgets. */
-  readonly lastFuel = new Map<SimPart, number>();
+  readonly changed: Set<SimPart>;
   readonly peaks = { bodies: 0, fireCells: 0 };
+  private readonly viewpoint: Viewpoint;
+  private readonly baked: BakedPhysics;
+  private readonly physics: Physics;
+  private partBodies = 0;
 
   constructor(
-    readonly project: Project,
-    readonly seed: number,
-    rehearse: Rehearse,
+    project: Project,
+    { seed, actions = [], viewpoint, record, replay }: SimulationOptions,
   ) {
-    const { settings } = project;
-    const markChanged = (solid: SimSolid): void => void this.changed.add(solid);
-    this.town = assembleTown(project);
-    this.changed = new Set(this.town.parts);
-    this.scene = new Scene(this.town.buildings);
-    const loadsModel = new LoadsModel(this.scene);
-    const model = settings.supportModel === 'loads' ? loadsModel : linksModel;
-    this.loadFrames = new LoadFrames(loadsModel);
-    this.structure = new Structure(this.town, settings, model, this.log, markChanged);
-    this.bodies = new Bodies(this.town.buildings, this.scene, markChanged);
-    this.falling = new Falling(this.bodies, this.log);
-    this.distance = new DistanceDetail(project, this.town.buildings, this.bodies, rehearse);
-    this.debris = new Debris(project, seed, this.bodies, (gone) =>
-      this.fire.solidRemoved(gone, []),
-    );
-    this.contacts = new Contacts(settings.contacts, this.scene, this.log);
-    this.joints = new Joints(project, this.town, this.bodies, this.log, (joint) =>
-      this.contacts.spurt(joint),
-    );
-    this.pieces = new Pieces(this);
-    this.explosives = new Explosives(this.town.parts, this.log);
-    for (const id of freePartsOf(project)) this.partNamed(id).state = 'loose';
-    this.falling.release(this.town.parts.filter((part) => !part.standing));
-    this.fire = new Fire(this.fireWorld(), fireOptionsOf(project, seed));
+    const state = (this.state = new RunState(project, seed));
+    this.rules = new Rules(state);
+    this.viewpoint = new Viewpoint(project.settings.detailDistance, viewpoint);
+    this.baked = new BakedPhysics(new RapierPhysics(state), state, this.viewpoint);
+    const physics = replay ? replayingPhysics(replay) : this.baked;
+    this.physics = record ? recordingPhysics(physics, record) : physics;
+    this.debris = new Debris(state, (building) => this.viewpoint.isFar(building));
+    this.burning = new Burning(state, this.debris);
+    this.contacts = new Contacts(state);
+    this.dust = new Dust(state);
+    this.loadFrames = new LoadFrames(this.rules.overloads);
+    this.changed = new Set(state.town.parts);
+    this.countPartBodies();
+    for (const action of actions) this.rules.schedule(action);
+    if (!replay) this.baked.prepareFor(actions);
   }
 
-  partNamed(id: string): SimPart {
-    const part = this.town.partsById.get(id);
-    if (!part) throw new Error(`There is no part "${id}".`);
-    return part;
+  /** Those of parts and of the fragments that are shown. */
+  get bodies(): number {
+    return this.partBodies + this.debris.shown.size;
   }
 
-  /** From 0 to 1. */
-  fuelOf(part: SimPart): number {
-    return this.lastFuel.get(part) ?? this.fire.fuelLeft(part);
+  step(): void {
+    const { state, rules, debris, burning, peaks } = this;
+    const changes = rules.decide(burning.takeHarms());
+    this.viewpoint.apply(changes);
+    const readings = this.physics.step(changes);
+    if (changes.length > 0) this.countPartBodies();
+    debris.apply(changes, this.partBodies);
+    burning.apply(changes);
+    this.show(changes, readings);
+    rules.observe(readings);
+    debris.step();
+    burning.fire.step(state.log.tick);
+    rules.feel(burning.fire);
+    peaks.bodies = Math.max(peaks.bodies, this.bodies);
+    peaks.fireCells = Math.max(peaks.fireCells, burning.fire.activeCells);
+    state.log.tick++;
   }
 
-  private fireWorld(): FireWorld<SimSolid> {
-    return {
-      solidsIn: (bounds) => this.scene.solidsIn(bounds),
-      standingIn: (bounds) => this.scene.standingIn(bounds),
-      authored: (solid) => (solid instanceof SimPart ? solid.authored : undefined),
-      emit: (detail, cause) => this.log.emit(detail, cause),
-      burn: (part, share, cause) => {
-        if (!(part instanceof SimPart)) return;
-        const amount = share * part.authored.health;
-        this.burns.push({ part, amount, hit: { kind: 'fire', cause, direction: ZERO } });
-      },
-      ignited: (part, cause) => {
-        if (!(part instanceof SimPart)) return cause;
-        part.ignitedTick ??= this.log.tick;
-        return this.log.emit({ type: 'part_ignited', part: part.id }, cause);
-      },
-    };
+  dispose(): void {
+    this.physics.dispose();
+    this.debris.dispose();
+  }
+
+  private countPartBodies(): void {
+    const simulated = [...this.state.scene.movable].filter((part) => !this.baked.plays(part));
+    this.partBodies = new Set(simulated.map((part) => part.body)).size;
+  }
+
+  private show(changes: readonly Change[], readings: Readings): void {
+    for (const change of changes)
+      if ('part' in change && change.part) this.changed.add(change.part);
+    for (const { part } of readings.moves) this.changed.add(this.state.parts[part]);
+    this.contacts.apply(changes, readings.impacts);
+    this.dust.apply(readings);
   }
 }

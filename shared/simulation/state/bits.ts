@@ -35,8 +35,8 @@ export function depthLeftOf(part: SimPart): number {
 }
 
 /** The parts that it becomes, named `id/1`, `id/2` and so on, with each bit's fixtures linked. */
-export function bitsOf(parent: SimPart, project: Project, takeIndex: () => number): BitPart[] {
-  let count = 0;
+export function bitsOf(parent: SimPart, project: Project, firstIndex: number): BitPart[] {
+  let [count, index] = [0, firstIndex];
   const nextId = (): string => {
     let id: string;
     do id = `${parent.id}/${++count}`;
@@ -48,7 +48,7 @@ export function bitsOf(parent: SimPart, project: Project, takeIndex: () => numbe
     if (!piece) return [];
     const pose = { position: toWorld(parent, bit.position), rotation: parent.rotation };
     const parts = partsOfPiece(piece, pose, nextId).map(
-      (fields, fixture) => new BitPart(takeIndex(), fields, parent, piece, fixture, project),
+      (fields, fixture) => new BitPart(index++, fields, parent, piece, fixture, project),
     );
     for (const [a, b] of fasteningsOf(piece)) {
       const link = { a: parts[a], b: parts[b], type: 'WEAK' as const, broken: false };

@@ -1,11 +1,26 @@
 import type { Vec3 } from '../../geometry/vec3';
 import type { Action } from '../../project/schema';
-import type { FireEventDetail } from '../fire/fireEvents';
-import type { PieceEventDetail } from '../rules/pieces/pieceEvents';
 
 /** What took a part's health. `link`, `collapse` and `crush` came through a link; the rest are first-hand. */
 export type DamageKind =
   'direct' | 'blast' | 'shot' | 'impact' | 'fire' | 'link' | 'collapse' | 'crush';
+
+/** What fire adds to a run's events. `marker` is a marker's id. */
+export type FireEventDetail =
+  | { type: 'guard_saw_fire'; marker: string }
+  | { type: 'suffocation_started'; marker: string }
+  | { type: 'suffocation_ended'; marker: string }
+  | { type: 'contents_spilled'; part: string; liquid: 'water' | 'oil'; litres: number };
+
+/** What ended a joint. `part` is the destruction of one of its parts. */
+export type JointFailure = 'force' | 'torque' | 'shot' | 'part';
+
+/** What joints and pieces add to a run's events. */
+type PieceEventDetail =
+  /** `load` is the N or N·m that passed the threshold. */
+  | { type: 'joint_broken'; joint: string; by: JointFailure; load?: number }
+  | { type: 'tendon_broken'; joint: string }
+  | { type: 'part_exploded'; part: string; position: Vec3; sticks: number };
 
 export type EventDetail =
   /** `hit` is where a shot ended. */

@@ -4,7 +4,7 @@ import { combine, fromEuler, inverse, rotate } from '../../geometry/quat';
 import { AXES, distance, dot, subtract, type Vec3 } from '../../geometry/vec3';
 import type { Project } from '../../project/project';
 import type { Joint } from '../../project/schema';
-import { unitDirection } from '../rules/weapons/shot';
+import { unitDirection } from './unitDirection';
 
 /** Where a joint holds `a` and `b` as built. They differ only for a rope. */
 export function anchorsOf(parts: Project['parts'], joint: Joint): readonly [Vec3, Vec3] {

@@ -10,9 +10,9 @@ const SWING_DEGREES = 90;
 export function shownPose(part: SimPart): Pose {
   if (!part.open) return part;
   const uprightness = (axis: number): number => Math.abs(rotate(part.rotation, AXES[axis])[1]);
-  const [hingeAxis, widthAxis] = [1, 0, 2]
-    .filter((axis) => axis !== thinnestAxis(part.size))
-    .sort((a, b) => uprightness(b) - uprightness(a));
+  const [first, second] = [1, 0, 2].filter((axis) => axis !== thinnestAxis(part.size));
+  const [hingeAxis, widthAxis] =
+    uprightness(second) > uprightness(first) ? [second, first] : [first, second];
   const hinge = scale(AXES[widthAxis], -part.size[widthAxis] / 2);
   const swing = fromAxisAngle(AXES[hingeAxis], SWING_DEGREES);
   return {

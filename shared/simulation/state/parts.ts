@@ -5,14 +5,25 @@ import { integrityCostOf, massOf, resourceIdOf, roleOf, type Role } from '../../
 import type { Project } from '../../project/project';
 import type { Building, ConnectionType, Material, Part, PartState } from '../../project/schema';
 import type { Cause, DamageKind } from './events';
+import { AT_REST } from './motion';
 import { SimSolid } from './simSolid';
 
-/** One blow to a part. */
+/** What harmed a part. */
 export interface Hit {
   readonly kind: DamageKind;
   readonly cause: Cause;
   /** A unit vector along which it pushes, or zero. */
   readonly direction: Vec3;
+}
+
+/** Damage that has been judged, and is yet to be dealt. */
+export interface Harm {
+  readonly part: SimPart;
+  /** Before the material's multiplier. */
+  readonly amount: number;
+  readonly hit: Hit;
+  /** In N·s. It throws the part if that is loose by the end of the tick. */
+  readonly push?: { readonly impulse: Vec3; readonly point: Vec3 };
 }
 
 /** `a` has the lower index. */
@@ -23,7 +34,18 @@ export interface SimLink {
   broken: boolean;
   /** The event in which weight broke it. */
   brokenBy?: number;
+  /** True while it holds two bodies of a collapsing building together. */
+  hinged?: boolean;
 }
+
+/** Parts that move as one rigid body. */
+export interface SimBody {
+  /** By index. */
+  parts: readonly SimPart[];
+}
+
+/** Kilograms in a litre. */
+const LIQUID_DENSITY = { water: 1, oil: 0.9 } as const;
 
 export function across(link: SimLink, part: SimPart): SimPart {
   return link.a === part ? link.b : link.a;
@@ -37,6 +59,10 @@ export class SimPart extends SimSolid {
   /** In the order of the parts at their other ends. */
   readonly links: SimLink[] = [];
   state: PartState = 'standing';
+  /** A loose part has one, and so has a standing part of a collapsing building. */
+  body: SimBody | null = null;
+  /** Its body's, after the latest step. */
+  motion = AT_REST;
   health: number;
   /** The health that it has lost other than through a link. */
   firstHandDamage = 0;
@@ -67,7 +93,9 @@ export class SimPart extends SimSolid {
     }
     const burnableId = resourceIdOf(project, authored.material, 'burnable');
     const burnable = burnableId === null ? null : (project.burnables.get(burnableId) ?? null);
-    super(index, solidOf(authored), authored.size, massOf(project, authored), burnable);
+    const { contents } = authored;
+    const liquid = contents ? contents.litres * LIQUID_DENSITY[contents.liquid] : 0;
+    super(index, solidOf(authored), authored.size, massOf(project, authored) + liquid, burnable);
     this.id = authored.id;
     this.role = roleOf(project, authored.id);
     this.integrityCost = integrityCostOf(project, authored);
@@ -83,13 +111,14 @@ export class SimPart extends SimSolid {
     return this.health / this.authored.health;
   }
 
+  /** Fixed in place, and in the way of whatever moves. */
   get seals(): boolean {
-    return this.standing && !this.open;
+    return this.standing && !this.open && !this.body;
   }
+}
 
-  get far(): boolean {
-    return this.building.far;
-  }
+export function totalMass(parts: readonly SimPart[]): number {
+  return parts.reduce((sum, part) => sum + part.mass, 0);
 }
 
 /** A building and its StructuralIntegrity. */
@@ -98,7 +127,6 @@ export class SimBuilding {
   readonly parts: SimPart[] = [];
   /** As built. */
   bounds: Bounds = unionOf([]);
-  far = false;
   integrity = 1;
   compromisedTick: number | null = null;
   collapsedTick: number | null = null;
@@ -110,10 +138,6 @@ export class SimBuilding {
   lastLoss: Cause = null;
   /** The last event in which any part stopped standing, or weight broke a link. */
   lastChange: Cause = null;
-  /** Whether a standing part of it has ever lost health. */
-  harmed = false;
-  /** The level unit vector along which it folds, once it does. */
-  foldDirection: Vec3 | null = null;
 
   constructor(
     readonly index: number,

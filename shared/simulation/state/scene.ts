@@ -29,6 +29,15 @@ export class WaitingBuildings {
   }
 }
 
+/** Those of the solids whose bounds touch these, in the order given. */
+export function touching<Solid extends SimSolid>(solids: Iterable<Solid>, bounds: Bounds): Solid[] {
+  const found: Solid[] = [];
+  for (const solid of solids) {
+    if (!isOutOfReach(solid, bounds) && overlap(solid.bounds, bounds)) found.push(solid);
+  }
+  return found;
+}
+
 function isOutOfReach({ position, radius }: SimSolid, { min, max }: Bounds): boolean {
   for (let axis = 0; axis < 3; axis++) {
     if (position[axis] + radius < min[axis] || position[axis] - radius > max[axis]) return true;
@@ -36,50 +45,28 @@ function isOutOfReach({ position, radius }: SimSolid, { min, max }: Bounds): boo
   return false;
 }
 
-/** Answers "what is here?" for standing parts, loose parts and fragments. */
+/** Answers "which parts are here?". */
 export class Scene {
+  /** The parts that have a body. They move every tick, so a scan is cheaper than an index. */
+  readonly movable = new Set<SimPart>();
   private readonly unindexed: WaitingBuildings;
-  private readonly standing = new SpatialIndex<SimPart>();
-  /** These move every tick and are few, so a scan is cheaper than an index. */
-  private readonly loose = new Set<SimSolid>();
+  private readonly fixed = new SpatialIndex<SimPart>();
 
   constructor(buildings: readonly SimBuilding[]) {
     this.unindexed = new WaitingBuildings(buildings);
   }
 
-  addLoose(solid: SimSolid): void {
-    this.loose.add(solid);
-  }
-
-  removeLoose(solid: SimSolid): void {
-    this.loose.delete(solid);
-  }
-
-  /** Call when a standing part has moved. */
-  moveStanding(part: SimPart): void {
-    this.standing.set(part, part.bounds);
-  }
-
   /** By index. */
-  solidsIn(bounds: Bounds): SimSolid[] {
-    return [...this.standingIn(bounds), ...this.looseIn(bounds)].sort(byIndex);
+  partsIn(bounds: Bounds): SimPart[] {
+    return [...this.fixedIn(bounds), ...touching(this.movable, bounds)].sort(byIndex);
   }
 
-  /** By index. */
-  standingIn(bounds: Bounds): SimSolid[] {
+  /** The standing parts that have no body, by index. */
+  fixedIn(bounds: Bounds): SimPart[] {
+    const isFixed = (part: SimPart): boolean => part.standing && !part.body;
     for (const building of this.unindexed.takeIn(bounds)) {
-      for (const part of building.parts) if (part.standing) this.standing.set(part, part.bounds);
+      for (const part of building.parts) if (isFixed(part)) this.fixed.set(part, part.bounds);
     }
-    const standing = this.standing.query(bounds).filter((part) => part.standing);
-    return standing.sort(byIndex);
-  }
-
-  /** In the order in which they came loose. */
-  looseIn(bounds: Bounds): SimSolid[] {
-    const found: SimSolid[] = [];
-    for (const solid of this.loose) {
-      if (!isOutOfReach(solid, bounds) && overlap(solid.bounds, bounds)) found.push(solid);
-    }
-    return found;
+    return this.fixed.query(bounds).filter(isFixed).sort(byIndex);
   }
 }

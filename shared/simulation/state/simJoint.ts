@@ -1,4 +1,5 @@
 import type { Pose } from '../../geometry/pose';
+import { solidOf } from '../../geometry/solid';
 import { distance } from '../../geometry/vec3';
 import type { Project } from '../../project/project';
 import type { Joint } from '../../project/schema';
@@ -20,7 +21,6 @@ export type JointState = (typeof JOINT_STATES)[number];
 /** How near a limit counts as at it: degrees for a turn, and metres for a slide or a rope. */
 const LIMIT_DEGREES = 1;
 const LIMIT_METRES = 0.005;
-const STEPS_IN_MEAN = 6;
 
 /** One side of a joint. It is fixed in its part, so it goes wherever the part does. */
 export class JointEnd {
@@ -31,7 +31,7 @@ export class JointEnd {
     readonly part: SimPart | null,
     asBuilt: Pose,
   ) {
-    this.local = part ? frameIn(part, asBuilt) : asBuilt;
+    this.local = part ? frameIn(solidOf(part.authored), asBuilt) : asBuilt;
   }
 
   /** In the world, with X along the joint's axis. */
@@ -57,9 +57,9 @@ export class SimJoint {
   brokenBy: Cause = null;
   /** Metres up to which its tendon is slack. */
   tendonLength = 0;
-  private mean = { force: 0, torque: 0, steps: 0 };
 
   constructor(
+    readonly index: number,
     readonly authored: Joint,
     project: Project,
     town: Town,
@@ -84,13 +84,16 @@ export class SimJoint {
     return distance(this.near.frame.position, this.far.frame.position);
   }
 
-  /** −1 at its lower limit, 1 at its upper, and otherwise 0. */
-  get limitReached(): number {
-    if (!this.limits) return 0;
-    const margin = this.authored.type === 'revolute' ? LIMIT_DEGREES : LIMIT_METRES;
-    const { travel } = this;
-    if (travel >= this.limits[1] - margin) return 1;
-    return travel <= this.limits[0] + margin ? -1 : 0;
+  /** Whether it has a motor that turns or slides. */
+  get isDriven(): boolean {
+    const { motor, type } = this.authored;
+    return Boolean(motor?.speed) && (type === 'revolute' || type === 'prismatic');
+  }
+
+  /** Whether its motor has taken it as far as it goes. */
+  get isDrivenToLimit(): boolean {
+    const sense = Math.sign(this.authored.motor?.speed ?? 0) * this.motorSense;
+    return this.isDriven && this.limitAt(this.near.frame, this.far.frame) === sense;
   }
 
   /** The larger of its force and torque as a share of their thresholds. Past 1 it breaks. */
@@ -100,26 +103,15 @@ export class SimJoint {
     return Math.max(share(this.force, forceThreshold), share(this.torque, torqueThreshold));
   }
 
-  /** Takes one step's measurement. */
-  bear(force: number, torque: number): void {
-    const steps = Math.min(this.mean.steps + 1, STEPS_IN_MEAN);
-    this.mean = {
-      force: this.mean.force + (force - this.mean.force) / steps,
-      torque: this.mean.torque + (torque - this.mean.torque) / steps,
-      steps,
-    };
-    [this.force, this.torque] = [force, torque];
-  }
-
-  /** Replaces the latest measurement with the recent mean, which leaves out the solver's tremble. */
-  steady(): void {
-    [this.force, this.torque] = [this.mean.force, this.mean.torque];
-  }
-
-  private get travel(): number {
-    if (this.authored.type === 'distance') return this.gap;
-    const measure = this.authored.type === 'revolute' ? turnBetween : slideBetween;
-    return measure(this.near.frame, this.far.frame);
+  /** −1 if ends in these frames are at its lower limit, 1 at its upper, and otherwise 0. */
+  limitAt(near: Pose, far: Pose): number {
+    if (!this.limits) return 0;
+    const { type } = this.authored;
+    const margin = type === 'revolute' ? LIMIT_DEGREES : LIMIT_METRES;
+    const measure = type === 'revolute' ? turnBetween : slideBetween;
+    const travel = type === 'distance' ? distance(near.position, far.position) : measure(near, far);
+    if (travel >= this.limits[1] - margin) return 1;
+    return travel <= this.limits[0] + margin ? -1 : 0;
   }
 }
 

@@ -5,19 +5,16 @@ import type { Quat } from '../../geometry/quat';
 import type { Solid } from '../../geometry/solid';
 import { length, type Vec3 } from '../../geometry/vec3';
 import type { BurnableMaterial } from '../../project/schema';
-import type { FireSolid } from '../fire/fireWorld';
 
 /** What parts and debris fragments have in common during a run. */
-export abstract class SimSolid implements FireSolid {
+export abstract class SimSolid implements Solid {
   readonly hull: Hull;
   /** Of a sphere about its position that holds all of it. */
   readonly radius: number;
   position: Vec3;
   rotation: Quat;
-  moving = false;
+  /** True if it stops gas and liquid. */
   abstract readonly seals: boolean;
-  /** Beyond the detail distance from the viewpoint. */
-  abstract readonly far: boolean;
   private cachedBounds: Bounds | null = null;
 
   constructor(

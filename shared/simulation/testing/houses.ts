@@ -2,10 +2,12 @@ import { generateHouse } from '../../authoring/generators/generateHouse';
 import type { HouseOptions } from '../../authoring/generators/houseOptions';
 import { dot, mean, subtract, type Vec3 } from '../../geometry/vec3';
 import { Draft } from '../../project/edit';
+import { sortedById } from '../../project/ids';
 import { emptyProject, type Project } from '../../project/project';
+import type { Building, Part } from '../../project/schema';
 import { buildingOf } from '../../testing/projects';
 import type { Report } from '../run/report';
-import { box, link } from './runs';
+import { box, destroy, link } from './runs';
 
 export const SIDES: Readonly<Record<string, Vec3>> = {
   east: [1, 0, 0],
@@ -66,32 +68,53 @@ export function postAndBeam(
   return buildingOf({ parts, links, totalHealth: 130, ...fields });
 }
 
-/** A stick at the foot of each post along one side, all at once. */
-export function sticksAlong(project: Project, side: Vec3, sticks = 1): object[] {
-  const posts = [...project.parts.values()].filter(
+function postsAlong(project: Project, side: Vec3): Part[] {
+  const posts = sortedById(project.parts.values()).filter(
     ({ id, grounded }) => grounded && id.startsWith('post'),
   );
   const edge = Math.max(...posts.map(({ position }) => dot(position, side)));
-  return posts
-    .filter(({ position }) => dot(position, side) > edge - 0.1)
-    .map(({ position: [x, , z] }) => ({
-      at: 0,
-      type: 'dynamite',
-      position: [x + 0.2 * side[0], 0.4, z + 0.2 * side[2]],
-      sticks,
-    }));
+  return posts.filter(({ position }) => dot(position, side) > edge - 0.1);
+}
+
+/** A stick at the foot of each post along one side, all at once. */
+export function sticksAlong(project: Project, side: Vec3, sticks = 1): object[] {
+  return postsAlong(project, side).map(({ position: [x, , z] }) => ({
+    at: 0,
+    type: 'dynamite',
+    position: [x + 0.2 * side[0], 0.4, z + 0.2 * side[2]],
+    sticks,
+  }));
 }
 
 /** The same building, compromised by far less damage. */
 export function fragile(project: Project): Project {
-  const draft = new Draft(project);
-  for (const id of project.buildings.keys())
-    draft.update('buildings', id, { compromiseThreshold: 0.97 });
-  return draft.project;
+  return tuned(project, { compromiseThreshold: 0.97 });
 }
 
 /** The mean displacement of the parts whose ids start with `roof`. */
 export function roofTravel(project: Project, report: Report): Vec3 {
   const roof = [...project.parts.values()].filter(({ id }) => id.startsWith('roof'));
   return mean(roof.map(({ id, position }) => subtract(report.parts[id].position, position)));
+}
+
+/** The same project, with these fields on every building. */
+export function tuned(project: Project, fields: Partial<Building>): Project {
+  const draft = new Draft(project);
+  for (const id of project.buildings.keys()) draft.update('buildings', id, fields);
+  return draft.project;
+}
+
+/** Destroys each post along one side, all at once, and harms nothing else first-hand. */
+export function cutAlong(project: Project, side: Vec3): object[] {
+  return postsAlong(project, side).map(({ id }) => destroy(id));
+}
+
+/** Where the roof parts that outlived the first tick have ended: metres toward a side, and above the ground. */
+export function roofRemains(project: Project, report: Report, side: Vec3) {
+  const left = [...project.parts.values()].filter(
+    ({ id }) => id.startsWith('roof') && report.parts[id].destroyedAt !== 0,
+  );
+  const ends = left.map(({ id }) => report.parts[id].position);
+  const travel = subtract(mean(ends), mean(left.map(({ position }) => position)));
+  return { toward: dot(travel, side), height: mean(ends)[1] };
 }

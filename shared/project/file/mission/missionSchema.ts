@@ -5,6 +5,7 @@ import {
   debrisConfigSchema,
   debrisShapeSchema,
   expectationSchema,
+  gameplaySchema,
   jointSchema,
   linkSchema,
   markerSchema,
@@ -74,6 +75,13 @@ const link = resolved(linkSchema, {
   factor: number('×', 'The propagation factor of its type.'),
 });
 
+// The first missions of version 1 had neither this bias nor the gameplay table, and still open.
+const building = resolved(buildingSchema, {
+  collapse_bias: resolvedField(buildingSchema.shape.collapseBias).optional(),
+  parts: z.array(part),
+  links: z.array(link),
+});
+
 const material = resolved(materialSchema, {
   debris: id.nullable().describe('A key of debris_configs, or null if it leaves no debris.'),
   burnable: id.nullable().describe('A key of burnables, or null if it does not burn.'),
@@ -97,13 +105,13 @@ export const missionSchema = z
     version: z.literal(MISSION_VERSION),
     name: z.string(),
     supportModel: resolvedField(settingsSchema.shape.supportModel),
-    settings: resolved(tuningSchema),
+    settings: resolved(tuningSchema, { gameplay: resolved(gameplaySchema).partial().optional() }),
     materials: z.record(id, MISSION_RESOURCES.materials),
     debris_configs: z.record(id, MISSION_RESOURCES.debris_configs),
     burnables: z.record(id, MISSION_RESOURCES.burnables),
     debris_shapes: z.array(resolved(debrisShapeSchema)),
     pieces: z.array(resolved(pieceSchema)),
-    buildings: z.array(resolved(buildingSchema, { parts: z.array(part), links: z.array(link) })),
+    buildings: z.array(building),
     joints: z.array(resolved(jointSchema)),
     wind_zones: z.array(resolved(windZoneSchema)),
     markers: z.array(resolved(markerSchema)),

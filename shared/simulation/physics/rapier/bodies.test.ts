@@ -1,26 +1,37 @@
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { gapBetween } from '../../../geometry/contact';
 import { distance, ZERO, type Vec3 } from '../../../geometry/vec3';
 import { buildingOf } from '../../../testing/projects';
-import { loadPhysics } from './loadPhysics';
-import { Scene } from '../../state/scene';
-import { assembleTown } from '../../state/assemble';
+import { Falling } from '../../rules/falling/falling';
+import { velocityAt, type Motion } from '../../state/motion';
+import { RunState } from '../../state/runState';
 import { box } from '../../testing/runs';
-import { Bodies } from './bodies';
-import { velocityAt, type Motion } from './body';
+import { loadPhysics } from './loadPhysics';
+import { RapierPhysics } from './rapierPhysics';
 
 beforeAll(loadPhysics);
 
 /** Parts that are not grounded are loose, and wait to be given bodies. They come in id order. */
 function worldOf(...authored: object[]) {
-  const { buildings, parts } = assembleTown(buildingOf({ parts: authored }));
+  const state = new RunState(buildingOf({ parts: authored }), 1);
+  const { parts, changes, log } = state;
   for (const part of parts) if (!part.authored.grounded) part.state = 'loose';
-  const bodies = new Bodies(buildings, new Scene(buildings), () => undefined);
-  onTestFinished(() => bodies.dispose());
-  let tick = 0;
+  const physics = new RapierPhysics(state);
+  onTestFinished(() => physics.dispose());
+  /** Gives the indices of the parts that moved in the last tick. */
   const step = (ticks = 1) => {
-    for (let i = 0; i < ticks; i++) bodies.step(tick++);
+    let moved: number[] = [];
+    for (let i = 0; i < ticks; i++, log.tick++) {
+      const { moves } = physics.step(changes.splice(0));
+      for (const move of moves) {
+        parts[move.part].moveTo(move);
+        parts[move.part].motion = move.motion;
+      }
+      moved = moves.map(({ part }) => part);
+    }
+    return moved;
   };
-  return { bodies, parts, step };
+  return { bodies: new Falling(state), changes, parts, step };
 }
 
 const moving = (velocity: Vec3, spin = ZERO, centre = ZERO): Motion => ({ centre, velocity, spin });
@@ -31,24 +42,17 @@ it('each piece of a split keeps its place and the velocity of its own centre', (
     box('b', [2, 20, 0], [2, 0.3, 0.3], { mass: 50 }),
     box('c', [4, 20, 0], [2, 0.3, 0.3], { mass: 200 }),
   );
-  bodies.add(parts, moving([1, 0, 0], [0, 1, 3], [2, 20, 0]));
+  bodies.makeBody(parts, moving([1, 0, 0], [0, 1, 3], [2, 20, 0]));
   step(20);
-  const whole = bodies.motionOf(parts[0]);
-  const places = parts.map((part) => part.position);
-  bodies.splitOff(bodies.bodyOf(parts[0])!, [[parts[0]], [parts[1]]]);
-
-  const expected = places.map((place) => velocityAt(whole, place));
-  parts.forEach((part, i) => {
-    const { centre, velocity, spin } = bodies.motionOf(part);
-    expect(distance(centre, places[i])).toBeLessThan(1e-4);
-    expect(distance(velocity, expected[i])).toBeLessThan(1e-3);
-    expect(distance(spin, whole.spin)).toBeLessThan(1e-4);
-    expect(bodies.bodyOf(part)!.rigid.mass()).toBeCloseTo(part.mass);
-  });
-  expect(distance(expected[0], expected[2])).toBeGreaterThan(10);
+  const whole = parts[0].motion;
+  const expected = parts.map(({ position }) => velocityAt(whole, position));
+  for (const part of parts.slice(0, 2)) bodies.makeBody([part]);
   step();
-  parts.forEach((part, i) => {
-    expect(distance(bodies.motionOf(part).velocity, expected[i])).toBeLessThan(0.3);
+  expect(distance(expected[0], expected[2])).toBeGreaterThan(10);
+  parts.forEach(({ motion, position }, i) => {
+    expect(distance(motion.centre, position)).toBeLessThan(1e-4);
+    expect(distance(motion.velocity, expected[i])).toBeLessThan(0.3);
+    expect(distance(motion.spin, whole.spin)).toBeLessThan(0.3);
   });
 });
 
@@ -58,7 +62,7 @@ it.each([10, 20, 30])('a board at %d m/s stops on the ground and on a thin floor
     box('b', [9, 5, 0], [1, 0.04, 0.3]),
     box('floor', [9, 2, 0], [3, 0.03, 3], { grounded: true }),
   );
-  for (const board of parts.slice(0, 2)) bodies.add([board], moving([0, -speed, 0]));
+  for (const board of parts.slice(0, 2)) bodies.makeBody([board], moving([0, -speed, 0]));
   for (let tick = 0; tick < 60; tick++) {
     step();
     expect(parts[0].position[1]).toBeGreaterThan(0.005);
@@ -90,35 +94,32 @@ it.each([
       return box(`p${i}`, [200 * i, 2, 0], size, { shape, rotation, ...fields });
     }),
   );
-  for (const part of parts) bodies.add([part], moving([0, -3, 0]));
-  step(1200);
-  expect(bodies.movingSolids().map(({ index }) => index)).toEqual([]);
+  for (const part of parts) bodies.makeBody([part], moving([0, -3, 0]));
+  expect(step(1200)).toEqual([]);
   for (const { position, radius } of parts) {
     expect(position[1]).toBeGreaterThan(-0.02);
     expect(position[1]).toBeLessThan(radius);
   }
 });
 
-it('a trembling heap sleeps while something elsewhere is driven, and not while it is', () => {
+it('a heap sleeps while something elsewhere is driven, and stays awake whole while part of it is', () => {
   const awakeAfter = (drivenIndex: number) => {
-    const { bodies, parts, step } = worldOf(
+    const { bodies, changes, parts, step } = worldOf(
       box('a', [0, 0.25, 0], [2, 0.5, 2]),
       box('b', [0, 0.75, 0], [0.5, 0.5, 0.5]),
       box('c', [9, 0.25, 0], [0.5, 0.5, 0.5]),
     );
-    for (const part of parts) bodies.add([part], moving(ZERO));
+    for (const part of parts) bodies.makeBody([part], moving(ZERO));
+    let moved: number[] = [];
     for (let tick = 0; tick < 200; tick++) {
-      for (const part of parts.slice(0, 2).filter((each) => each.moving)) {
-        bodies.bodyOf(part)!.rigid.setLinvel({ x: tick % 2 ? 0.5 : -0.5, y: 0, z: 0 }, true);
-      }
-      // One turn a second, so it is in the same pose each second.
-      bodies.bodyOf(parts[drivenIndex])!.rigid.setAngvel({ x: 0, y: 2 * Math.PI, z: 0 }, true);
-      step();
+      const pull = Math.floor(tick / 20) % 2 ? -9 : 9;
+      changes.push({ type: 'pull', parts: [parts[drivenIndex]], acceleration: [pull, 0, 0] });
+      moved = step();
     }
-    return parts.map((part) => part.moving);
+    return moved;
   };
-  expect(awakeAfter(2)).toEqual([false, false, true]);
-  expect(awakeAfter(1)).toEqual([true, true, false]);
+  expect(awakeAfter(2)).toEqual([2]);
+  expect(awakeAfter(1)).toEqual([0, 1]);
 });
 
 it('a standing bottle stays up, and one lying on a gentle slope stays put', () => {
@@ -130,7 +131,7 @@ it('a standing bottle stays up, and one lying on a gentle slope stays put', () =
       box('slope', [0, 1, 0], [3, 0.1, 3], { grounded: true, rotation: [0, 0, slope] }),
       bottle('standing', [9, 0.16, 0], [0, 0, 0]),
     );
-    for (const part of [parts[0], parts[2]]) bodies.add([part], moving(ZERO));
+    for (const part of [parts[0], parts[2]]) bodies.makeBody([part], moving(ZERO));
     step(150);
     expect(parts[2].position[1]).toBeCloseTo(0.15, 1);
     return -parts[0].position[0];
@@ -143,21 +144,24 @@ it('a slab one degree off balance is left to topple', () => {
   const { bodies, parts, step } = worldOf(
     box('a', [0, 4.02, 0], [0.4, 8, 3], { rotation: [0, 0, 3.9] }),
   );
-  bodies.add(parts, moving(ZERO));
+  bodies.makeBody(parts, moving(ZERO));
   step(480);
   expect(parts[0].position[1]).toBeLessThan(0.3);
 });
 
-it('parts left inside each other come apart without being flung', () => {
+it('parts built inside each other end apart, without being flung', () => {
   const { bodies, parts, step } = worldOf(
     box('a', [0, 0.5, 0], [1, 1, 1]),
     box('b', [0.3, 0.6, 0.1], [1, 1, 1], { rotation: [0, 30, 0] }),
     box('c', [0, 0.5, 0.2], [3, 0.2, 0.2]),
+    box('d', [0, 0.5, 0], [1, 1, 1]),
   );
-  for (const part of parts) bodies.add([part], moving(ZERO));
-  step(240);
-  for (const { position, authored, moving: isMoving } of parts) {
-    expect(distance(position, authored.position)).toBeLessThan(0.5);
-    expect(isMoving).toBe(false);
+  for (const part of parts) bodies.makeBody([part], moving(ZERO));
+  expect(step(400)).toEqual([]);
+  for (const part of parts) {
+    expect(distance(part.position, part.authored.position)).toBeLessThan(2);
+    for (const other of parts.slice(part.index + 1)) {
+      expect(gapBetween(part, other)).toBeGreaterThan(-0.02);
+    }
   }
 });

@@ -1,291 +1,229 @@
-import { RigidBodyDesc } from '@dimforge/rapier3d-deterministic-compat';
-import { expand, unionOf, type Bounds } from '../../../geometry/bounds';
-import type { Pose } from '../../../geometry/pose';
-import type { Vec3 } from '../../../geometry/vec3';
-import { Dust } from '../../effects/dust';
-import type { Scene } from '../../state/scene';
-import { byIndex, type SimSolid } from '../../state/simSolid';
-import { SimPart, type SimBuilding } from '../../state/parts';
-import { AT_REST, Body, type Damping, type Motion } from './body';
+import type { TempContactForceEvent } from '@dimforge/rapier3d-deterministic-compat';
+import { expand } from '../../../geometry/bounds';
+import { addScaled, lerp, type Vec3 } from '../../../geometry/vec3';
+import { SECONDS_PER_TICK } from '../../state/clock';
+import type { Motion } from '../../state/motion';
+import type { SimPart } from '../../state/parts';
+import type { RunState } from '../../state/runState';
+import { touching } from '../../state/scene';
+import { Stillness } from '../../state/stillness';
+import { Body, type Damping } from './body';
 import { Colliders } from './colliders';
-import { Engine } from './engine';
+import type { Engine } from './engine';
 import { stalledHeaps } from './heaps';
-import { ImpactReader, type Impact } from './impacts';
 import { Overlaps } from './overlaps';
-import { toRotation, toVector } from './rapierValues';
-import { Settled } from './settled';
 import { StaticColliders } from './staticColliders';
 
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
-/** Metres that a body looks ahead along its path, so that it cannot pass through a board. */
-const LOOK_AHEAD = 0.6;
 const OVERLAP_CHECK_TICKS = 4;
+/** A body that stays within these metres of one pose for this many watches only trembles. */
 const WATCH_TICKS = 12;
-const HEAP_CHECK_TICKS = 2 * WATCH_TICKS;
-/** The least upward part of a contact's push that helps to hold something up. */
-const LEAST_LIFT = 0.1;
+const STALLED_TRAVEL = 0.04;
+const STALLED_WATCHES = 5;
 
 /** Stands in for rolling resistance, so that round things stop. */
 const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
 
-/**
- * The rigid-body world. A building gets colliders only once something loose comes near it, and
- * the engine is not stepped while everything sleeps.
- */
+export type PartBody = Body<SimPart>;
+
+/** The bodies of one district's parts, and the fixed parts that they may meet. */
 export class Bodies {
-  readonly dust = new Dust();
-  private readonly engine = new Engine();
-  readonly world = this.engine.world;
-  private readonly settled = new Settled();
-  /** Loose parts that have no body, because `place` moves them. */
-  private readonly placed = new Set<SimSolid>();
-  readonly colliders: Colliders;
-  readonly overlaps: Overlaps;
-  readonly impactReader: ImpactReader;
+  readonly colliders: Colliders<SimPart>;
+  readonly overlaps: Overlaps<SimPart>;
   private readonly staticColliders: StaticColliders;
-  private readonly bySolid = new Map<SimSolid, Body>();
-  private awake = new Set<Body>();
-  private bodyCount = 0;
+  private readonly byPart = new Map<SimPart, PartBody>();
+  private awake = new Map<PartBody, Stillness>();
+  /** Parts with new colliders, and bodies that have lost members, since the last step. */
+  private readonly fresh = new Set<SimPart>();
+  private readonly reduced = new Set<PartBody>();
+  private readonly vacated: SimPart[] = [];
 
   constructor(
-    buildings: readonly SimBuilding[],
-    private readonly scene: Scene,
-    private readonly onMove: (solid: SimSolid) => void,
+    readonly engine: Engine,
+    private readonly state: RunState,
   ) {
-    this.colliders = new Colliders(this.world);
+    this.colliders = new Colliders(engine, true);
     this.overlaps = new Overlaps(this.colliders);
-    this.impactReader = new ImpactReader(this.world, this.colliders, this.bySolid);
-    this.staticColliders = new StaticColliders(this.world, buildings, this.colliders);
+    this.staticColliders = new StaticColliders(engine, state.town.buildings, (part) => {
+      if (part.seals && !this.colliders.of(part)) this.colliders.addFixed(part);
+    });
   }
 
-  /** Settled fragments count, since any of them may move again. */
-  get count(): number {
-    return this.bodyCount + this.settled.count;
+  bodyOf(part: SimPart | null): PartBody | undefined {
+    return part ? this.byPart.get(part) : undefined;
   }
 
-  bodyOf(solid: SimSolid): Body | undefined {
-    return this.bySolid.get(solid);
+  isAwake(body: PartBody): boolean {
+    return this.awake.has(body);
   }
 
-  motionOf(solid: SimSolid): Motion {
-    return this.bySolid.get(solid)?.motion() ?? AT_REST;
-  }
-
-  /** By index. */
-  movingSolids(): SimSolid[] {
-    const moving = [...this.placed].filter((solid) => solid.moving);
-    for (const body of this.awake) for (const solid of body.members.keys()) moving.push(solid);
-    return moving.sort(byIndex);
-  }
-
-  /** Makes one body of solids that had none. */
-  add(solids: readonly SimSolid[], motion: Motion, damping = PART_DAMPING): void {
-    const body = this.create(solids, motion, damping);
-    for (const solid of solids) {
-      this.placed.delete(solid);
-      const nearby = this.scene.solidsIn(solid.bounds);
-      this.overlaps.admit(
-        solid,
-        nearby.filter((other) => !body.members.has(other)),
-      );
-      this.scene.addLoose(solid);
-    }
-  }
-
-  /** Puts a loose part that has no body at a pose. Nothing collides with it until it is pushed. */
-  place(part: SimPart, pose: Pose, moving: boolean): void {
-    this.placed.add(part);
-    this.scene.addLoose(part);
-    part.moveTo(pose);
-    part.moving = moving;
-    this.onMove(part);
-  }
-
-  /** Moves each group of a body's members to a body of its own. The rest stay. */
-  splitOff(body: Body, groups: readonly (readonly SimSolid[])[]): void {
-    const motion = body.motion();
-    for (const group of groups) {
-      for (const solid of group) {
-        body.members.delete(solid);
-        this.colliders.remove(solid);
-      }
-      this.create(group, motion, PART_DAMPING);
-      for (const solid of group) this.overlaps.admit(solid, body.members.keys());
+  add(parts: readonly SimPart[], given?: Motion): void {
+    const motion = given ?? this.bodyOf(parts[0])?.motion ?? parts[0].motion;
+    const body: PartBody = new Body(this.engine, parts[0].position, PART_DAMPING);
+    for (const part of parts) {
+      this.remove(part);
+      this.colliders.addLoose(part, body.addMember(part), body.rigid);
+      this.byPart.set(part, body);
+      this.fresh.add(part);
     }
     body.continueMotion(motion);
-    this.awake.add(body);
+    this.wake(body);
+    this.staticColliders.prepareAround(body);
   }
 
-  /** Takes a standing or loose solid out of the world, and wakes whatever lay on it. */
-  remove(solid: SimSolid): void {
-    this.settled.take(solid);
-    this.placed.delete(solid);
-    this.scene.removeLoose(solid);
-    solid.moving = false;
-    if (this.colliders.of(solid)) {
-      this.leaveEngine(solid);
-      this.wakeWithin(solid.bounds);
-    }
-    for (const fragment of this.settled.lyingOn(solid)) this.wake(fragment);
+  /** Takes a fixed or moving part out of the world. Whatever lay on it wakes. */
+  remove(part: SimPart): void {
+    if (!this.colliders.of(part)) return;
+    const body = this.byPart.get(part);
+    if (!body || !this.awake.has(body)) this.vacated.push(part);
+    this.overlaps.forget(part);
+    this.colliders.remove(part);
+    this.byPart.delete(part);
+    this.fresh.delete(part);
+    if (!body) return;
+    body.members.delete(part);
+    this.reduced.add(body);
+    if (body.members.size > 0) return;
+    this.engine.world.removeRigidBody(body.rigid);
+    this.awake.delete(body);
+    this.reduced.delete(body);
   }
 
-  /** Puts back a standing part that `remove` took out, such as a door that has closed. */
-  restore(part: SimPart): void {
-    this.colliders.addStanding(part);
-    for (const other of this.scene.looseIn(part.bounds)) this.overlaps.admit(other, [part]);
-  }
-
-  /** Brings the colliders of standing parts to where the parts now are, as when they lean. */
-  moveStanding(parts: readonly SimPart[]): void {
-    for (const part of parts) {
-      const collider = this.colliders.of(part);
-      collider?.setTranslation(toVector(part.position));
-      collider?.setRotation(toRotation(part.rotation));
-      for (const fragment of this.settled.lyingOn(part)) this.wake(fragment);
-    }
-    this.wakeWithin(unionOf(parts.map((part) => part.bounds)));
+  swing(part: SimPart): void {
+    this.remove(part);
+    if (!part.seals) return;
+    this.colliders.addFixed(part);
+    this.fresh.add(part);
   }
 
   /** `impulse` is in N·s. */
-  push(solid: SimSolid, impulse: Vec3, point: Vec3): void {
-    if (this.placed.has(solid)) this.add([solid], AT_REST);
-    this.wake(solid);
-    this.bySolid.get(solid)?.rigid.applyImpulseAtPoint(toVector(impulse), toVector(point), true);
+  push(part: SimPart, impulse: Vec3, point: Vec3): void {
+    const body = this.settledBodyOf(part);
+    body?.push(impulse, point);
+    if (body) this.wake(body);
   }
 
-  /** Advances one tick, and gives the hard impacts in it. */
-  step(tick: number): Impact[] {
-    this.impactReader.knocks.length = 0;
-    if (this.awake.size === 0) return [];
-    if (tick % OVERLAP_CHECK_TICKS === 0) {
-      this.overlaps.releaseCleared();
-      for (const fragment of this.settled.undermined()) this.wake(fragment);
+  pull(parts: readonly SimPart[], acceleration: Vec3): void {
+    for (const body of this.bodiesOf(parts)) {
+      const { velocity, spin } = body.motion;
+      body.setMotion(addScaled(velocity, acceleration, SECONDS_PER_TICK), spin);
+      this.wake(body);
     }
-    for (const body of this.awake) {
+  }
+
+  /** Takes the bodies this share of the way back to how they moved before the last step. */
+  regain(parts: readonly SimPart[], share: number): void {
+    for (const body of this.bodiesOf(parts)) {
+      const { motion: now, motionBefore: before } = body;
+      body.setMotion(
+        lerp(now.velocity, before.velocity, share),
+        lerp(now.spin, before.spin, share),
+      );
+    }
+  }
+
+  wake(body: PartBody): void {
+    body.rigid.wakeUp();
+    this.awake.set(body, new Stillness(STALLED_TRAVEL));
+  }
+
+  /** Call when two bodies that did not collide start to. */
+  readmit(a: PartBody, b: PartBody): void {
+    for (const part of a.members.keys()) {
+      this.overlaps.admit(part, b.members.keys(), this.state.log.tick);
+    }
+  }
+
+  /** Call once the tick's changes are made, and before the step. */
+  admitNew(): void {
+    for (const body of this.reduced) this.settle(body);
+    for (const gone of this.vacated.splice(0)) {
+      for (const part of touching(this.byPart.keys(), expand(gone.bounds, WAKE_MARGIN))) {
+        const body = this.byPart.get(part);
+        if (body) this.wake(body);
+      }
+    }
+    for (const part of this.fresh) {
+      this.fresh.delete(part);
+      const body = this.byPart.get(part);
+      const nearby = this.state.scene.partsIn(part.bounds);
+      this.overlaps.admit(
+        part,
+        nearby.filter((other) => this.byPart.get(other) !== body && !this.fresh.has(other)),
+        this.state.log.tick,
+      );
+    }
+  }
+
+  /** Advances one tick, and gives the bodies that moved in it. */
+  step(tick: number, onContact: (event: TempContactForceEvent) => void): PartBody[] {
+    if (this.awake.size === 0) return [];
+    if (tick % OVERLAP_CHECK_TICKS === 0) this.releaseOverlaps(tick);
+    for (const body of this.awake.keys()) {
       this.staticColliders.prepareAround(body);
-      if (!body.isDebris) body.motionBefore = body.motion();
+      body.motionBefore = body.motion;
     }
     this.engine.step(this.overlaps.hooks);
-    const impacts: Impact[] = [];
-    this.engine.contactEvents.drainContactForceEvents((event) => {
-      impacts.push(...this.impactReader.read(event));
+    const before = this.awake;
+    this.awake = new Map();
+    this.engine.world.forEachActiveRigidBody((rigid) => {
+      const body = rigid.userData as PartBody | undefined;
+      if (!body) return;
+      if (!before.has(body)) {
+        // The engine may still have it in one island with something awake, and then it cannot sleep.
+        if (rigid.isSleeping()) rigid.wakeUp();
+        body.motionBefore = body.motion;
+      }
+      this.awake.set(body, before.get(body) ?? new Stillness(STALLED_TRAVEL));
     });
-    this.readPoses();
-    for (const { point, energy } of impacts) this.dust.raise(point, energy, tick);
-    if (tick % WATCH_TICKS === 0) this.settleFragments();
-    if (tick % HEAP_CHECK_TICKS === 0) this.sleepStalledHeaps();
-    return impacts;
+    const stepped = [...new Set([...before.keys(), ...this.awake.keys()])];
+    for (const body of stepped) body.readPose();
+    this.engine.contactEvents.drainContactForceEvents(onContact);
+    if (tick % WATCH_TICKS === 0) this.sleepStalledHeaps(tick);
+    return stepped;
   }
 
-  dispose(): void {
-    this.engine.dispose();
+  private bodiesOf(parts: readonly SimPart[]): Set<PartBody> {
+    return new Set(parts.flatMap((part) => this.settledBodyOf(part) ?? []));
   }
 
-  private create(solids: readonly SimSolid[], motion: Motion, damping: Damping): Body {
-    const [first] = solids;
-    const description = RigidBodyDesc.dynamic()
-      .setTranslation(...first.position)
-      .setSoftCcdPrediction(LOOK_AHEAD)
-      .setLinearDamping(damping.linear)
-      .setAngularDamping(damping.angular);
-    const isDebris = !(first instanceof SimPart);
-    const body = new Body(
-      this.world.createRigidBody(description),
-      first.position,
-      isDebris,
-      damping,
-    );
-    for (const solid of solids) {
-      this.colliders.addLoose(solid, body.addMember(solid), body.rigid);
-      this.bySolid.set(solid, body);
-      solid.moving = true;
-    }
-    body.continueMotion(motion);
-    this.awake.add(body);
-    this.bodyCount++;
-    this.staticColliders.prepareAround(body);
+  private settledBodyOf(part: SimPart): PartBody | undefined {
+    const body = this.byPart.get(part);
+    if (body && this.reduced.has(body)) this.settle(body);
     return body;
   }
 
-  private leaveEngine(solid: SimSolid): void {
-    const body = this.bySolid.get(solid);
-    const motion = this.motionOf(solid);
-    this.overlaps.forget(solid);
-    this.colliders.remove(solid);
-    this.bySolid.delete(solid);
-    body?.members.delete(solid);
-    if (body?.members.size === 0) {
-      this.world.removeRigidBody(body.rigid);
-      this.awake.delete(body);
-      this.bodyCount--;
-    } else if (body) {
-      body.continueMotion(motion);
-      this.awake.add(body);
+  /** What is left of a body keeps the velocity of its own centre. */
+  private settle(body: PartBody): void {
+    this.reduced.delete(body);
+    body.continueMotion(body.motion);
+    this.wake(body);
+  }
+
+  private releaseOverlaps(tick: number): void {
+    const isAwake = (part: SimPart): boolean => {
+      const body = this.byPart.get(part);
+      return body !== undefined && this.awake.has(body);
+    };
+    const isFree = (part: SimPart): boolean => this.byPart.get(part)?.joints === 0;
+    for (const part of this.overlaps.release(tick, isAwake, (a, b) => isFree(a) && isFree(b))) {
+      const body = this.byPart.get(part);
+      if (body) this.wake(body);
     }
   }
 
-  private wakeWithin(bounds: Bounds): void {
-    for (const other of this.scene.looseIn(expand(bounds, WAKE_MARGIN))) {
-      // A fragment that is awake is left to settle, however much goes on around it.
-      if (this.bySolid.has(other) && (other instanceof SimPart || !other.moving)) this.wake(other);
-    }
-  }
-
-  wake(solid: SimSolid): void {
-    const damping = this.settled.take(solid);
-    if (damping) this.add([solid], AT_REST, damping);
-    const body = this.bySolid.get(solid);
-    if (!body) return;
-    body.disturb();
-    body.rigid.wakeUp();
-    this.awake.add(body);
-  }
-
-  private settleFragments(): void {
-    for (const body of this.awake) body.watch();
-    // All are asked before any leaves, since one may lie on another.
-    const beds = [...this.awake]
-      .filter((body) => body.isDebris && body.stalled)
-      .flatMap(({ members, damping }) =>
-        [...members.keys()].map((fragment) => {
-          const below = this.colliders.touching(fragment).filter(({ lift }) => lift > LEAST_LIFT);
-          return { fragment, damping, below };
-        }),
-      );
-    for (const { fragment, damping, below } of beds) {
-      if (below.length === 0) continue;
-      this.leaveEngine(fragment);
-      fragment.moving = false;
-      this.settled.add(fragment, { damping, supports: below.flatMap(({ other }) => other ?? []) });
-    }
-  }
-
-  private sleepStalledHeaps(): void {
-    const neighboursOf = (body: Body): Body[] =>
-      [...body.members.keys()]
-        .flatMap((solid) => this.colliders.touching(solid))
-        .flatMap(({ other }) => (other && this.bySolid.get(other)) ?? [])
-        .concat(body.jointed);
-    for (const body of stalledHeaps(this.awake, neighboursOf)) {
-      body.sleep();
+  /** One trembling board would keep a heap awake for ever, and make it creep. */
+  private sleepStalledHeaps(tick: number): void {
+    for (const [body, stillness] of this.awake) stillness.look(body, body.radius);
+    if (tick % (WATCH_TICKS * (STALLED_WATCHES + 1)) !== 0) return;
+    const hasStalled = (body: PartBody): boolean =>
+      (this.awake.get(body)?.looks ?? 0) >= STALLED_WATCHES;
+    for (const body of stalledHeaps([...this.awake.keys()], hasStalled)) {
+      body.rigid.sleep();
+      body.readMotion();
       this.awake.delete(body);
     }
-  }
-
-  private readPoses(): void {
-    const stepped = this.awake;
-    this.awake = new Set();
-    this.world.forEachActiveRigidBody((rigid) => {
-      const body = rigid.userData as Body;
-      this.awake.add(body);
-      stepped.add(body);
-    });
-    for (const body of stepped) {
-      const moving = this.awake.has(body);
-      body.readPose(moving);
-      if (!moving) body.motionBefore = AT_REST;
-      if (!body.isDebris) for (const solid of body.members.keys()) this.onMove(solid);
-    }
+    for (const stillness of this.awake.values()) stillness.reset();
   }
 }

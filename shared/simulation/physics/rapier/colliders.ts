@@ -5,7 +5,6 @@ import {
   ShapeType,
   type Collider,
   type RigidBody,
-  type World,
 } from '@dimforge/rapier3d-deterministic-compat';
 import type { Pose } from '../../../geometry/pose';
 import { fromAxisAngle, inverse, rotate } from '../../../geometry/quat';
@@ -13,7 +12,16 @@ import { mapVec3, UP, ZERO, type Vec3 } from '../../../geometry/vec3';
 import { TICKS_PER_SECOND } from '../../state/clock';
 import type { SimSolid } from '../../state/simSolid';
 import { SimPart } from '../../state/parts';
-import { FAR_DEBRIS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
+import {
+  FRICTION,
+  GROUND_PLANE,
+  GROUND_TILES,
+  groups,
+  LEAST_LOAD,
+  LONERS,
+  SOLIDS,
+} from './contactRules';
+import type { Engine } from './engine';
 import { toRotation, toVector } from './rapierValues';
 
 /** Metres taken off each face of a loose part, so that a snug fit does not hold it by friction. */
@@ -34,9 +42,9 @@ const FLAT_DEBRIS = 0.08;
 const TOUCHING = 0.01;
 
 /** One solid's contact with another, or with the ground. */
-export interface Touch {
+export interface Touch<Solid> {
   /** Null for the ground. */
-  readonly other: SimSolid | null;
+  readonly other: Solid | null;
   /** The upward part of the unit vector along which the other pushes. */
   readonly lift: number;
 }
@@ -73,7 +81,7 @@ function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
 function clearanceOf(solid: SimSolid): Vec3 {
   if (!(solid instanceof SimPart)) return ZERO;
   const up = rotate(inverse(solid.rotation), UP);
-  const builtLoose = solid.fellTick === null;
+  const builtLoose = solid.fellTick === null && !solid.standing;
   const [x, y, z] = mapVec3(up, (share) =>
     builtLoose && Math.abs(share) > UPRIGHT ? 0 : CLEARANCE,
   );
@@ -81,30 +89,49 @@ function clearanceOf(solid: SimSolid): Vec3 {
   return solid.authored.shape === 'cylinder' ? [Math.min(x, z), y, Math.min(x, z)] : [x, y, z];
 }
 
+function groupsOf(shape: ShapeType, loner: boolean, meetsGround: boolean): number {
+  const ground = shape === ShapeType.ConvexPolyhedron ? GROUND_TILES : GROUND_PLANE;
+  const meets = SOLIDS | (loner ? 0 : LONERS) | (meetsGround ? ground : 0);
+  return groups(loner ? LONERS : SOLIDS, meets);
+}
+
+/** The newtons from which a contact is reported. The engine uses the lower threshold of a pair. */
+function reportedForce(solid: SimSolid, moves: boolean): number {
+  if (!(solid instanceof SimPart)) return Infinity;
+  const { smash, grounded } = solid.authored;
+  const smashing = (smash?.impulseThreshold ?? Infinity) * REPORTED_SMASH_SHARE;
+  const jolting = moves || smash ? solid.mass * REPORTED_SPEED_CHANGE : Infinity;
+  const loading = moves || grounded ? Infinity : LEAST_LOAD;
+  return Math.min(Math.min(smashing, jolting) * TICKS_PER_SECOND, loading);
+}
+
 /** The engine's collider for each solid that has one. */
-export class Colliders {
-  private readonly bySolid = new Map<SimSolid, Collider>();
-  private readonly byHandle = new Map<number, SimSolid>();
+export class Colliders<Solid extends SimSolid> {
+  private readonly bySolid = new Map<Solid, Collider>();
+  private readonly byHandle = new Map<number, Solid>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly reportsForces: boolean,
+  ) {}
 
-  of(solid: SimSolid): Collider | undefined {
+  of(solid: Solid): Collider | undefined {
     return this.bySolid.get(solid);
   }
 
   /** Null for the ground. */
-  solidOf(handle: number): SimSolid | null {
+  solidOf(handle: number): Solid | null {
     return this.byHandle.get(handle) ?? null;
   }
 
   /** As of the latest step. */
-  touching(solid: SimSolid): Touch[] {
+  touching(solid: Solid): Touch<Solid>[] {
     const own = this.bySolid.get(solid)?.handle;
     if (own === undefined) return [];
-    const { narrowPhase, bodies } = this.world;
+    const { narrowPhase, bodies } = this.engine.world;
     const near: number[] = [];
     narrowPhase.contactPairsWith(own, (handle) => near.push(handle));
-    const touches: Touch[] = [];
+    const touches: Touch<Solid>[] = [];
     for (const handle of near) {
       narrowPhase.contactPair(own, handle, bodies, (manifold, flipped) => {
         for (let i = manifold.numContacts() - 1; i >= 0; i--) {
@@ -118,24 +145,31 @@ export class Colliders {
     return touches;
   }
 
-  addStanding(part: SimPart): void {
-    this.add(part, ZERO, part);
+  /** Where the solid now is. */
+  addFixed(solid: Solid): void {
+    const pose = { position: this.engine.toLocal(solid.position), rotation: solid.rotation };
+    this.add(solid, ZERO, pose, false);
   }
 
-  /** `pose` is in the body's frame. */
-  addLoose(solid: SimSolid, pose: Pose, body: RigidBody): void {
-    this.add(solid, clearanceOf(solid), pose, body);
+  /** `pose` is in the body's frame. A `loner` does not collide with other loners. */
+  addLoose(solid: Solid, pose: Pose, body: RigidBody, loner = false): void {
+    this.add(solid, clearanceOf(solid), pose, loner, body);
   }
 
-  remove(solid: SimSolid): void {
+  setMeetsGround(solid: Solid, meets: boolean): void {
+    const collider = this.bySolid.get(solid);
+    collider?.setCollisionGroups(groupsOf(collider.shapeType(), false, meets));
+  }
+
+  remove(solid: Solid): void {
     const collider = this.bySolid.get(solid);
     if (!collider) return;
     this.bySolid.delete(solid);
     this.byHandle.delete(collider.handle);
-    this.world.removeCollider(collider, true);
+    this.engine.world.removeCollider(collider, true);
   }
 
-  private add(solid: SimSolid, clearance: Vec3, pose: Pose, body?: RigidBody): void {
+  private add(solid: Solid, clearance: Vec3, pose: Pose, loner: boolean, body?: RigidBody): void {
     const size = mapVec3(solid.size, (extent, axis) =>
       Math.max(THINNEST, extent - 2 * clearance[axis]),
     );
@@ -144,24 +178,12 @@ export class Colliders {
       .setRotation(toRotation(pose.rotation))
       .setMass(Math.max(LIGHTEST, solid.mass))
       .setFriction(FRICTION);
-    const ground =
-      description.shape.type === ShapeType.ConvexPolyhedron ? GROUND_TILES : GROUND_PLANE;
-    description.setCollisionGroups(
-      solid.far && !(solid instanceof SimPart)
-        ? groups(FAR_DEBRIS, SOLIDS | ground)
-        : groups(SOLIDS, SOLIDS | FAR_DEBRIS | ground),
-    );
-    if (solid instanceof SimPart && (body || solid.authored.smash)) {
-      const smashing = solid.authored.smash?.impulseThreshold ?? Infinity;
-      const impulse = Math.min(solid.mass * REPORTED_SPEED_CHANGE, smashing * REPORTED_SMASH_SHARE);
-      description
-        .setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS)
-        .setContactForceEventThreshold(impulse * TICKS_PER_SECOND);
-    } else {
-      // The engine uses the lower threshold of a pair, so this leaves it to the loose part.
-      description.setContactForceEventThreshold(Infinity);
-    }
-    const collider = this.world.createCollider(description, body);
+    const threshold = this.reportsForces ? reportedForce(solid, body !== undefined) : Infinity;
+    description
+      .setCollisionGroups(groupsOf(description.shape.type, loner, true))
+      .setContactForceEventThreshold(threshold);
+    if (threshold < Infinity) description.setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS);
+    const collider = this.engine.world.createCollider(description, body);
     this.bySolid.set(solid, collider);
     this.byHandle.set(collider.handle, solid);
   }

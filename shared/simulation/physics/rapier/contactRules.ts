@@ -1,8 +1,11 @@
 export const FRICTION = 0.6;
+/** Newtons. Less than this on a fixed part is not reported. */
+export const LEAST_LOAD = 200;
 
 /** Collision groups, as bit flags. */
 export const SOLIDS = 1;
-export const FAR_DEBRIS = 2;
+/** These do not collide with each other. */
+export const LONERS = 2;
 export const GROUND_PLANE = 4;
 export const GROUND_TILES = 8;
 

@@ -1,7 +1,8 @@
-import { ColliderDesc, HalfSpace, type World } from '@dimforge/rapier3d-deterministic-compat';
+import { ColliderDesc, HalfSpace } from '@dimforge/rapier3d-deterministic-compat';
 import type { Bounds } from '../../../geometry/bounds';
-import { UP } from '../../../geometry/vec3';
-import { FAR_DEBRIS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
+import { UP, ZERO } from '../../../geometry/vec3';
+import { LONERS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
+import type { Engine } from './engine';
 import { toVector } from './rapierValues';
 
 /** Metres. Against a much larger box, rounding gives false contacts that fling things. */
@@ -15,11 +16,17 @@ const TILE_DEPTH = 8;
 export class Ground {
   private readonly tiles = new Set<string>();
 
-  constructor(private readonly world: World) {
-    this.add(new ColliderDesc(new HalfSpace(toVector(UP))), GROUND_PLANE);
+  /** In the engine's coordinates. */
+  private readonly level: number;
+
+  constructor(private readonly engine: Engine) {
+    this.level = engine.toLocal(ZERO)[1];
+    const plane = new ColliderDesc(new HalfSpace(toVector(UP)));
+    this.add(plane.setTranslation(0, this.level, 0), GROUND_PLANE);
   }
 
-  layUnder({ min, max }: Bounds): void {
+  layUnder(bounds: Bounds): void {
+    const [min, max] = [this.engine.toLocal(bounds.min), this.engine.toLocal(bounds.max)];
     const tileOf = (metres: number): number => Math.round(metres / TILE_SIZE);
     for (let x = tileOf(min[0]); x <= tileOf(max[0]); x++) {
       for (let z = tileOf(min[2]); z <= tileOf(max[2]); z++) {
@@ -27,15 +34,18 @@ export class Ground {
         if (this.tiles.has(key)) continue;
         this.tiles.add(key);
         const tile = ColliderDesc.cuboid(TILE_SIZE / 2, TILE_DEPTH / 2, TILE_SIZE / 2);
-        this.add(tile.setTranslation(x * TILE_SIZE, -TILE_DEPTH / 2, z * TILE_SIZE), GROUND_TILES);
+        this.add(
+          tile.setTranslation(x * TILE_SIZE, this.level - TILE_DEPTH / 2, z * TILE_SIZE),
+          GROUND_TILES,
+        );
       }
     }
   }
 
   private add(description: ColliderDesc, group: number): void {
-    this.world.createCollider(
+    this.engine.world.createCollider(
       description
-        .setCollisionGroups(groups(group, SOLIDS | FAR_DEBRIS))
+        .setCollisionGroups(groups(group, SOLIDS | LONERS))
         .setFriction(FRICTION)
         .setContactForceEventThreshold(Infinity),
     );

@@ -1,35 +1,29 @@
+import { expand, overlap, unionOf, type Bounds } from '../../../geometry/bounds';
 import type { Body } from './body';
 
-/** The share of a heap that must have stalled. The rest may be creeping. */
-const STALLED_SHARE = 0.8;
+/** Metres within which two bodies may be touching. */
+const NEAR = 0.1;
 
 /**
- * The bodies of each heap that has all but stopped, where a heap is what chains of contacts join.
- * One board that trembles or creeps under a beam would otherwise keep its heap awake for ever.
+ * The bodies that have stalled, and that no chain of contacts or joints may tie to one that has not.
+ * A heap must sleep whole: the engine stops solving the contacts of a body put to sleep alone, which
+ * then sinks into the heap and bursts out of it.
  */
-export function stalledHeaps(
-  awake: ReadonlySet<Body>,
-  neighboursOf: (body: Body) => readonly Body[],
-): Body[] {
-  const restless = new Set([...awake].filter((body) => !body.calm));
-  const sleepers: Body[] = [];
-  const judged = new Set<Body>();
-  for (const first of awake) {
-    if (restless.has(first) || judged.has(first)) continue;
-    const heap = new Set([first]);
-    let disturbed = false;
-    for (const body of heap) {
-      const neighbours = neighboursOf(body).filter((other) => awake.has(other));
-      disturbed = neighbours.some((other) => restless.has(other));
-      if (disturbed) break;
-      for (const other of neighbours) heap.add(other);
-    }
-    disturbed ||= [...heap].filter((body) => body.stalled).length < STALLED_SHARE * heap.size;
-    for (const body of heap) {
-      judged.add(body);
-      if (disturbed) restless.add(body);
-      else sleepers.push(body);
+export function stalledHeaps<Each extends Body>(
+  bodies: readonly Each[],
+  hasStalled: (body: Each) => boolean,
+): Each[] {
+  const restless = bodies.filter((body) => !hasStalled(body));
+  const boundsOf = ({ members }: Each): Bounds =>
+    unionOf([...members.keys()].map(({ bounds }) => bounds));
+  const stalled = new Map(bodies.filter(hasStalled).map((body) => [body, boundsOf(body)]));
+  for (const body of restless) {
+    const reach = expand(boundsOf(body), NEAR);
+    for (const [other, bounds] of stalled) {
+      if (!overlap(reach, bounds) && !(body.joints > 0 && other.joints > 0)) continue;
+      stalled.delete(other);
+      restless.push(other);
     }
   }
-  return sleepers;
+  return [...stalled.keys()];
 }

@@ -4,6 +4,7 @@ import {
   type PhysicsHooks,
 } from '@dimforge/rapier3d-deterministic-compat';
 import { overlap } from '../../../geometry/bounds';
+import { tickAt } from '../../state/clock';
 import type { SimSolid } from '../../state/simSolid';
 import type { Colliders } from './colliders';
 
@@ -13,15 +14,23 @@ const HARMLESS_DEPTH = 0.002;
 const LIFTABLE_DEPTH = 0.1;
 /** The upward part of a contact normal from which one thing counts as standing on another. */
 const STANDS_ON = 0.7;
+/** How long two things have to come clear by themselves. It is less than they take to fall asleep. */
+const GRACE_TICKS = tickAt(0.3);
+
+interface Pair {
+  readonly since: number;
+  /** How many joints ask that it pass through even when clear. */
+  keepers: number;
+  /** False if it was only a joint that let them into each other. */
+  readonly beganInside: boolean;
+}
 
 /**
- * Solids that already intersect when one of them starts to move pass through each other until
- * they are clear. Forcing them apart would fling them, or jam them for good.
+ * Solids that already intersect when one of them starts to move pass through each other for the
+ * time being. Forcing a beam out of its mortise would jam it for good.
  */
-export class Overlaps {
-  /** Pairs that go on passing through each other even when clear, as across a hinge. */
-  isKept: (a: SimSolid, b: SimSolid) => boolean = () => false;
-  private readonly partners = new Map<SimSolid, Set<SimSolid>>();
+export class Overlaps<Solid extends SimSolid> {
+  private readonly partners = new Map<Solid, Map<Solid, Pair>>();
 
   readonly hooks: PhysicsHooks = {
     filterContactPair: (first, second) => {
@@ -32,41 +41,64 @@ export class Overlaps {
     filterIntersectionPair: () => true,
   };
 
-  constructor(private readonly colliders: Colliders) {}
+  constructor(private readonly colliders: Colliders<Solid>) {}
 
   /** Call when a solid has a new collider, with whatever it might have begun inside. */
-  admit(solid: SimSolid, nearby: Iterable<SimSolid>): void {
-    for (const other of nearby) {
-      if (this.isEmbedded(solid, other)) this.pair(solid, other);
-    }
-    if (this.partners.has(solid)) this.updateHook(solid);
+  admit(solid: Solid, nearby: Iterable<Solid>, tick: number): void {
+    for (const other of nearby)
+      if (this.isEmbedded(solid, other)) this.pair(solid, other, tick, true);
   }
 
-  /** Lets two solids pass through each other. */
-  pair(a: SimSolid, b: SimSolid): void {
-    this.partners.set(a, (this.partners.get(a) ?? new Set<SimSolid>()).add(b));
-    this.partners.set(b, (this.partners.get(b) ?? new Set<SimSolid>()).add(a));
-    this.updateHook(a);
-    this.updateHook(b);
+  /** Lets two solids pass through each other, as across a hinge, until `stopKeeping`. */
+  keep(a: Solid, b: Solid): void {
+    this.pair(a, b, 0, false).keepers++;
   }
 
-  /** Lets pairs that have come apart collide again. */
-  releaseCleared(): void {
+  stopKeeping(a: Solid, b: Solid): void {
+    const pair = this.partners.get(a)?.get(b);
+    if (pair && pair.keepers > 0) pair.keepers--;
+  }
+
+  /**
+   * Lets pairs collide again that have come clear. So does a pair that has had its time and that
+   * `canBeParted`, which the engine then eases apart: those solids are given.
+   */
+  release(
+    tick: number,
+    isAwake: (solid: Solid) => boolean,
+    canBeParted: (a: Solid, b: Solid) => boolean,
+  ): Solid[] {
+    const parted: Solid[] = [];
     for (const [solid, others] of this.partners) {
-      if (!solid.moving) continue;
-      for (const other of others) {
-        if (other.moving && other.index < solid.index) continue;
-        if (!this.isKept(solid, other) && !this.contactOf(solid, other))
-          this.separate(solid, other);
+      if (!isAwake(solid)) continue;
+      for (const [other, { since, keepers, beganInside }] of others) {
+        if (keepers > 0 || (other.index < solid.index && isAwake(other))) continue;
+        const overdue = tick - since >= GRACE_TICKS && (!beganInside || canBeParted(solid, other));
+        if (overdue) parted.push(solid, other);
+        if (overdue || !this.contactOf(solid, other)) this.separate(solid, other);
       }
     }
+    return parted;
   }
 
-  forget(solid: SimSolid): void {
-    for (const other of this.partners.get(solid) ?? []) this.separate(solid, other);
+  forget(solid: Solid): void {
+    for (const other of this.partners.get(solid)?.keys() ?? []) this.separate(solid, other);
   }
 
-  private separate(a: SimSolid, b: SimSolid): void {
+  private pair(a: Solid, b: Solid, tick: number, beganInside: boolean): Pair {
+    const pair = this.partners.get(a)?.get(b) ?? { since: tick, keepers: 0, beganInside };
+    for (const [solid, other] of [
+      [a, b],
+      [b, a],
+    ]) {
+      const others = this.partners.get(solid) ?? new Map<Solid, Pair>();
+      this.partners.set(solid, others.set(other, pair));
+      if (others.size === 1) this.setHook(solid, ActiveHooks.FILTER_CONTACT_PAIRS);
+    }
+    return pair;
+  }
+
+  private separate(a: Solid, b: Solid): void {
     for (const [solid, other] of [
       [a, b],
       [b, a],
@@ -75,18 +107,17 @@ export class Overlaps {
       others?.delete(other);
       if (others?.size !== 0) continue;
       this.partners.delete(solid);
-      this.updateHook(solid);
+      this.setHook(solid, ActiveHooks.NONE);
     }
   }
 
-  /** The hook is a call out of the engine for every pair, so only loose solids in need get it. */
-  private updateHook(solid: SimSolid): void {
-    if (solid.seals) return;
-    const hook = this.partners.has(solid) ? ActiveHooks.FILTER_CONTACT_PAIRS : ActiveHooks.NONE;
-    this.colliders.of(solid)?.setActiveHooks(hook);
+  /** The hook is a call out of the engine for every pair, so only moving solids in need get it. */
+  private setHook(solid: Solid, hook: ActiveHooks): void {
+    const collider = this.colliders.of(solid);
+    if (collider?.parent()) collider.setActiveHooks(hook);
   }
 
-  private isEmbedded(solid: SimSolid, other: SimSolid): boolean {
+  private isEmbedded(solid: Solid, other: Solid): boolean {
     const contact = this.contactOf(solid, other);
     if (!contact) return false;
     const canLift = other.seals ? contact.rise > STANDS_ON : Math.abs(contact.rise) > STANDS_ON;
@@ -94,7 +125,7 @@ export class Overlaps {
   }
 
   /** `rise` is the upward part of the shortest way out for `solid`. Null if they are clear. */
-  private contactOf(solid: SimSolid, other: SimSolid): { depth: number; rise: number } | null {
+  private contactOf(solid: Solid, other: Solid): { depth: number; rise: number } | null {
     if (!overlap(solid.bounds, other.bounds)) return null;
     const otherCollider = this.colliders.of(other);
     const contact = otherCollider && this.colliders.of(solid)?.contactCollider(otherCollider, 0);

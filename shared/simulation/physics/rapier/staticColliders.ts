@@ -1,10 +1,9 @@
-import type { World } from '@dimforge/rapier3d-deterministic-compat';
 import { expand } from '../../../geometry/bounds';
 import { distance } from '../../../geometry/vec3';
 import { WaitingBuildings } from '../../state/scene';
-import type { SimBuilding } from '../../state/parts';
+import type { SimBuilding, SimPart } from '../../state/parts';
 import type { Body } from './body';
-import type { Colliders } from './colliders';
+import type { Engine } from './engine';
 import { Ground } from './ground';
 
 /** Metres that a body may travel before looking ahead of it again. */
@@ -20,26 +19,24 @@ export class StaticColliders {
   private readonly ground: Ground;
 
   constructor(
-    world: World,
+    engine: Engine,
     buildings: readonly SimBuilding[],
-    private readonly colliders: Colliders,
+    private readonly prepare: (part: SimPart) => void,
   ) {
     this.withoutColliders = new WaitingBuildings(buildings);
-    this.ground = new Ground(world);
+    this.ground = new Ground(engine);
   }
 
-  /** Prepares all that the body could reach before its next survey. */
-  prepareAround(body: Body): void {
-    const { origin, preparedAt } = body;
+  /** Prepares all that the body could reach before it is next asked. */
+  prepareAround(body: Pick<Body, 'position' | 'radius' | 'preparedAt'>): void {
+    const { position: origin, preparedAt } = body;
     if (preparedAt && distance(origin, preparedAt) < PREPARE_DISTANCE) return;
     body.preparedAt = origin;
     const reach = body.radius + PREPARE_DISTANCE + PREPARE_MARGIN;
     const point = { min: origin, max: origin };
     this.ground.layUnder(expand(point, Math.min(reach, MOST_TILED_REACH)));
     for (const { parts } of this.withoutColliders.takeIn(expand(point, reach))) {
-      for (const part of parts) {
-        if (part.seals && !this.colliders.of(part)) this.colliders.addStanding(part);
-      }
+      parts.forEach(this.prepare);
     }
   }
 }

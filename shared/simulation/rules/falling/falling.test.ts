@@ -1,7 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { generateHouse } from '../../../authoring/generators/generateHouse';
-import { Draft } from '../../../project/edit';
-import { buildingOf, projectOf } from '../../../testing/projects';
+import { buildingOf } from '../../../testing/projects';
 import { loadPhysics } from '../../physics/rapier/loadPhysics';
 import { advance, box, destroy, link, post, reportAfter, start } from '../../testing/runs';
 
@@ -84,40 +82,6 @@ it.each(['box', 'cylinder', 'wedge'])(
   },
 );
 
-it('a water tower crushes the house that it falls on, and spares it by falling the other way', () => {
-  const legs = [-1, 1].flatMap((x) =>
-    [-1, 1].map((z) =>
-      box(`leg${x}${z}`, [x, 4, z], [0.25, 8, 0.25], { grounded: true, health: 300 }),
-    ),
-  );
-  const tank = box('tank', [0, 9.2, 0], [2.6, 2.4, 2.6], {
-    shape: 'cylinder',
-    mass: 9000,
-    health: 5000,
-  });
-  const tower = {
-    id: 'tower',
-    totalHealth: 20,
-    parts: [...legs, tank],
-    links: legs.map(({ id }) => link(id, 'tank')),
-  };
-  const draft = new Draft(projectOf({ buildings: [tower], settings: { bodyBudget: 0 } }));
-  let count = 0;
-  const options = {
-    centre: [6, 0],
-    width: 5,
-    depth: 4,
-    storeys: 1,
-    roof: 'flat',
-    porch: false,
-  } as const;
-  const house = generateHouse(draft, options, (stem) => `${stem}-${count++}`);
-  const houseAfterCutting = (x: number) =>
-    reportAfter(draft.project, [destroy(`leg${x}-1`), destroy(`leg${x}1`)], 420).buildings[house];
-  expect(houseAfterCutting(1).collapsedAt).not.toBeNull();
-  expect(houseAfterCutting(-1).integrity).toBeGreaterThan(0.9);
-});
-
 it('a heavy weight smashes through a floor at speed, and stops on one that holds', () => {
   const heightAfter = (health: number) => {
     const floor = box('floor', [0, 6, 0], [3, 0.1, 3], { grounded: true, health });
@@ -128,6 +92,35 @@ it('a heavy weight smashes through a floor at speed, and stops on one that holds
   expect(heightAfter(100)).toBeLessThan(4);
   expect(heightAfter(1e5)).toBeCloseTo(6.3, 1);
 });
+
+it('a heavy thing that its first impact breaks still goes through the floors below', () => {
+  const floorsLostTo = (mass: number) => {
+    const floors = [6, 4, 2].map((y) =>
+      box(`floor-${y}`, [0, y, 0], [3, 0.1, 3], { grounded: true }),
+    );
+    const { parts } = reportAfter(
+      buildingOf({ parts: [...floors, crate(11, { mass, health: 20 })] }),
+      [],
+      180,
+    );
+    expect(parts.crate.state).toBe('destroyed');
+    return floors.filter(({ id }) => parts[id].state === 'destroyed').length;
+  };
+  expect([floorsLostTo(2000), floorsLostTo(100)]).toEqual([3, 0]);
+});
+
+it.each([20, 2400, 30_000])(
+  '%d kg rests on four small chocks without sinking over them',
+  (mass) => {
+    const chocks = [-0.4, 0.4].flatMap((x) =>
+      [-0.4, 0.4].map((z) => box(`chock${x}${z}`, [x, 0.05, z], [0.1, 0.1, 0.1])),
+    );
+    const parts = [...chocks, box('block', [0, 0.6, 0], [1, 1, 1], { mass })];
+    expect(reportAfter(buildingOf({ parts }), [], 600).parts.block.position[1]).toBeGreaterThan(
+      0.58,
+    );
+  },
+);
 
 it.each(['cylinder', 'wedge'])(
   'a %s deals a blow of the same order as a box of its mass',

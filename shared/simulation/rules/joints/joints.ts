@@ -1,87 +1,48 @@
-import { sortedById } from '../../../project/ids';
-import type { Project } from '../../../project/project';
-import type { Bodies } from '../../physics/rapier/bodies';
 import { tickAt } from '../../state/clock';
-import type { EventLog } from '../../state/eventLog';
-import type { Cause } from '../../state/events';
-import type { SimSolid } from '../../state/simSolid';
-import type { Town } from '../../state/assemble';
-import type { Attachment } from '../../physics/rapier/joints/attachment';
+import type { Cause, JointFailure } from '../../state/events';
+import type { RunState } from '../../state/runState';
+import type { SimJoint } from '../../state/simJoint';
 import { bulletPathOf, gapBetweenSegments } from '../weapons/bulletPath';
-import type { JointFailure } from '../pieces/pieceEvents';
-import { Rigging } from '../../physics/rapier/joints/rigging';
-import { SimJoint } from '../../state/simJoint';
-import { propRod, pullTendon } from '../../physics/rapier/joints/tethers';
 
 /** Metres from a shootable joint within which a bullet cuts it. */
 const BULLET_REACH = 0.05;
 
-/** Every joint of a run. Loads are measured after a step, and acted on before the next. */
+/** Breaks joints by the loads that the last step measured, and turns their motors back. */
 export class Joints {
-  /** In id order. */
-  readonly all: readonly SimJoint[];
-  private readonly rigging: Rigging;
-  /** The joints across which two parts pass through each other, by each of those parts. */
-  private readonly hinges = new Map<SimSolid, SimJoint[]>();
-  /** Newtons with which distance joints resisted shortening in this tick. */
-  private readonly thrusts = new Map<SimJoint, number>();
   private eventsSeen = 0;
 
-  constructor(
-    project: Project,
-    town: Town,
-    private readonly bodies: Bodies,
-    private readonly log: EventLog,
-    private readonly onSpurt: (joint: SimJoint) => void,
-  ) {
-    this.all = sortedById(project.joints.values()).map((one) => new SimJoint(one, project, town));
-    this.rigging = new Rigging(bodies);
-    for (const joint of this.all) {
-      if (joint.authored.type === 'distance') continue;
-      for (const part of joint.parts) {
-        this.hinges.set(part, [...(this.hinges.get(part) ?? []), joint]);
-      }
-    }
-    bodies.overlaps.isKept = (a, b) =>
-      this.hinges
-        .get(a)
-        ?.some(
-          ({ state, near, far }) => state === 'intact' && (near.part === b || far.part === b),
-        ) ?? false;
+  constructor(private readonly state: RunState) {
+    for (const joint of state.joints) this.announce(joint);
   }
 
-  /** Call once this tick's bodies are made and pushed. */
-  beforeStep(): void {
-    if (this.all.length === 0) return;
+  judge(): void {
+    if (this.state.joints.length === 0) return;
     this.cutByBullets();
-    this.thrusts.clear();
-    for (const joint of this.all) {
-      if (joint.state === 'intact') this.judge(joint);
-      if (joint.state === 'intact') this.hold(joint);
-      if (joint.state === 'tendon') this.stretch(joint);
+    for (const joint of this.state.joints) {
+      if (joint.state === 'intact') this.test(joint);
+      if (joint.state === 'intact') this.reverseAtLimit(joint);
+      if (joint.state === 'tendon') this.age(joint);
     }
-    this.rigging.beforeStep();
   }
 
-  afterStep(): void {
-    this.rigging.measure(this.log.tick);
-    for (const [joint, thrust] of this.thrusts) joint.force = Math.max(joint.force, thrust);
+  private announce(joint: SimJoint): void {
+    this.state.changes.push({ type: 'joint', joint });
   }
 
   private cutByBullets(): void {
-    for (const event of this.log.events.slice(this.eventsSeen)) {
+    for (const event of this.state.log.events.slice(this.eventsSeen)) {
       const path = bulletPathOf(event);
       if (!path) continue;
-      for (const joint of this.all) {
+      for (const joint of this.state.joints) {
         if (joint.state !== 'intact' || !joint.authored.shootable) continue;
         const line = [joint.near.frame.position, joint.far.frame.position] as const;
         if (gapBetweenSegments(line, path) <= BULLET_REACH) this.snap(joint, 'shot', event.id);
       }
     }
-    this.eventsSeen = this.log.events.length;
+    this.eventsSeen = this.state.log.events.length;
   }
 
-  private judge(joint: SimJoint): void {
+  private test(joint: SimJoint): void {
     const { parts, force, torque, authored } = joint;
     const destroyed = parts.find((part) => part.state === 'destroyed');
     if (destroyed) return this.snap(joint, 'part', destroyed.destroyedBy);
@@ -93,51 +54,36 @@ export class Joints {
   }
 
   private snap(joint: SimJoint, by: JointFailure, cause: Cause, load?: number): void {
-    const { id, makeTendon, tendon, spurt } = joint.authored;
+    const { id, makeTendon, tendon } = joint.authored;
     const measured = load !== undefined && { load: Math.round(load * 10) / 10 };
-    joint.brokenBy = this.log.emit({ type: 'joint_broken', joint: id, by, ...measured }, cause);
-    joint.brokenTick = this.log.tick;
+    joint.brokenBy = this.state.log.emit(
+      { type: 'joint_broken', joint: id, by, ...measured },
+      cause,
+    );
+    joint.brokenTick = this.state.log.tick;
     joint.state = makeTendon && by !== 'part' ? 'tendon' : 'broken';
     joint.tendonLength = Math.max(tendon.length, joint.gap);
-    this.rigging.detach(joint);
+    [joint.force, joint.torque] = [0, 0];
     this.blame(joint, joint.brokenBy);
-    if (spurt) this.onSpurt(joint);
+    this.announce(joint);
   }
 
-  private hold(joint: SimJoint): void {
-    const attachment = this.rigging.follow(joint);
-    if (!attachment) return;
-    this.runMotor(attachment);
-    const thrust = propRod(joint, this.bodies);
-    if (thrust > 0) this.thrusts.set(joint, thrust);
+  private reverseAtLimit(joint: SimJoint): void {
+    if (!joint.authored.motor?.reverses || !joint.isDrivenToLimit) return;
+    joint.motorSense = -joint.motorSense;
+    this.announce(joint);
   }
 
-  private runMotor(attachment: Attachment): void {
-    const { joint } = attachment;
-    const { motor, type } = joint.authored;
-    if (!motor?.speed || type === 'weld' || type === 'distance') return;
-    const atEnd = joint.limitReached === Math.sign(motor.speed) * joint.motorSense;
-    if (atEnd && !motor.reverses) return;
-    if (atEnd) {
-      joint.motorSense = -joint.motorSense;
-      attachment.drive();
-    }
-    // Something that turns slowly would be taken for something at rest.
-    this.rigging.wake(joint);
-  }
-
-  private stretch(joint: SimJoint): void {
-    const age = this.log.tick - (joint.brokenTick ?? 0);
+  private age(joint: SimJoint): void {
+    const { log } = this.state;
+    const age = log.tick - (joint.brokenTick ?? 0);
     const destroyed = joint.parts.find((part) => part.state === 'destroyed');
-    if (!destroyed && age < tickAt(joint.authored.tendon.lifetime)) {
-      joint.force = pullTendon(joint, this.bodies);
-      return;
-    }
+    if (!destroyed && age < tickAt(joint.authored.tendon.lifetime)) return;
     joint.state = 'broken';
     joint.force = 0;
     const cause = destroyed?.destroyedBy ?? joint.brokenBy;
-    this.blame(joint, this.log.emit({ type: 'tendon_broken', joint: joint.authored.id }, cause));
-    if (joint.authored.spurt) this.onSpurt(joint);
+    this.blame(joint, log.emit({ type: 'tendon_broken', joint: joint.authored.id }, cause));
+    this.announce(joint);
   }
 
   /** What its loose parts go on to hit or break is put down to this event. */

@@ -1,8 +1,7 @@
 import { scale, ZERO, type Vec3 } from '../../../geometry/vec3';
 import type { Project } from '../../../project/project';
-import type { Building, Link, Part } from '../../../project/schema';
+import type { Building, Gameplay, Link, Part } from '../../../project/schema';
 import { assembleBuilding } from '../../state/assemble';
-import { finish } from './solver/work';
 import { Statics } from './statics';
 
 /** What a link's `a` exerts on its `b`, about the centre of their contact. */
@@ -29,6 +28,7 @@ export type LoadLookup = (link: Link) => Load;
 
 interface Solved {
   readonly materials: Project['materials'];
+  readonly gameplay: Gameplay;
   readonly records: readonly (Part | Link)[];
   readonly lookup: LoadLookup | null;
 }
@@ -37,7 +37,7 @@ const lastSolved = new WeakMap<Building, Solved>();
 
 function solve(project: Project, building: Building, parts: readonly Part[]): LoadLookup | null {
   if (!parts.every((part) => project.materials.has(part.material))) return () => NO_LOAD;
-  const statics = finish(Statics.of(assembleBuilding(project, building, parts)));
+  const statics = Statics.of(assembleBuilding(project, building, parts), project.settings.gameplay);
   if (!statics) return null;
   const byEnds = new Map(parts.map((part) => [part.id, new Map<string, Load>()]));
   for (const { link, force, moment, utilisation, reinforcement } of statics.loads) {
@@ -53,7 +53,7 @@ function lookupIn(byEnds: ReadonlyMap<string, ReadonlyMap<string, Load>>): LoadL
 
 /**
  * A building's loads as built, or null if it cannot be solved. The answer is kept until one
- * of its parts or links, or a material, changes.
+ * of its parts or links, a material or a gameplay number changes.
  */
 export function loadsAsBuilt(
   project: Project,
@@ -65,11 +65,19 @@ export function loadsAsBuilt(
 ): LoadLookup | null {
   const records = [...parts, ...links.map(({ link }) => link)];
   const last = lastSolved.get(building);
-  if (last?.materials === project.materials && last.records.length === records.length) {
+  const {
+    materials,
+    settings: { gameplay },
+  } = project;
+  if (
+    last?.materials === materials &&
+    last.gameplay === gameplay &&
+    last.records.length === records.length
+  ) {
     const known = new Set(last.records);
     if (records.every((record) => known.has(record))) return last.lookup;
   }
   const lookup = solve(project, building, parts);
-  lastSolved.set(building, { materials: project.materials, records, lookup });
+  lastSolved.set(building, { materials, gameplay, records, lookup });
   return lookup;
 }

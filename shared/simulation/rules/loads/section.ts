@@ -12,7 +12,8 @@ import {
   UP,
   type Vec3,
 } from '../../../geometry/vec3';
-import type { ConnectionType, Part } from '../../../project/schema';
+import type { ConnectionType, Gameplay, Part } from '../../../project/schema';
+import type { SimLink } from '../../state/parts';
 
 /** Metres within which a face counts as bearing on another. */
 const BEARING_TOLERANCE = 0.02;
@@ -21,17 +22,24 @@ const FASTENING_WIDTH = 0.1;
 /** Metres. A fitting is taken to have a bracket at least this wide, however slight it is. */
 const BRACKET_WIDTH = 0.15;
 const SHEAR_STIFFNESS_SHARE = 0.4;
-/** How many times as much a section bears in compression as in tension or shear. */
-const COMPRESSION_FACTOR = 4;
+const PASCALS_IN_MEGAPASCAL = 1e6;
 
 /** For each square metre, relative to each other. WEAK springs only ever meet WEAK ones. */
 const STIFFNESS: Record<ConnectionType, number> = { STRUCTURAL: 50, SURFACE: 1, WEAK: 1 };
-/** Pascals, in tension or shear, between sound wooden parts. */
-export const STRENGTH: Record<ConnectionType, number> = {
-  STRUCTURAL: 2e6,
-  SURFACE: 0.1e6,
-  WEAK: 0.1e6,
-};
+const STRENGTH = {
+  STRUCTURAL: 'structuralStrength',
+  SURFACE: 'surfaceStrength',
+  WEAK: 'weakStrength',
+} as const satisfies Record<ConnectionType, keyof Gameplay>;
+
+/** Pascals in tension or shear, at full health. */
+export function strengthOf(
+  { a, b, type }: Pick<SimLink, 'a' | 'b' | 'type'>,
+  gameplay: Gameplay,
+): number {
+  const material = Math.min(a.material.strength, b.material.strength);
+  return gameplay[STRENGTH[type]] * PASCALS_IN_MEGAPASCAL * material;
+}
 
 /** Where a link acts: the rectangle with the centre and second moments of the contact patch. */
 export interface Section {
@@ -77,7 +85,7 @@ function secondMoments(corners: readonly (readonly [number, number])[]): [number
   return [uu, vv, uv];
 }
 
-export function sectionBetween(a: Part, b: Part, type: ConnectionType): Section {
+function sectionBetween(a: Part, b: Part, type: ConnectionType): Section {
   const { normal, patch, area, centre } = contactOf(a, b);
   let along = longestEdge(patch, normal);
   const across = cross(normal, along);
@@ -105,6 +113,15 @@ export function sectionBetween(a: Part, b: Part, type: ConnectionType): Section 
   };
 }
 
+const sections = new WeakMap<SimLink, Section>();
+
+/** As built. */
+export function sectionOf(link: SimLink): Section {
+  const section = sections.get(link) ?? sectionBetween(link.a.authored, link.b.authored, link.type);
+  sections.set(link, section);
+  return section;
+}
+
 /** Along the section's three axes, then about them. */
 export function stiffnessOf({ width, depth }: Section, type: ConnectionType): number[] {
   const axial = STIFFNESS[type] * width * depth;
@@ -122,13 +139,14 @@ export function stressIn(
   { width, depth }: Section,
   load: ArrayLike<number>,
   at: number,
+  compressionFactor: number,
 ): { stress: number; crushing: number } {
   const area = width * depth;
   const pressure = load[at] / area;
   const bending = (6 * (Math.abs(load[at + 4]) / depth + Math.abs(load[at + 5]) / width)) / area;
   const sliding = Math.sqrt(load[at + 1] * load[at + 1] + load[at + 2] * load[at + 2]);
   const twisting = (6 * Math.abs(load[at + 3])) / Math.sqrt(width * width + depth * depth);
-  const compression = (pressure + bending) / COMPRESSION_FACTOR;
+  const compression = (pressure + bending) / compressionFactor;
   const stress = Math.max(bending - pressure, compression, (sliding + twisting) / area);
-  return { stress, crushing: stress > 0 ? pressure / COMPRESSION_FACTOR / stress : 0 };
+  return { stress, crushing: stress > 0 ? pressure / compressionFactor / stress : 0 };
 }

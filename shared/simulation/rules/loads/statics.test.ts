@@ -10,7 +10,7 @@ import { assembleTown } from '../../state/assemble';
 import { generatedHouse } from '../../testing/houses';
 import { box, link } from '../../testing/runs';
 import { loadsAsBuilt, type Load } from './asBuilt';
-import { finish } from './solver/work';
+import { DEFAULT_GAMEPLAY } from '../../../project/schema';
 import { Statics } from './statics';
 
 function loadOn(project: Project, a: string, b: string): Load {
@@ -153,15 +153,15 @@ describe('a re-solve', () => {
   it('balances every part after each loss, and agrees with a solve of what is left', () => {
     const house = generatedHouse({ width: 6, depth: 4 });
     const [building] = assembleTown(house).buildings;
-    const statics = finish(Statics.of(building))!;
+    const statics = Statics.of(building, DEFAULT_GAMEPLAY)!;
     const lost = building.parts.filter((part, i) => part.role !== 'fitting' && i % 9 === 0);
     for (const part of lost) {
       part.state = 'destroyed';
-      finish(statics.update());
+      statics.update([], new Set(), null);
     }
     const gone = new Set(lost.map(({ id }) => id));
     const remains = { ...house, parts: new Map([...house.parts].filter(([id]) => !gone.has(id))) };
-    const fresh = finish(Statics.of(assembleTown(remains).buildings[0]))!;
+    const fresh = Statics.of(assembleTown(remains).buildings[0], DEFAULT_GAMEPLAY)!;
     const updated = statics.loads.filter(({ link }) => link.a.standing && link.b.standing);
     expect(updated).toHaveLength(fresh.loads.length);
     updated.forEach((load, i) => {

@@ -116,9 +116,11 @@ describe('bits', () => {
     expect(events).toContainEqual(expect.objectContaining({ type: 'part_ignited', part: 'pot/1' }));
   });
 
-  it('keep within the body budget', () => {
-    const { stats } = reportAfter(potOf({ depth: 8 }, { settings: { bodyBudget: 5 } }), blasts, 20);
-    expect(stats.peakBodies).toBeLessThanOrEqual(5);
+  it('are the same whatever the body budget, since they can do harm', () => {
+    const eventsWith = (bodyBudget: number) =>
+      reportAfter(potOf({ depth: 3 }, { settings: { bodyBudget } }), blasts, 20).events;
+    expect(eventsWith(0)).toContainEqual(expect.objectContaining({ part: 'pot/1/1' }));
+    expect(eventsWith(0)).toEqual(eventsWith(600));
   });
 
   it('run the same from the exported mission', () => {

@@ -7,20 +7,20 @@ import {
   UP,
   type Vec3,
 } from '../../../geometry/vec3';
-import type { Project } from '../../../project/project';
-import type { Bodies } from '../../physics/rapier/bodies';
-import { velocityAt, type Motion } from '../../physics/rapier/body';
-import type { Falling } from '../falling/falling';
-import type { Knock } from '../../effects/knock';
+import type { Impact } from '../../physics/port';
+import { BitPart, bitsOf, depthLeftOf } from '../../state/bits';
 import type { Cause } from '../../state/events';
-import { Random } from '../../state/random';
-import { byIndex, type SimSolid } from '../../state/simSolid';
-import type { Town } from '../../state/assemble';
 import { connectedGroups } from '../../state/groups';
-import { across, SimPart } from '../../state/parts';
+import { velocityAt } from '../../state/motion';
+import { across, type SimPart } from '../../state/parts';
+import { Random } from '../../state/random';
+import type { RunState } from '../../state/runState';
+import { byIndex } from '../../state/simSolid';
+import type { Falling } from '../falling/falling';
 import type { Structure } from '../structure/structure';
-import { bitsOf, depthLeftOf, type BitPart } from '../../state/bits';
 
+/** While this many bits are whole, what smashes leaves debris instead. */
+const MOST_BITS = 600;
 /** m/s at which bits part from one another, and the most radians a second that they spin. */
 const BURST_SPEED = 1.5;
 const BURST_SPIN = 5;
@@ -33,91 +33,83 @@ interface HardestImpact {
   readonly cause: Cause;
 }
 
-export interface PiecesWorld {
-  readonly project: Project;
-  readonly seed: number;
-  readonly town: Town;
-  readonly structure: Structure;
-  readonly bodies: Bodies;
-  readonly falling: Falling;
-  readonly debris: { takeIndex(): number };
-}
-
 /** Smashing, shedding, and the bits that are left. */
 export class Pieces {
   /** Those that are not destroyed, by index. */
   readonly bits = new Set<BitPart>();
-  private blows = new Map<SimPart, HardestImpact>();
   /** The N·s of each part's hardest impact in the step before. */
   private earlier = new Map<SimPart, number>();
 
-  constructor(private readonly world: PiecesWorld) {}
-
-  /** All that a bullet can hit. */
-  get targets(): readonly SimPart[] {
-    const { parts } = this.world.town;
-    return this.bits.size === 0 ? parts : [...parts, ...this.bits];
-  }
-
-  /** Only records: `smash` acts on it in the next tick. */
-  record(knocks: readonly Knock[]): void {
-    if (knocks.length + this.earlier.size === 0) return;
-    const hardest = new Map<SimPart, number>();
-    for (const { first, second, impulse, normal, cause, far } of knocks) {
-      for (const part of far ? [] : [first, second]) {
-        if (!part?.authored.smash || impulse <= (hardest.get(part) ?? 0)) continue;
-        hardest.set(part, impulse);
-        // The engine often spreads one landing over two steps.
-        const whole = impulse + (this.earlier.get(part) ?? 0);
-        const direction = scale(normal, part === first ? -1 : 1);
-        this.blows.set(part, { impulse: whole, direction, cause });
-      }
-    }
-    this.earlier = hardest;
-  }
+  constructor(
+    private readonly state: RunState,
+    private readonly structure: Structure,
+    private readonly falling: Falling,
+  ) {}
 
   /** Smashes or sheds what the last step hit too hard. */
-  smash(): void {
-    if (this.blows.size === 0) return;
-    const { structure, falling, project } = this.world;
-    // All are judged before any is shed, since shedding one can leave another alone.
-    const verdicts = [...this.blows]
-      .filter(([part, { impulse }]) => givesWay(part, impulse * project.settings.impactDamageScale))
+  smash(impacts: readonly Impact[]): void {
+    if (impacts.length + this.earlier.size === 0) return;
+    const { impactDamageScale } = this.state.project.settings;
+    const { earlier } = this;
+    const hardest = this.hardestOf(impacts);
+    this.earlier = new Map([...hardest].map(([part, { impulse }]) => [part, impulse]));
+    // The engine often spreads one landing over two steps. All are judged before any is shed,
+    // since shedding one can leave another alone.
+    const verdicts = [...hardest]
+      .filter(([part, { impulse }]) =>
+        givesWay(part, (impulse + (earlier.get(part) ?? 0)) * impactDamageScale),
+      )
       .sort(([a], [b]) => byIndex(a, b))
-      .map(([part, blow]) => ({ part, blow, sheds: this.canShed(part) }));
-    this.blows = new Map();
-    for (const { part, blow, sheds } of verdicts) {
-      const { cause, direction } = blow;
+      .map(([part, { cause, direction }]) => ({
+        part,
+        cause,
+        direction,
+        sheds: this.canShed(part),
+      }));
+    for (const { part, cause, direction, sheds } of verdicts) {
       this.earlier.delete(part);
-      if (sheds) falling.shed(part, cause);
-      else structure.applyDamage(part, Infinity, { kind: 'impact', cause, direction });
+      if (sheds) this.falling.shed(part, cause);
+      else this.structure.applyDamage(part, Infinity, { kind: 'impact', cause, direction });
     }
   }
 
   /** A weapon's push knocks a fixture off as an impact would. `impulse` is in N·s. */
-  shedIfThrown(solid: SimSolid, impulse: Vec3, cause: Cause): void {
-    if (!(solid instanceof SimPart) || !solid.authored.smash?.sheds) return;
-    const scaled = length(impulse) * this.world.project.settings.impactDamageScale;
-    if (givesWay(solid, scaled) && this.canShed(solid)) this.world.falling.shed(solid, cause);
+  shedIfThrown(part: SimPart, impulse: Vec3, cause: Cause): void {
+    const scaled = length(impulse) * this.state.project.settings.impactDamageScale;
+    if (givesWay(part, scaled) && this.canShed(part)) this.falling.shed(part, cause);
   }
 
-  /** Replaces a destroyed part by its bits. Null if it has none, or the body budget has no room. */
-  breakUp(part: SimPart, motion: Motion): BitPart[] | null {
-    const { project, bodies, debris, seed } = this.world;
-    this.bits.delete(part as BitPart);
-    const wanted = depthLeftOf(part) > 0 ? (part.authored.smash?.bits.length ?? 0) : 0;
-    if (wanted === 0 || bodies.count + wanted > project.settings.bodyBudget) return null;
-    const bits = bitsOf(part, project, () => debris.takeIndex());
+  /** Announces a destroyed part, and puts its bits in its place if it has any. */
+  breakUp(part: SimPart): void {
+    const { project, seed, parts, changes } = this.state;
+    if (part instanceof BitPart) this.bits.delete(part);
+    const smashes = depthLeftOf(part) > 0 && this.bits.size < MOST_BITS;
+    const bits = smashes ? bitsOf(part, project, parts.length) : [];
+    parts.push(...bits);
+    changes.push({ type: 'destroyed', part, bits });
     const random = new Random(seed, `bits/${part.id}`);
     const draw = (): Vec3 => [random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)];
     for (const group of connectedGroups(bits)) {
       const centre = group[0].position;
       const outward = addScaled(normalize(subtract(centre, part.position), UP), draw(), 0.5);
-      const velocity = addScaled(velocityAt(motion, centre), outward, BURST_SPEED);
-      bodies.add(group, { centre, velocity, spin: scale(draw(), BURST_SPIN) });
+      const velocity = addScaled(velocityAt(part.motion, centre), outward, BURST_SPEED);
+      this.falling.makeBody(group, { centre, velocity, spin: scale(draw(), BURST_SPIN) });
     }
     for (const bit of bits) this.bits.add(bit);
-    return bits;
+  }
+
+  private hardestOf(impacts: readonly Impact[]): Map<SimPart, HardestImpact> {
+    const { parts } = this.state;
+    const hardest = new Map<SimPart, HardestImpact>();
+    for (const { striker, struck, impulse, normal } of impacts) {
+      for (const index of struck === null ? [striker] : [striker, struck]) {
+        const part = parts[index];
+        if (!part.authored.smash || impulse <= (hardest.get(part)?.impulse ?? 0)) continue;
+        const direction = scale(normal, index === striker ? -1 : 1);
+        hardest.set(part, { impulse, direction, cause: parts[striker].movedBy });
+      }
+    }
+    return hardest;
   }
 
   private canShed(part: SimPart): boolean {

@@ -1,21 +1,16 @@
-import type { EventLog } from '../../state/eventLog';
-import type { SimBuilding, SimPart } from '../../state/parts';
+import { totalMass, type SimBuilding } from '../../state/parts';
+import type { RunState } from '../../state/runState';
 
-const COLLAPSED_MASS_SHARE = 0.8;
 /** Allows for rounding in a sum that should land exactly on a threshold. */
 const ALLOWANCE = 1e-9;
 
-export function totalMass(parts: readonly SimPart[]): number {
-  return parts.reduce((sum, part) => sum + part.mass, 0);
-}
-
-function hasCollapsed(building: SimBuilding): boolean {
+function hasCollapsed(building: SimBuilding, collapsedShare: number): boolean {
   const fabric = building.parts.filter((part) => part.role !== 'fitting');
   const ungrounded = fabric.filter((part) => !part.authored.grounded);
   const counted = ungrounded.length > 0 ? ungrounded : fabric;
   if (counted.length === 0) return false;
   const fallen = totalMass(counted.filter((part) => !part.standing));
-  return fallen / totalMass(counted) >= COLLAPSED_MASS_SHARE - ALLOWANCE;
+  return fallen / totalMass(counted) >= collapsedShare - ALLOWANCE;
 }
 
 function integrityFromHealth(building: SimBuilding): number {
@@ -27,10 +22,10 @@ function integrityFromHealth(building: SimBuilding): number {
 }
 
 /** Brings a building's integrity up to date, and announces what changed. */
-export function updateIntegrity(building: SimBuilding, log: EventLog): void {
+export function updateIntegrity(building: SimBuilding, { log, gameplay }: RunState): void {
   if (building.collapsed) return;
   const { id, compromiseThreshold } = building.authored;
-  const collapsed = hasCollapsed(building);
+  const collapsed = hasCollapsed(building, gameplay.collapsedShare);
   const integrity = collapsed ? 0 : integrityFromHealth(building);
   let cause = collapsed ? building.lastLoss : building.weakenedBy;
   if (integrity !== building.integrity) {

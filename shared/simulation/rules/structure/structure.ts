@@ -1,15 +1,14 @@
-import { normalize, subtract, ZERO } from '../../../geometry/vec3';
+import { normalize, subtract } from '../../../geometry/vec3';
 import type { DamageSource, Settings } from '../../../project/schema';
 import { GRAVITY } from '../../state/clock';
-import type { EventLog } from '../../state/eventLog';
 import type { Cause, DamageKind } from '../../state/events';
-import { byIndex } from '../../state/simSolid';
-import type { Town } from '../../state/assemble';
-import { updateIntegrity } from './integrity';
 import { across, type Hit, type SimBuilding, type SimLink, type SimPart } from '../../state/parts';
-import type { Release, Strain, SupportModel } from './supportModel';
+import type { RunState } from '../../state/runState';
+import { byIndex } from '../../state/simSolid';
+import { updateIntegrity } from './integrity';
+import { floating, nextWave } from './support';
 
-/** Less than this share of its health is rounding, left over from many small blows. */
+/** Less than this share of its health is rounding, left over from many small hits. */
 const NEGLIGIBLE_HEALTH = 1e-12;
 
 function takeInOrder<Item extends { readonly index: number }>(items: Set<Item>): Item[] {
@@ -30,22 +29,16 @@ function multiplierFor(part: SimPart, { kind }: Hit): number {
 
 /** Damage, destruction, integrity and support. It only ever visits buildings that changed. */
 export class Structure {
-  /** Standing parts that the last verdict moved. */
-  readonly leaning: SimPart[] = [];
-  /** One part from each fallen section that the last verdict tore apart. */
-  readonly torn: { part: SimPart; cause: Cause }[] = [];
+  private readonly settings: Settings;
+  private readonly harmed = new Set<SimBuilding>();
   private readonly atZeroHealth = new Set<SimPart>();
   private readonly needIntegrity: Set<SimBuilding>;
   private readonly needSupport: Set<SimBuilding>;
   private firstUnjudgedEvent = 0;
 
-  constructor(
-    town: Town,
-    private readonly settings: Settings,
-    private readonly model: SupportModel,
-    private readonly log: EventLog,
-    private readonly onChange: (part: SimPart) => void,
-  ) {
+  constructor(private readonly state: RunState) {
+    const { town, project } = state;
+    this.settings = project.settings;
     this.needIntegrity = new Set(town.buildings);
     this.needSupport = new Set(town.buildings);
     for (const part of town.parts) {
@@ -62,37 +55,37 @@ export class Structure {
     part.lastHit = hit;
     if (isFirstHand(hit.kind)) part.firstHandDamage += lost;
     if (hit.kind === 'blast' || hit.kind === 'shot') part.blastDirection = hit.direction;
-    if (part.standing && this.model.strain) {
-      part.building.harmed = true;
-      this.needSupport.add(part.building);
-    }
+    if (part.standing) this.harmed.add(part.building);
     if (part.health === 0) this.atZeroHealth.add(part);
     if (part.standing && part.integrityCost > 0) {
       part.building.weakenedBy = hit.cause;
       this.needIntegrity.add(part.building);
     }
-    this.onChange(part);
+    this.state.changes.push({ type: 'damaged', part });
+  }
+
+  /** The buildings in which a standing part has lost health since the last call, by index. */
+  takeHarmed(): SimBuilding[] {
+    return takeInOrder(this.harmed);
   }
 
   /** Destroys every part at 0 health, and those that their damage brings there. */
   destroySpentParts(): SimPart[] {
+    const { log } = this.state;
     const destroyed: SimPart[] = [];
     while (this.atZeroHealth.size > 0) {
       const round = takeInOrder(this.atZeroHealth);
       const stood = round.filter((part) => part.standing);
       for (const part of round) {
         const { kind, cause } = part.lastHit;
-        const event = this.log.emit({ type: 'part_destroyed', part: part.id, by: kind }, cause);
+        const event = log.emit({ type: 'part_destroyed', part: part.id, by: kind }, cause);
         this.changeState(part, 'destroyed', event);
         part.destroyedBy = event;
-        part.destroyedTick = this.log.tick;
+        part.destroyedTick = log.tick;
         destroyed.push(part);
       }
       for (const part of stood) {
-        this.damageNeighbours(part, part.firstHandDamage, 'link');
-        const gaveWay = part.lastHit.kind === 'crush' && part.building.compromised;
-        if (gaveWay && part.role === 'frame')
-          this.dealCollapseDamage(part, (link) => link.type === 'STRUCTURAL');
+        this.damageNeighbours(part, part.firstHandDamage, 'link', part.leftBy);
       }
     }
     return destroyed;
@@ -101,49 +94,48 @@ export class Structure {
   updateIntegrity(): void {
     for (const building of takeInOrder(this.needIntegrity)) {
       const wasCompromised = building.compromised;
-      updateIntegrity(building, this.log);
+      updateIntegrity(building, this.state);
       if (building.compromised !== wasCompromised) this.needSupport.add(building);
     }
   }
 
   /** Lets go of what can no longer stand, and gives those parts. */
-  releaseUnsupported(): Release[] {
-    this.leaning.length = 0;
-    this.torn.length = 0;
+  releaseUnsupported(): SimPart[] {
     const firstNewEvent = this.firstUnjudgedEvent;
-    this.firstUnjudgedEvent = this.log.events.length;
+    this.firstUnjudgedEvent = this.state.log.events.length;
     return takeInOrder(this.needSupport).flatMap((building) => {
-      const strain = this.model.strain?.(building);
-      if (strain) this.bear(building, strain);
-      const wave = this.model.judge(building, firstNewEvent);
-      for (const { part, cause } of wave) {
-        part.movedBy = this.log.emit({ type: 'part_collapsed', part: part.id }, cause);
-        part.fellTick = this.log.tick;
-        this.changeState(part, 'loose', part.movedBy);
-      }
-      if (building.compromised) for (const { part } of wave) this.dealCollapseDamage(part);
-      return wave;
+      const cascades = building.compromised && this.settings.supportModel === 'links';
+      const wave = (cascades ? nextWave : floating)(building, firstNewEvent);
+      for (const { part, cause } of wave) this.release(part, cause);
+      if (cascades) for (const { part } of wave) this.dealCollapseDamage(part, part.leftBy);
+      return wave.map(({ part }) => part);
     });
   }
 
-  private bear(building: SimBuilding, strain: Strain): void {
-    const { broken = [], crushed = [], moved = [], torn = [] } = strain;
-    this.torn.push(...torn);
-    this.needSupport.add(building);
-    for (const { link, cause, utilisation } of broken) {
-      const detail = { a: link.a.id, b: link.b.id, ...(utilisation && { utilisation }) };
-      link.broken = true;
-      link.brokenBy = this.log.emit({ type: 'link_broken', ...detail }, cause);
-      building.lastChange = link.brokenBy;
-    }
-    for (const { part, cause } of crushed) {
-      this.applyDamage(part, part.health, { kind: 'crush', cause, direction: ZERO });
-    }
-    for (const { part, pose } of moved) {
-      part.moveTo(pose);
-      this.leaning.push(part);
-      this.onChange(part);
-    }
+  release(part: SimPart, cause: Cause): void {
+    const { log, changes } = this.state;
+    part.movedBy = log.emit({ type: 'part_collapsed', part: part.id }, cause);
+    part.fellTick = log.tick;
+    this.changeState(part, 'loose', part.movedBy);
+    changes.push({ type: 'came_loose', part });
+  }
+
+  /** Breaks an overloaded link between standing parts. */
+  breakLink(link: SimLink, utilisation: number, cause: Cause): void {
+    const { a, b } = link;
+    link.broken = true;
+    link.brokenBy = this.state.log.emit(
+      { type: 'link_broken', a: a.id, b: b.id, utilisation },
+      cause,
+    );
+    a.building.lastChange = link.brokenBy;
+    this.needSupport.add(a.building);
+  }
+
+  /** The cascade's damage, from a part that has lost its support to each neighbour not `spared`. */
+  dealCollapseDamage(part: SimPart, cause: Cause, spared?: ReadonlySet<SimPart>): void {
+    const amount = part.mass * (GRAVITY * this.settings.collapseDamageScale);
+    this.damageNeighbours(part, amount, 'collapse', cause, spared);
   }
 
   private changeState(part: SimPart, state: 'loose' | 'destroyed', event: Cause): void {
@@ -157,26 +149,21 @@ export class Structure {
       this.needSupport.add(building);
     }
     part.state = state;
-    this.onChange(part);
-  }
-
-  private dealCollapseDamage(part: SimPart, through?: (link: SimLink) => boolean): void {
-    const amount = part.mass * (GRAVITY * this.settings.collapseDamageScale);
-    this.damageNeighbours(part, amount, 'collapse', through && part.links.filter(through));
   }
 
   private damageNeighbours(
     part: SimPart,
     amount: number,
     kind: 'link' | 'collapse',
-    links = part.links,
+    cause: Cause,
+    spared?: ReadonlySet<SimPart>,
   ): void {
-    for (const link of links) {
+    for (const link of part.links) {
       const neighbour = across(link, part);
-      if (link.broken || !neighbour.standing) continue;
+      if (link.broken || !neighbour.standing || spared?.has(neighbour)) continue;
       const direction = normalize(subtract(neighbour.position, part.position));
       const passedOn = amount * this.settings.propagation[link.type];
-      this.applyDamage(neighbour, passedOn, { kind, cause: part.leftBy, direction });
+      this.applyDamage(neighbour, passedOn, { kind, cause, direction });
     }
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../../geometry/exactMath';
 import { addScaled, distance, dot, subtract, type Vec3 } from '../../../geometry/vec3';
 import { LIMITS } from '../../../project/limits';
 import type { SimEvent } from '../../state/events';
-import { unitDirection } from './shot';
+import { unitDirection } from '../../state/unitDirection';
 
 export type Segment = readonly [Vec3, Vec3];
 

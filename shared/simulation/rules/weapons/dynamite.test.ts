@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import { buildingOf } from '../../../testing/projects';
 import { loadPhysics } from '../../physics/rapier/loadPhysics';
@@ -61,4 +62,34 @@ it.each([
   expect(plain).toBeGreaterThan(1);
   expect(damageWith({ [source]: 3 })).toBeCloseTo(3 * plain);
   expect(damageWith({ blast: 3, shot: 3, impact: 3, fire: 3, [source]: 1 })).toBeCloseTo(plain);
+});
+
+it('charges in one tick and one place are one charge, and others are not', () => {
+  const damageBy = (...charges: object[]) =>
+    HEALTH - reportAfter(buildingOf({ parts: [wall('t', 3)] }), charges, 3).parts.t.health;
+  const at = (z: number) => ({ ...CHARGE, position: [0, 1, z] });
+  expect(damageBy(at(-0.1), at(0), at(0.1))).toBeCloseTo(damageBy({ ...CHARGE, sticks: 3 }));
+  expect(damageBy(at(-0.1), at(0), at(0.1))).toBeGreaterThan(100);
+  expect(damageBy(at(-0.3), at(0), at(0.3))).toBe(0);
+  expect(damageBy(CHARGE, { ...CHARGE, at: 1 / 60 }, { ...CHARGE, at: 2 / 60 })).toBe(0);
+});
+
+it("the order of a tick's actions changes no part's health", () => {
+  const project = buildingOf({ parts: [wall('t', 1.25), wall('c', 0.5, { health: 300 })] });
+  const actions = [
+    CHARGE,
+    { ...CHARGE, position: [-0.6, 1, 0.3] },
+    { type: 'damage', part: 'c', amount: 100 },
+    { type: 'shot', origin: [-5, 1, 0], direction: [1, 0, 0] },
+  ];
+  const healths = (order: object[]) =>
+    Object.values(reportAfter(project, order).parts).map(({ health }) => health);
+  const expected = healths(actions);
+  expect(expected[0]).toBe(0);
+  fc.assert(
+    fc.property(fc.shuffledSubarray(actions, { minLength: actions.length }), (order) => {
+      expect(healths(order)).toEqual(expected);
+    }),
+    { seed: 3, numRuns: 12 },
+  );
 });

@@ -12,29 +12,21 @@ import {
   UP,
   type Vec3,
 } from '../../../geometry/vec3';
-import type { ActionOf } from '../../../project/schema';
+import { DEFAULT_GAMEPLAY, type Gameplay } from '../../../project/schema';
+import type { Charge } from '../../state/changes';
+import type { SimPart } from '../../state/parts';
 import type { Scene } from '../../state/scene';
 import type { SimSolid } from '../../state/simSolid';
-import { SimPart } from '../../state/parts';
+import { LINE_WIDTH, linesAround } from './sightLines';
 
-/** One stick's damage at its centre, and the metres over which that falls to nothing. */
-const STICK_DAMAGE = 300;
-const STICK_RADIUS = 2.5;
-const COVERED_SHARE = 0.25;
-/** Metres. A line or a charge this close to a surface is not inside it. */
+/** Metres. A charge this close to a surface is not inside it. */
 const SKIN = 1e-6;
-/** N·s on each m² that faces the blast, for each point of damage. */
-const IMPULSE_PER_DAMAGE = 1.2;
-/** m/s. */
-const TOP_THROW_SPEED = 15;
 /** How far from its centre toward the charge a thing is pushed, which sets it tumbling. */
 const OFF_CENTRE = 0.2;
 
-type Charge = Pick<ActionOf<'dynamite'>, 'position' | 'sticks'>;
-
 /** What a blast does to one solid. */
-export interface Exposure {
-  readonly solid: SimSolid;
+export interface Exposure<Solid extends SimSolid> {
+  readonly solid: Solid;
   /** After cover, and before the material's multiplier. */
   readonly damage: number;
   readonly nearest: Vec3;
@@ -43,53 +35,80 @@ export interface Exposure {
 }
 
 /** Metres. */
-export function blastRadius(sticks: number): number {
-  return STICK_RADIUS * cbrt(sticks);
+export function blastRadius(sticks: number, { stickRadius }: Gameplay = DEFAULT_GAMEPLAY): number {
+  return stickRadius * cbrt(sticks);
 }
 
-function passesRightThrough(cover: SimSolid, from: Vec3, to: Vec3): boolean {
-  const line = normalize(subtract(to, from));
-  const hit = raycast(cover, from, line);
-  if (!hit || hit.entry < -SKIN || hit.exit > distance(from, to) + SKIN) return false;
-  return contains(cover, addScaled(from, line, (hit.entry + hit.exit) / 2), -SKIN);
+function isCovered(from: Vec3, to: Vec3, covers: readonly SimPart[]): boolean {
+  const [line, reach] = [normalize(subtract(to, from)), distance(from, to)];
+  const passesRightThrough = (start: Vec3): boolean =>
+    covers.some((cover) => {
+      const hit = raycast(cover, start, line);
+      return hit !== null && hit.exit > 2 * LINE_WIDTH && hit.exit <= reach + 2 * LINE_WIDTH;
+    });
+  const inTheOpen = linesAround(from, line).filter(
+    (start) => Math.max(start[1], addScaled(start, line, reach)[1]) >= 0 || from[1] < 0,
+  );
+  return reach > 0 && inTheOpen.length > 0 && inTheOpen.every(passesRightThrough);
 }
 
-/** Everything that a charge reaches, by index, all judged before any of it is damaged. */
-export function exposuresTo({ position, sticks }: Charge, scene: Scene): Exposure[] {
-  const radius = blastRadius(sticks);
-  const uncovered = scene
-    .solidsIn(expand({ min: position, max: position }, radius))
-    .map((solid): Exposure => {
+function uncoveredExposures<Solid extends SimSolid>(
+  { position, sticks }: Charge,
+  solids: readonly Solid[],
+  gameplay: Gameplay,
+): Exposure<Solid>[] {
+  const radius = blastRadius(sticks, gameplay);
+  return solids
+    .map((solid) => {
       const nearest = nearestPoint(solid, position);
-      const damage = sticks * STICK_DAMAGE * (1 - distance(nearest, position) / radius);
+      const damage = sticks * gameplay.stickDamage * (1 - distance(nearest, position) / radius);
       const direction = normalize(subtract(solid.position, position), UP);
       return { solid, damage, nearest, direction };
     })
     .filter(({ damage }) => damage > 0);
-  const covers = uncovered.filter(
+}
+
+/** Those of the solids that a charge reaches, in the order given. */
+export function exposuresTo<Solid extends SimSolid>(
+  charge: Charge,
+  solids: readonly Solid[],
+  scene: Scene,
+  gameplay: Gameplay,
+): Exposure<Solid>[] {
+  const { position } = charge;
+  const covers = uncoveredExposures(charge, partsWithin(charge, scene, gameplay), gameplay).filter(
     ({ solid, damage }) =>
-      solid instanceof SimPart &&
-      solid.seals &&
-      solid.health > damage * solid.material.damageMultipliers.blast,
+      solid.standing &&
+      !solid.open &&
+      solid.health > damage * solid.material.damageMultipliers.blast &&
+      !contains(solid, position, -SKIN),
   );
-  return uncovered.map((exposure) => {
+  return uncoveredExposures(charge, solids, gameplay).map((exposure) => {
     // Only something nearer the charge, and so harder hit, can be in the way.
-    const covered = covers.some(
-      ({ solid, damage }) =>
-        damage > exposure.damage && passesRightThrough(solid, position, exposure.nearest),
+    const nearer = covers.filter(({ damage }) => damage > exposure.damage);
+    const covered = isCovered(
+      position,
+      exposure.nearest,
+      nearer.map(({ solid }) => solid),
     );
-    return covered ? { ...exposure, damage: exposure.damage * COVERED_SHARE } : exposure;
+    return covered ? { ...exposure, damage: exposure.damage * gameplay.coveredShare } : exposure;
   });
 }
 
+/** By index. It may include some that are just out of reach. */
+export function partsWithin(charge: Charge, scene: Scene, gameplay: Gameplay): SimPart[] {
+  const { position, sticks } = charge;
+  return scene.partsIn(expand({ min: position, max: position }, blastRadius(sticks, gameplay)));
+}
+
 /** The impulse, in N·s, that throws an exposed solid if it is loose, and where it acts. */
-export function throwOf({ solid, damage, nearest, direction }: Exposure): {
-  impulse: Vec3;
-  point: Vec3;
-} {
+export function throwOf(
+  { solid, damage, nearest, direction }: Exposure<SimSolid>,
+  { blastImpulse, blastThrowSpeed }: Gameplay,
+): { impulse: Vec3; point: Vec3 } {
   const [x, y, z] = rotate(inverse(solid.rotation), direction).map(Math.abs);
   const [width, height, depth] = solid.size;
   const facingArea = x * height * depth + y * width * depth + z * width * height;
-  const strength = Math.min(damage * facingArea * IMPULSE_PER_DAMAGE, solid.mass * TOP_THROW_SPEED);
+  const strength = Math.min(damage * facingArea * blastImpulse, solid.mass * blastThrowSpeed);
   return { impulse: scale(direction, strength), point: lerp(solid.position, nearest, OFF_CENTRE) };
 }

@@ -13,9 +13,9 @@ import {
 } from '../../../geometry/vec3';
 import type { ActionOf } from '../../../project/schema';
 import type { Random } from '../../state/random';
-import { unitDirection, type Aim } from './shot';
+import { unitDirection } from '../../state/unitDirection';
+import type { Aim } from './shot';
 
-export const PELLET_DAMAGE = 5;
 /** Metres: how high a stray shooter holds the gun, and how far outside the building he stands. */
 const MUZZLE_HEIGHT = 1.5;
 const STAND_OFF = 5;

@@ -1,21 +1,12 @@
 import { raycast } from '../../../geometry/solid';
-import {
-  addScaled,
-  cross,
-  length,
-  mapVec3,
-  normalize,
-  subtract,
-  type Vec3,
-} from '../../../geometry/vec3';
+import { addScaled, cross, length, subtract, type Vec3 } from '../../../geometry/vec3';
 import type { ActionOf } from '../../../project/schema';
 import type { SimPart } from '../../state/parts';
+import { unitDirection } from '../../state/unitDirection';
+import { LINE_WIDTH, linesAround } from './sightLines';
 
-export const SHOT_DAMAGE = 10;
-/** N·s: about what a revolver's bullet carries. */
-export const SHOT_IMPULSE = 4;
-/** m/s that a bullet can give to something light. */
-export const TOP_SHOT_THROW = 5;
+/** Metres. A line that stops within this of the four round it has not gone into a seam. */
+const SEAM_DEPTH = 0.01;
 
 export interface ShotEnd {
   /** Null for the ground. */
@@ -27,26 +18,41 @@ export interface ShotEnd {
 
 export type Aim = Pick<ActionOf<'shot'>, 'origin' | 'direction'>;
 
-export function unitDirection(direction: Vec3): Vec3 {
-  // Scaled first, so that a very short direction is still a direction.
-  const longest = Math.max(...direction.map(Math.abs));
-  return normalize(mapVec3(direction, (value) => value / longest));
+/** Where one line stops. `reach` is in metres, and infinite if nothing stops it. */
+interface Stop {
+  readonly part: SimPart | null;
+  readonly reach: number;
+}
+
+function stopOf(origin: Vec3, direction: Vec3, parts: readonly SimPart[]): Stop {
+  const meetsGround = direction[1] < 0 && origin[1] >= 0;
+  let first: Stop = { part: null, reach: meetsGround ? origin[1] / -direction[1] : Infinity };
+  for (const part of parts) {
+    const hit = raycast(part, origin, direction);
+    if (hit && hit.exit > 0 && Math.max(0, hit.entry) < first.reach) {
+      first = { part, reach: Math.max(0, hit.entry) };
+    }
+  }
+  return first;
 }
 
 /** Where a shot stops; null if it flies off into the sky. */
 export function traceShot(shot: Aim, parts: readonly SimPart[]): ShotEnd | null {
   const { origin } = shot;
   const direction = unitDirection(shot.direction);
-  let reach = direction[1] < 0 && origin[1] >= 0 ? origin[1] / -direction[1] : Infinity;
-  let first: SimPart | null = null;
-  for (const part of parts) {
-    if (part.state === 'destroyed' || part.open) continue;
-    if (length(cross(subtract(part.position, origin), direction)) > part.radius) continue;
-    const hit = raycast(part, origin, direction);
-    if (!hit || hit.exit <= 0 || Math.max(0, hit.entry) >= reach) continue;
-    reach = Math.max(0, hit.entry);
-    first = part;
-  }
-  if (reach === Infinity) return null;
-  return { part: first, point: addScaled(origin, direction, reach), direction };
+  const near = parts.filter(
+    ({ state, open, position, radius }) =>
+      state !== 'destroyed' &&
+      !open &&
+      length(cross(subtract(position, origin), direction)) <= radius + LINE_WIDTH,
+  );
+  const middle = stopOf(origin, direction, near);
+  const around = linesAround(origin, direction)
+    .filter((start) => start[1] >= 0 || origin[1] < 0)
+    .map((start) => stopOf(start, direction, near))
+    .reduce((last, stop) => (stop.reach > last.reach ? stop : last));
+  const { part, reach } = around.reach < middle.reach - SEAM_DEPTH ? around : middle;
+  return reach === Infinity
+    ? null
+    : { part, point: addScaled(origin, direction, reach), direction };
 }

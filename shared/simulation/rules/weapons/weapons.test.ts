@@ -28,12 +28,23 @@ it('cover must survive the blast, and must not contain the charge', () => {
   expect(damageTo(wall('t', 1.25), [wall('c', -0.05)], [charge()])).toBeCloseTo(150);
 });
 
-it('a door stops shots and gives cover only while it is closed', () => {
-  const door = [wall('d', 0.5, { kind: 'door' })];
-  const open = { type: 'open', part: 'd' };
-  expect(damageTo(wall('t', 1.25), door, [open, shot])).toBe(10);
-  expect(damageTo(wall('t', 1.25), door, [open, { type: 'close', part: 'd' }, shot])).toBe(0);
-  expect(damageTo(wall('t', 1.25), door, [open, charge()])).toBeCloseTo(150);
+it('a door stops shots and gives cover only if it is closed at the start of the tick', () => {
+  const project = buildingOf({ parts: [wall('t', 1.25), wall('d', 0.5, { kind: 'door' })] });
+  const damageBy = (...actions: object[]) => 5000 - reportAfter(project, actions, 7).parts.t.health;
+  const [open, close] = ['open', 'close'].map((type) => ({ type, part: 'd' }));
+  const later = (action: object) => ({ ...action, at: 0.1 });
+  expect(damageBy(open, later(shot))).toBe(10);
+  expect(damageBy(open, close, later(shot))).toBe(0);
+  expect(damageBy(open, later(charge()))).toBeCloseTo(150);
+  expect(damageBy(open, charge())).toBeCloseTo(37.5);
+  expect(damageBy(charge(), open)).toBeCloseTo(37.5);
+});
+
+it('the gameplay table sets what weapons deal', () => {
+  const settings = { gameplay: { stickDamage: 100, stickRadius: 5, shotDamage: 7 } };
+  const project = buildingOf({ parts: [wall('t', 1.25)] }, { settings });
+  expect(5000 - reportAfter(project, [charge()]).parts.t.health).toBeCloseTo(75);
+  expect(5000 - reportAfter(project, [shot]).parts.t.health).toBe(7);
 });
 
 it('a blast throws a loose thing and not a standing one', () => {

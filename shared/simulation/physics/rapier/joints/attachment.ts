@@ -3,23 +3,23 @@ import {
   MotorModel,
   UnitImpulseJoint,
   type ImpulseJoint,
-  type RigidBody,
-  type World,
 } from '@dimforge/rapier3d-deterministic-compat';
 import { IDENTITY, rotate } from '../../../../geometry/quat';
 import { AXES, cross, dot, subtract, ZERO } from '../../../../geometry/vec3';
 import type { Pose } from '../../../../geometry/pose';
-import type { Body } from '../body';
+import type { SimJoint } from '../../../state/simJoint';
+import type { PartBody } from '../bodies';
+import type { Engine } from '../engine';
 import { toRotation, toVector } from '../rapierValues';
-import { frameOutOf } from '../../../state/jointGeometry';
+import { frameAfterStep, placeFrames } from './frames';
 import { angularMomentumAt } from './momentum';
-import type { JointEnd, SimJoint } from '../../../state/simJoint';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 /** Per second: how quickly a motor closes the gap to its speed, effort allowing. */
 const MOTOR_GAIN = 1000;
 /** The share of critical damping in a spring, so that a swing door flaps a few times. */
 const SPRING_DAMPING = 0.15;
+const STEPS_IN_MEAN = 6;
 /** Metres. A shorter rope has no direction, and is a pivot. */
 export const SHORTEST_ROPE = 0.002;
 
@@ -39,28 +39,24 @@ function dataFor({ authored, limits }: SimJoint): JointData {
   }
 }
 
-function frameOn(body: Body | null, end: JointEnd): Pose {
-  const member = end.part && body?.members.get(end.part);
-  return member ? frameOutOf(member, end.local) : end.frame;
-}
-
-/** A joint in the engine, between the bodies that its parts are in now. Null is the fixed world. */
+/** A joint in the engine, between the bodies that its parts are in now. Without one, it is the fixed world. */
 export class Attachment {
+  /** N and N·m over the last few steps, which leaves out the solver's tremble. */
+  mean = { force: 0, torque: 0, steps: 0 };
   private readonly engineJoint: ImpulseJoint;
   /** The engine's units for each of the file's. */
   private readonly unit: number;
 
   constructor(
-    private readonly world: World,
-    fixed: RigidBody,
+    private readonly engine: Engine,
     readonly joint: SimJoint,
-    readonly near: Body | null,
-    readonly far: Body | null,
+    readonly near: PartBody | undefined,
+    readonly far: PartBody | undefined,
   ) {
     this.unit = joint.authored.type === 'revolute' ? RADIANS_PER_DEGREE : 1;
-    const [first, second] = [far?.rigid ?? fixed, near?.rigid ?? fixed];
-    this.engineJoint = world.createImpulseJoint(dataFor(joint), first, second, true);
-    this.placeFrames();
+    const [first, second] = [far?.rigid ?? engine.fixed, near?.rigid ?? engine.fixed];
+    this.engineJoint = engine.world.createImpulseJoint(dataFor(joint), first, second, true);
+    placeFrames(this.engineJoint, engine, joint, near, far);
     if (!(this.engineJoint instanceof UnitImpulseJoint)) return;
     if (joint.limits) {
       this.engineJoint.setLimits(joint.limits[0] * this.unit, joint.limits[1] * this.unit);
@@ -68,15 +64,24 @@ export class Attachment {
     this.drive();
   }
 
-  get bodies(): Body[] {
-    return [this.near, this.far].filter((body) => body !== null);
+  get bodies(): PartBody[] {
+    return [this.near, this.far].filter((body) => body !== undefined);
   }
 
-  /** Call again when a part that has no body has moved. */
-  placeFrames(): void {
-    const [far, near] = [frameOn(this.far, this.joint.far), frameOn(this.near, this.joint.near)];
-    this.engineJoint.setLocalFrame1(toVector(far.position), toRotation(far.rotation));
-    this.engineJoint.setLocalFrame2(toVector(near.position), toRotation(near.rotation));
+  /** Each end's, in the world, after the latest step. */
+  get frames(): { near: Pose; far: Pose } {
+    const { near, far } = this.joint;
+    return { near: frameAfterStep(this.near, near), far: frameAfterStep(this.far, far) };
+  }
+
+  /** Takes one step's measurement into `mean`. */
+  bear(force: number, torque: number): void {
+    const steps = Math.min(this.mean.steps + 1, STEPS_IN_MEAN);
+    this.mean = {
+      force: this.mean.force + (force - this.mean.force) / steps,
+      torque: this.mean.torque + (torque - this.mean.torque) / steps,
+      steps,
+    };
   }
 
   /** Sets the motor or the spring. Call again when the motor turns back. */
@@ -103,16 +108,16 @@ export class Attachment {
 
   /** The engine has already dropped it if one of its bodies has gone. */
   remove(): void {
-    if (this.engineJoint.isValid()) this.world.removeImpulseJoint(this.engineJoint, true);
+    if (this.engineJoint.isValid()) this.engine.world.removeImpulseJoint(this.engineJoint, true);
   }
 
   /** kg·m² about a hinge, or kg along a slider. */
-  private inertiaOf(body: Body): number {
+  private inertiaOf(body: PartBody): number {
     const mass = body.rigid.mass();
     if (this.joint.authored.type !== 'revolute') return mass;
     const { position, rotation } = this.joint.far.frame;
     const axis = rotate(rotation, AXES[0]);
-    const arm = cross(subtract(body.motion().centre, position), axis);
+    const arm = cross(subtract(body.motion.centre, position), axis);
     return dot(axis, angularMomentumAt(body, axis)) + mass * dot(arm, arm);
   }
 }

@@ -10,8 +10,7 @@ import {
   ZERO,
   type Vec3,
 } from '../../../../geometry/vec3';
-import type { Bodies } from '../bodies';
-import type { Body } from '../body';
+import type { Bodies, PartBody } from '../bodies';
 import { fromRotation, fromVector } from '../rapierValues';
 import { GRAVITY, SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../state/clock';
 
@@ -39,7 +38,7 @@ export interface Imbalance {
 }
 
 /** About its centre of mass, if it had this spin. */
-export function angularMomentumAt({ rigid }: Body, spin: Vec3): Vec3 {
+export function angularMomentumAt({ rigid }: PartBody, spin: Vec3): Vec3 {
   const axes = combine(
     fromRotation(rigid.rotation()),
     fromRotation(rigid.principalInertiaLocalFrame()),
@@ -47,16 +46,17 @@ export function angularMomentumAt({ rigid }: Body, spin: Vec3): Vec3 {
   return rotate(axes, multiply(fromVector(rigid.principalInertia()), rotate(inverse(axes), spin)));
 }
 
-export function momentumOf(body: Body): Momentum {
-  const { velocity, spin } = body.motion();
+export function momentumOf(body: PartBody): Momentum {
+  const { velocity, spin } = body.motion;
   return { linear: scale(velocity, body.rigid.mass()), angular: angularMomentumAt(body, spin) };
 }
 
-function pressuresOn(body: Body, { world, colliders }: Bodies): Pressure[] {
+function pressuresOn(body: PartBody, { engine: { world }, colliders }: Bodies): Pressure[] {
   const pressures: Pressure[] = [];
   for (const solid of body.members.keys()) {
     const own = colliders.of(solid)?.handle;
     if (own === undefined) continue;
+    const pose = body.poseOf(solid);
     const near: number[] = [];
     world.narrowPhase.contactPairsWith(own, (handle) => near.push(handle));
     for (const handle of near) {
@@ -66,7 +66,7 @@ function pressuresOn(body: Body, { world, colliders }: Bodies): Pressure[] {
           const force = manifold.contactImpulse(i) * TICKS_PER_SECOND;
           if (!(force > 0)) continue;
           const local = flipped ? manifold.localContactPoint2(i) : manifold.localContactPoint1(i);
-          if (local) pressures.push({ point: toWorld(solid, fromVector(local)), normal, force });
+          if (local) pressures.push({ point: toWorld(pose, fromVector(local)), normal, force });
         }
       });
     }
@@ -75,9 +75,13 @@ function pressuresOn(body: Body, { world, colliders }: Bodies): Pressure[] {
 }
 
 /** Call straight after the step. `before` is left out for a body that went into it asleep. */
-export function imbalanceOf(body: Body, before: Momentum | undefined, bodies: Bodies): Imbalance {
+export function imbalanceOf(
+  body: PartBody,
+  before: Momentum | undefined,
+  bodies: Bodies,
+): Imbalance {
   const after = momentumOf(body);
-  const centre = fromVector(body.rigid.worldCom());
+  const { centre } = body.motion;
   // The engine damps after it has solved, so that is undone first.
   const rateOf = (now: Vec3, then: Vec3, damping: number): Vec3 =>
     scale(subtract(scale(now, 1 + damping * SECONDS_PER_TICK), then), TICKS_PER_SECOND);

@@ -12,7 +12,7 @@ import {
   ZERO,
   type Vec3,
 } from '../../../../geometry/vec3';
-import type { Body } from '../body';
+import type { PartBody } from '../bodies';
 import { FRICTION } from '../contactRules';
 import { SHORTEST_ROPE, type Attachment } from './attachment';
 import { leastSquares, type Column } from './leastSquares';
@@ -36,7 +36,7 @@ export interface Wrench {
 
 /** Friction at one point of one body. */
 interface Grip {
-  readonly body: Body;
+  readonly body: PartBody;
   readonly point: Vec3;
   readonly tangents: readonly Vec3[];
   /** Newtons. */
@@ -47,23 +47,24 @@ const pushing = (force: Vec3): Wrench => ({ force, torque: ZERO });
 const twisting = (axis: Vec3): Wrench => ({ force: ZERO, torque: axis });
 
 /** The ways in which the joint could have acted on `a`. `earlierLine` is along a rope before the step. */
-function waysOf(joint: SimJoint, earlierLine: Vec3 | undefined): Wrench[] {
+function waysOf({ joint, frames }: Attachment, earlierLine: Vec3 | undefined): Wrench[] {
+  const limit = joint.limitAt(frames.near, frames.far);
   const { type, motor, spring } = joint.authored;
-  const { position, rotation } = joint.far.frame;
+  const { position, rotation } = frames.far;
   if (type === 'distance') {
     if ((joint.limits?.[1] ?? 0) < SHORTEST_ROPE) return AXES.map(pushing);
-    if (joint.limitReached !== 1) return [];
-    const line = normalize(subtract(position, joint.near.frame.position));
+    if (limit !== 1) return [];
+    const line = normalize(subtract(position, frames.near.position));
     return [pushing(normalize(lerp(line, earlierLine ?? line, 0.5)))];
   }
   const axes = AXES.map((axis) => rotate(rotation, axis));
-  const holdsAxis = motor !== undefined || spring > 0 || joint.limitReached !== 0;
+  const holdsAxis = motor !== undefined || spring > 0 || limit !== 0;
   const without = (freeType: string): Vec3[] =>
     type === freeType && !holdsAxis ? axes.slice(1) : axes;
   return [...without('prismatic').map(pushing), ...without('revolute').map(twisting)];
 }
 
-function gripOf(body: Body, { point, normal, force }: Pressure): Grip {
+function gripOf(body: PartBody, { point, normal, force }: Pressure): Grip {
   const across = normalize(cross(normal, AXES[Math.abs(normal[0]) < 0.7 ? 0 : 1]));
   return { body, point, tangents: [across, cross(normal, across)], most: FRICTION * force };
 }
@@ -72,16 +73,16 @@ function gripOf(body: Body, { point, normal, force }: Pressure): Grip {
 class Balance {
   /** What is still to be explained. */
   readonly target: number[] = [];
-  private readonly rows = new Map<Body, { row: number; centre: Vec3 }>();
+  private readonly rows = new Map<PartBody, { row: number; centre: Vec3 }>();
 
-  constructor(imbalances: ReadonlyMap<Body, Imbalance>) {
+  constructor(imbalances: ReadonlyMap<PartBody, Imbalance>) {
     for (const [body, { centre, force, torque }] of imbalances) {
       this.rows.set(body, { row: this.target.length, centre });
       this.target.push(...force, ...scale(torque, 1 / body.radius));
     }
   }
 
-  effectOn(body: Body | null, point: Vec3, way: Wrench, factor: number): Column {
+  effectOn(body: PartBody | undefined, point: Vec3, way: Wrench, factor: number): Column {
     const place = body && this.rows.get(body);
     if (!body || !place) return [];
     const torque = add(way.torque, cross(subtract(point, place.centre), way.force));
@@ -91,9 +92,9 @@ class Balance {
 
   /** A column for each of each joint's ways. A unit of torque is a unit of force on `arm`. */
   jointColumns(attachments: readonly Attachment[], ways: Wrench[][], arm: number): Column[] {
-    return attachments.flatMap(({ joint, near, far }, i) => {
-      const nearPoint = joint.near.frame.position;
-      const farPoint = joint.authored.type === 'distance' ? joint.far.frame.position : nearPoint;
+    return attachments.flatMap(({ joint, near, far, frames }, i) => {
+      const nearPoint = frames.near.position;
+      const farPoint = joint.authored.type === 'distance' ? frames.far.position : nearPoint;
       return ways[i].map(({ force, torque }) => {
         const way = { force, torque: scale(torque, arm) };
         return [
@@ -137,10 +138,10 @@ class Balance {
  */
 export function reactionsIn(
   attachments: readonly Attachment[],
-  imbalances: ReadonlyMap<Body, Imbalance>,
+  imbalances: ReadonlyMap<PartBody, Imbalance>,
   earlierLines: ReadonlyMap<SimJoint, Vec3>,
 ): Wrench[] {
-  const ways = attachments.map(({ joint }) => waysOf(joint, earlierLines.get(joint)));
+  const ways = attachments.map((one) => waysOf(one, earlierLines.get(one.joint)));
   const balance = new Balance(imbalances);
   const grips = [...imbalances].flatMap(([body, { pressures }]) =>
     pressures.map((pressure) => gripOf(body, pressure)),

@@ -1,19 +1,20 @@
-import { RigidBodyDesc, type RigidBody } from '@dimforge/rapier3d-deterministic-compat';
-import { length, normalize, subtract, type Vec3 } from '../../../../geometry/vec3';
-import type { Bodies } from '../bodies';
-import type { Body } from '../body';
+import { length, normalize, scale, subtract, type Vec3 } from '../../../../geometry/vec3';
+import type { SimJoint } from '../../../state/simJoint';
+import type { JointLoad } from '../../port';
+import type { Bodies, PartBody } from '../bodies';
+import type { RestingLoads } from '../restingLoads';
 import { Attachment } from './attachment';
 import { imbalanceOf, momentumOf, type Momentum } from './momentum';
 import { reactionsIn } from './reactions';
 import { extraPassesFor, FEWEST_PASSES } from './stiffness';
-import type { JointEnd, SimJoint } from '../../../state/simJoint';
+import { propRod, pullTendon } from './tethers';
 
-/** A run starts with loose parts dropping a few millimetres onto each other, which is no real blow. */
+/** A run starts with loose parts dropping a few millimetres onto each other, which is no real impact. */
 const SETTLING_TICKS = 8;
 
 /** Bodies that joints tie to one another, and those joints. */
 interface Group {
-  readonly bodies: readonly Body[];
+  readonly bodies: readonly PartBody[];
   readonly attachments: readonly Attachment[];
   /** True for a heavy load on light links, which rings for a moment as it is taken up. */
   readonly soft: boolean;
@@ -22,52 +23,38 @@ interface Group {
 /** Keeps the engine's joints on whichever bodies their parts are in, and measures their loads. */
 export class Rigging {
   private readonly attachments = new Map<SimJoint, Attachment>();
-  /** Where each part that has no body was when its joint was last placed. */
-  private readonly placedAt = new Map<JointEnd, Vec3>();
-  private readonly momenta = new Map<Body, Momentum>();
+  /** Those that are not broken, by index. */
+  private readonly joints = new Set<SimJoint>();
+  /** Newtons with which tendons pulled and rods pushed in this tick. */
+  private readonly tethered = new Map<SimJoint, number>();
+  private readonly momenta = new Map<PartBody, Momentum>();
   private readonly ropeLines = new Map<SimJoint, Vec3>();
   private groups: Group[] = [];
   private regroup = false;
-  private fixed: RigidBody | null = null;
 
-  constructor(private readonly bodies: Bodies) {}
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly restingLoads: RestingLoads,
+  ) {}
 
-  /** Gives nothing when both ends are fixed or in one body, where the joint has nothing to do. */
-  follow(joint: SimJoint): Attachment | undefined {
-    const { world, overlaps } = this.bodies;
-    const [near, far] = [joint.near, joint.far].map(
-      ({ part }) => (part && this.bodies.bodyOf(part)) ?? null,
-    );
-    const current = this.attachments.get(joint);
-    if (current?.near === near && current.far === far) {
-      if (!near) this.followFixed(current, joint.near);
-      if (!far) this.followFixed(current, joint.far);
-      return current;
-    }
-    this.detach(joint);
-    if (near === far) return undefined;
-    this.fixed ??= world.createRigidBody(RigidBodyDesc.fixed());
-    const attachment = new Attachment(world, this.fixed, joint, near, far);
-    this.attachments.set(joint, attachment);
-    this.regroup = true;
-    if (joint.authored.type !== 'distance' && joint.near.part && joint.far.part) {
-      overlaps.pair(joint.near.part, joint.far.part);
-    }
-    return attachment;
+  update(joint: SimJoint): void {
+    if (joint.state === 'broken') this.joints.delete(joint);
+    else this.joints.add(joint);
+    if (joint.state === 'intact') this.attachments.get(joint)?.drive();
+    else this.detach(joint);
   }
 
-  detach(joint: SimJoint): void {
-    const attachment = this.attachments.get(joint);
-    if (!attachment) return;
-    attachment.remove();
-    this.attachments.delete(joint);
-    this.regroup = true;
-    [joint.force, joint.torque] = [0, 0];
-    this.wake(joint);
-  }
-
-  wake(joint: SimJoint): void {
-    for (const part of joint.parts) this.bodies.wake(part);
+  /** Call once this tick's bodies are made. */
+  follow(): void {
+    for (const joint of this.joints) {
+      if (joint.state !== 'intact') continue;
+      const [near, far] = [joint.near, joint.far].map(({ part }) => this.bodies.bodyOf(part));
+      const current = this.attachments.get(joint);
+      if (current?.near === near && current?.far === far) continue;
+      this.detach(joint);
+      // With both ends in one body, it has nothing to do.
+      if (near !== far) this.attach(new Attachment(this.bodies.engine, joint, near, far));
+    }
   }
 
   /** Call last thing before the step, so that no push is mistaken for a joint's doing. */
@@ -75,6 +62,14 @@ export class Rigging {
     if (this.regroup) this.findGroups();
     this.momenta.clear();
     this.ropeLines.clear();
+    this.tethered.clear();
+    for (const joint of this.joints) {
+      if (joint.state === 'tendon') this.tethered.set(joint, pullTendon(joint, this.bodies));
+      if (!this.attachments.has(joint)) continue;
+      this.tethered.set(joint, propRod(joint, this.bodies));
+      // Something that turns slowly would be taken for something at rest.
+      if (joint.isDriven && !joint.isDrivenToLimit) this.wake(joint);
+    }
     for (const { bodies, attachments } of this.groups) {
       if (bodies.every((body) => body.rigid.isSleeping())) continue;
       for (const body of bodies) this.momenta.set(body, momentumOf(body));
@@ -86,10 +81,12 @@ export class Rigging {
     }
   }
 
-  measure(tick: number): void {
+  /** Call straight after the step. */
+  measure(tick: number): JointLoad[] {
+    const loads = new Map<SimJoint, { force: number; torque: number }>();
     for (const { bodies, attachments, soft } of this.groups) {
       if (bodies.some((body) => body.rigid.isSleeping())) {
-        for (const { joint } of attachments) joint.steady();
+        for (const { joint, mean } of attachments) loads.set(joint, mean);
         continue;
       }
       const imbalances = new Map(
@@ -98,33 +95,71 @@ export class Rigging {
       const settling =
         tick < SETTLING_TICKS &&
         (soft || [...imbalances.values()].some(({ pressures }) => pressures.length > 0));
-      reactionsIn(attachments, imbalances, this.ropeLines).forEach(({ force, torque }, i) => {
-        attachments[i].joint.bear(length(force), length(torque));
-        if (settling) attachments[i].joint.steady();
+      reactionsIn(attachments, imbalances, this.ropeLines).forEach((reaction, i) => {
+        const attachment = attachments[i];
+        const [force, torque] = [length(reaction.force), length(reaction.torque)];
+        attachment.bear(force, torque);
+        loads.set(attachment.joint, settling ? attachment.mean : { force, torque });
+        this.loadFixedEnd(attachment, reaction.force);
       });
     }
+    return [...this.joints].map((joint) => {
+      const { force = 0, torque = 0 } = loads.get(joint) ?? {};
+      return { joint: joint.index, force: Math.max(force, this.tethered.get(joint) ?? 0), torque };
+    });
   }
 
-  /** A standing part moves when its building leans, and a distant one when it falls. */
-  private followFixed(attachment: Attachment, end: JointEnd): void {
-    if (!end.part || this.placedAt.get(end) === end.part.position) return;
-    this.placedAt.set(end, end.part.position);
-    attachment.placeFrames();
-    this.wake(attachment.joint);
+  /** `force` is the newtons on the joint's near end. */
+  private loadFixedEnd({ joint, near, far }: Attachment, force: Vec3): void {
+    const [fixed, loose] = near ? [joint.far, joint.near] : [joint.near, joint.far];
+    if ((near && far) || !fixed.part || !loose.part) return;
+    this.restingLoads.add(
+      fixed.part,
+      loose.part,
+      scale(force, near ? -1 : 1),
+      () => fixed.frame.position,
+    );
+  }
+
+  private attach(attachment: Attachment): void {
+    const { joint } = attachment;
+    this.attachments.set(joint, attachment);
+    this.regroup = true;
+    for (const body of attachment.bodies) body.joints++;
+    const [a, b] = joint.parts;
+    if (b && joint.authored.type !== 'distance') this.bodies.overlaps.keep(a, b);
+  }
+
+  private detach(joint: SimJoint): void {
+    const attachment = this.attachments.get(joint);
+    if (!attachment) return;
+    attachment.remove();
+    this.attachments.delete(joint);
+    this.regroup = true;
+    for (const body of attachment.bodies) body.joints--;
+    const [a, b] = joint.parts;
+    if (b && joint.authored.type !== 'distance') this.bodies.overlaps.stopKeeping(a, b);
+    this.wake(joint);
+  }
+
+  private wake({ parts }: SimJoint): void {
+    for (const part of parts) {
+      const body = this.bodies.bodyOf(part);
+      if (body) this.bodies.wake(body);
+    }
   }
 
   private findGroups(): void {
     for (const body of this.groups.flatMap(({ bodies }) => bodies)) {
-      body.jointed = [];
       if (body.members.size > 0) body.rigid.setAdditionalSolverIterations(0);
     }
-    const byBody = new Map<Body, Attachment[]>();
+    const byBody = new Map<PartBody, Attachment[]>();
     for (const attachment of this.attachments.values()) {
       for (const body of attachment.bodies) {
         byBody.set(body, [...(byBody.get(body) ?? []), attachment]);
       }
     }
-    const grouped = new Set<Body>();
+    const grouped = new Set<PartBody>();
     this.groups = [];
     for (const first of byBody.keys()) {
       if (grouped.has(first)) continue;
@@ -133,9 +168,8 @@ export class Rigging {
       for (const body of bodies) {
         const own = byBody.get(body) ?? [];
         grouped.add(body);
-        body.jointed = own.flatMap((one) => one.bodies).filter((other) => other !== body);
         for (const attachment of own) attachments.add(attachment);
-        for (const other of body.jointed) bodies.add(other);
+        for (const other of own.flatMap((one) => one.bodies)) bodies.add(other);
       }
       const passes = extraPassesFor(
         [...bodies].map((body) => ({

@@ -1,7 +1,7 @@
 import { dot, normalize, scale, subtract, type Vec3 } from '../../../../geometry/vec3';
 import type { Bodies } from '../bodies';
-import { velocityAt } from '../body';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../state/clock';
+import { AT_REST, velocityAt } from '../../../state/motion';
 import type { JointEnd, SimJoint } from '../../../state/simJoint';
 
 /** The share of critical damping in a tendon. */
@@ -20,10 +20,10 @@ interface Span {
 }
 
 function spanOf({ near, far }: SimJoint, bodies: Bodies): Span | null {
-  const [nearBody, farBody] = [near, far].map(({ part }) => part && bodies.bodyOf(part));
-  if ((nearBody ?? null) === (farBody ?? null)) return null;
+  const [nearBody, farBody] = [near, far].map(({ part }) => bodies.bodyOf(part));
+  if (nearBody === farBody) return null;
   const velocityOf = ({ part, frame }: JointEnd): Vec3 =>
-    part ? velocityAt(bodies.motionOf(part), frame.position) : [0, 0, 0];
+    velocityAt(bodies.bodyOf(part)?.motion ?? AT_REST, frame.position);
   const outward = normalize(subtract(near.frame.position, far.frame.position));
   return {
     outward,
@@ -35,8 +35,7 @@ function spanOf({ near, far }: SimJoint, bodies: Bodies): Span | null {
 function pushApart({ near, far }: SimJoint, span: Span, newtons: number, bodies: Bodies): void {
   for (const { part, frame } of [near, far]) {
     const impulse = (part === near.part ? newtons : -newtons) * SECONDS_PER_TICK;
-    if (part && bodies.bodyOf(part))
-      bodies.push(part, scale(span.outward, impulse), frame.position);
+    if (part) bodies.push(part, scale(span.outward, impulse), frame.position);
   }
 }
 

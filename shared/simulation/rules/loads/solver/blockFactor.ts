@@ -1,5 +1,3 @@
-import type { Work } from './work';
-
 /** Unknowns in a block. The inner loops are written out for six. */
 export const SIX = 6;
 export const BLOCK = SIX * SIX;
@@ -28,11 +26,6 @@ export class BlockFactor {
     this.vectors = new Float64Array(couplings.length * BLOCK);
   }
 
-  /** How many numbers it holds, which is the effort of one pass over it. */
-  get size(): number {
-    return this.values.length;
-  }
-
   /** Before factorising: adds left·rightᵀ to a block on or below the diagonal. */
   addProduct(row: number, column: number, left: Float64Array, right: Float64Array): void {
     const at = this.starts[column] + (this.couplings[column].indexOf(row) + 1) * BLOCK;
@@ -45,13 +38,16 @@ export class BlockFactor {
     }
   }
 
-  *factorise(): Work {
+  /** Gives the effort, in multiply-adds. */
+  factorise(): number {
+    let effort = 0;
     for (let column = 0; column < this.couplings.length; column++) {
       const count = this.couplings[column].length;
       this.factoriseColumn(column);
       for (let i = 0; i < count; i++) this.updateLaterColumn(column, i);
-      yield (((count + 1) * (count + 2)) / 2) * BLOCK * SIX;
+      effort += (((count + 1) * (count + 2)) / 2) * BLOCK * SIX;
     }
+    return effort;
   }
 
   /** Replaces the right-hand side by the solution. */

@@ -1,7 +1,6 @@
-import { BLOCK, BlockFactor, SIX } from './blockFactor';
+import { BlockFactor, SIX } from './blockFactor';
 import { orderByDegree, type Ordering } from './ordering';
 import { endsOf, FIXED, type Spring, type SpringEnd } from './spring';
-import type { Work } from './work';
 
 /** About 115 MB of factor. */
 const MOST_COUPLINGS = 400_000;
@@ -10,7 +9,7 @@ const TOLERANCE = 1e-7;
 /** Further out of balance than this, rounding has swamped the answer. */
 const USELESS = 0.01;
 const MOST_REFINEMENTS = 3;
-/** In multiply-adds. */
+/** Multiply-adds to put one spring into the matrix. */
 const ASSEMBLY_EFFORT = 4000;
 
 function largestOf(values: Float64Array): number {
@@ -44,20 +43,17 @@ export class Network {
   }
 
   /** At most one spring joins two nodes. Null if the network is too large to solve. */
-  static *of(nodeCount: number, springs: readonly Spring[]): Work<Network | null> {
+  static of(nodeCount: number, springs: readonly Spring[]): Network | null {
     const neighbours = Array.from({ length: nodeCount }, (): number[] => []);
     for (const { a, b } of springs) {
       if (a === FIXED || b === FIXED) continue;
       neighbours[a].push(b);
       neighbours[b].push(a);
     }
-    const ordering = yield* orderByDegree(neighbours, MOST_COUPLINGS);
+    const ordering = orderByDegree(neighbours, MOST_COUPLINGS);
     if (!ordering) return null;
     const network = new Network(springs, ordering);
-    for (const spring of springs) {
-      network.ends.push(endsOf(spring, ordering.placeOf));
-      yield ASSEMBLY_EFFORT;
-    }
+    for (const spring of springs) network.ends.push(endsOf(spring, ordering.placeOf));
     return network;
   }
 
@@ -67,20 +63,17 @@ export class Network {
    * `a` exerts on its `b`: the force along its three axes, then the moment about them.
    * Null if the sizes and stiffnesses are too far apart for the arithmetic.
    */
-  *solve(loads: Float64Array, active: Uint8Array): Work<Float64Array | null> {
+  solve(loads: Float64Array, active: Uint8Array): Float64Array | null {
     const removed = this.dropSprings(active);
     if (removed.length * this.removalEffort > this.factorEffort) this.factor = null;
     if (this.factor) {
-      for (const spring of removed) {
-        this.removalEffort = this.factor.subtract(this.ends[spring]);
-        yield this.removalEffort;
-      }
-      const { forces, error } = yield* this.balance(this.factor, loads);
+      for (const spring of removed) this.removalEffort = this.factor.subtract(this.ends[spring]);
+      const { forces, error } = this.balance(this.factor, loads);
       if (error <= TOLERANCE) return forces;
     }
     // Taking away nearly all of a node's stiffness loses digits, which starting afresh restores.
-    this.factor = yield* this.factorise();
-    const { forces, error } = yield* this.balance(this.factor, loads);
+    this.factor = this.factorise();
+    const { forces, error } = this.balance(this.factor, loads);
     return error <= USELESS ? forces : null;
   }
 
@@ -116,7 +109,7 @@ export class Network {
     return removed;
   }
 
-  private *factorise(): Work<BlockFactor> {
+  private factorise(): BlockFactor {
     const factor = new BlockFactor(this.ordering.couplings);
     for (const [index, ends] of this.ends.entries()) {
       if (!this.present[index]) continue;
@@ -125,21 +118,16 @@ export class Network {
           if (row >= column) factor.addProduct(row, column, left, right);
         }
       }
-      yield ASSEMBLY_EFFORT;
     }
-    this.factorEffort = this.ends.length * ASSEMBLY_EFFORT;
-    for (const effort of factor.factorise()) {
-      this.factorEffort += effort;
-      yield effort;
-    }
+    this.factorEffort = this.ends.length * ASSEMBLY_EFFORT + factor.factorise();
     return factor;
   }
 
   /** Solves, then solves again for whatever is left out of balance. */
-  private *balance(
+  private balance(
     factor: BlockFactor,
     loads: Float64Array,
-  ): Work<{ forces: Float64Array; error: number }> {
+  ): { forces: Float64Array; error: number } {
     const unbalanced = new Float64Array(loads.length);
     this.ordering.placeOf.forEach((place, node) => {
       for (let i = 0; i < SIX; i++) unbalanced[place * SIX + i] = loads[node * SIX + i];
@@ -151,7 +139,6 @@ export class Network {
       const movement = unbalanced.slice();
       factor.solve(movement);
       this.stretch(movement, forces, unbalanced);
-      yield 2 * factor.size + 4 * BLOCK * this.springs.length;
       error = largestOf(unbalanced) / largestLoad;
     }
     return { forces, error };

@@ -1,8 +1,3 @@
-import type { Work } from './work';
-
-/** The effort of visiting one neighbour, in multiply-adds. */
-const VISIT_EFFORT = 8;
-
 /** The order in which to eliminate a graph's nodes, and the pattern of the factor that results. */
 export interface Ordering {
   /** Each node's place in the order. */
@@ -31,10 +26,7 @@ class DegreeQueue {
 }
 
 /** Minimum degree. It uses up `neighbours`. Null if there would be more than `mostCouplings`. */
-export function* orderByDegree(
-  neighbours: number[][],
-  mostCouplings: number,
-): Work<Ordering | null> {
+export function orderByDegree(neighbours: number[][], mostCouplings: number): Ordering | null {
   const count = neighbours.length;
   const placeOf = new Int32Array(count).fill(-1);
   const marks = new Int32Array(count);
@@ -52,7 +44,6 @@ export function* orderByDegree(
     cliques.push(clique);
     total += clique.length;
     if (total > mostCouplings) return null;
-    let visits = 0;
     for (const member of clique) {
       const list = neighbours[member];
       list[list.indexOf(node)] = list[list.length - 1];
@@ -61,9 +52,7 @@ export function* orderByDegree(
       for (const other of list) marks[other] = mark;
       for (const other of clique) if (marks[other] !== mark) list.push(other);
       queue.add(member, list.length);
-      visits += list.length;
     }
-    yield visits * VISIT_EFFORT;
   }
   const couplings = cliques.map((clique) => new Int32Array(clique.map((n) => placeOf[n])).sort());
   return { placeOf, couplings };

@@ -1,0 +1,62 @@
+import type { Vec3 } from '../../../geometry/vec3';
+import type { RunState } from '../../state/runState';
+import type { Impact, Readings } from '../port';
+import { Bodies } from './bodies';
+import { ContactReader } from './contactReader';
+import { Engine } from './engine';
+import { Hinges } from './hinges';
+import { Rigging } from './joints/rigging';
+import { Pinches } from './pinches';
+import { RestingLoads } from './restingLoads';
+
+const SOLVER_SUBSTEPS = 4;
+
+/** One district's parts in the engine. It is not stepped while everything in it sleeps. */
+export class DistrictWorld {
+  readonly bodies: Bodies;
+  readonly hinges: Hinges;
+  readonly rigging: Rigging;
+  readonly restingLoads: RestingLoads;
+  private readonly engine: Engine;
+  private readonly contacts: ContactReader;
+  private readonly pinches = new Pinches();
+
+  constructor(
+    private readonly state: RunState,
+    near: Vec3,
+  ) {
+    this.engine = new Engine(near, SOLVER_SUBSTEPS);
+    this.bodies = new Bodies(this.engine, state);
+    this.contacts = new ContactReader(this.bodies, state.gameplay.harmlessSpeed);
+    this.restingLoads = new RestingLoads(this.bodies, this.contacts);
+    this.hinges = new Hinges(this.bodies, state);
+    this.rigging = new Rigging(this.bodies, this.restingLoads);
+  }
+
+  step(): Omit<Readings, 'restingLoads'> {
+    const { bodies, contacts, restingLoads, rigging, pinches } = this;
+    const { tick } = this.state.log;
+    this.hinges.follow();
+    rigging.follow();
+    bodies.admitNew();
+    rigging.beforeStep();
+    const impacts: Impact[] = [];
+    const stepped = bodies.step(tick, (event) => {
+      const contact = contacts.read(event);
+      const impact = contacts.impactOf(contact);
+      if (impact) impacts.push(impact);
+      if (!impact || impact.speedBefore <= this.state.gameplay.harmlessSpeed)
+        restingLoads.feel(contact);
+      pinches.feel(contact);
+    });
+    pinches.afterStep(tick);
+    const jointLoads = rigging.measure(tick);
+    restingLoads.afterStep(tick);
+    impacts.sort((a, b) => a.striker - b.striker || (a.struck ?? -1) - (b.struck ?? -1));
+    return { moves: stepped.flatMap((body) => body.moves()), impacts, jointLoads };
+  }
+
+  dispose(): void {
+    this.engine.dispose();
+  }
+}
