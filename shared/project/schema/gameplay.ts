@@ -68,6 +68,8 @@ export const gameplaySchema = record({
     "A collapsing frame holds the weight above it on this lever, times the square of its centre of mass's height over its breadth."),
   weakeningRate: number(z.number().min(0.005).max(1), 0.025, ['Weakening', '×', 0.005],
     'The share of its strength that a compromised building loses in each tick that it stalls.'),
+  undercutShare: number(share, 0.8, ['Undercut', '×', 0.05],
+    "How far in from the damaged side a stalled building's ground floor is crushed, as a share of its depth."),
   crushDepth: number(z.number().min(0.05).max(10), 0.6, ['Crush depth', 'm', 0.05],
     'How far a foot is crushed before it is destroyed.'),
   snapAngle: number(z.number().min(1).max(179), 40, ['Snap angle', '°', 5],

@@ -9,6 +9,8 @@ import { buildingOf } from '../../testing/projects';
 import type { Report } from '../run/report';
 import { box, destroy, link } from './runs';
 
+const BLASTED_SECONDS = 0.2;
+
 export const SIDES: Readonly<Record<string, Vec3>> = {
   east: [1, 0, 0],
   west: [-1, 0, 0],
@@ -109,11 +111,12 @@ export function cutAlong(project: Project, side: Vec3): object[] {
   return postsAlong(project, side).map(({ id }) => destroy(id));
 }
 
-/** Where the roof parts that outlived the first tick have ended: metres toward a side, and above the ground. */
+/** Where the roof parts that outlived the blasts have ended: metres toward a side, and above the ground. */
 export function roofRemains(project: Project, report: Report, side: Vec3) {
   const left = [...project.parts.values()].filter(
-    ({ id }) => id.startsWith('roof') && report.parts[id].destroyedAt !== 0,
+    ({ id }) => id.startsWith('roof') && (report.parts[id].destroyedAt ?? 1) > BLASTED_SECONDS,
   );
+  if (left.length === 0) return null;
   const ends = left.map(({ id }) => report.parts[id].position);
   const travel = subtract(mean(ends), mean(left.map(({ position }) => position)));
   return { toward: dot(travel, side), height: mean(ends)[1] };

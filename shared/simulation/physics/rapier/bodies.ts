@@ -6,21 +6,16 @@ import type { Motion } from '../../state/motion';
 import type { SimPart } from '../../state/parts';
 import type { RunState } from '../../state/runState';
 import { touching } from '../../state/scene';
-import { Stillness } from '../../state/stillness';
 import { Body, type Damping } from './body';
 import { Colliders } from './colliders';
 import type { Engine } from './engine';
-import { stalledHeaps } from './heaps';
+import { LOOK_TICKS, SPELL_TICKS, stalledHeaps, StallWatch } from './heaps';
 import { Overlaps } from './overlaps';
 import { StaticColliders } from './staticColliders';
 
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
 const OVERLAP_CHECK_TICKS = 4;
-/** A body that stays within these metres of one pose for this many watches only trembles. */
-const WATCH_TICKS = 12;
-const STALLED_TRAVEL = 0.04;
-const STALLED_WATCHES = 5;
 
 /** Stands in for rolling resistance, so that round things stop. */
 const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
@@ -33,7 +28,7 @@ export class Bodies {
   readonly overlaps: Overlaps<SimPart>;
   private readonly staticColliders: StaticColliders;
   private readonly byPart = new Map<SimPart, PartBody>();
-  private awake = new Map<PartBody, Stillness>();
+  private awake = new Map<PartBody, StallWatch>();
   /** Parts with new colliders, and bodies that have lost members, since the last step. */
   private readonly fresh = new Set<SimPart>();
   private readonly reduced = new Set<PartBody>();
@@ -125,7 +120,7 @@ export class Bodies {
 
   wake(body: PartBody): void {
     body.rigid.wakeUp();
-    this.awake.set(body, new Stillness(STALLED_TRAVEL));
+    this.awake.set(body, new StallWatch());
   }
 
   /** Call when two bodies that did not collide start to. */
@@ -175,12 +170,15 @@ export class Bodies {
         if (rigid.isSleeping()) rigid.wakeUp();
         body.motionBefore = body.motion;
       }
-      this.awake.set(body, before.get(body) ?? new Stillness(STALLED_TRAVEL));
+      this.awake.set(body, before.get(body) ?? new StallWatch());
     });
     const stepped = [...new Set([...before.keys(), ...this.awake.keys()])];
-    for (const body of stepped) body.readPose();
+    for (const body of stepped) {
+      body.readPose();
+      body.readMotion();
+    }
     this.engine.contactEvents.drainContactForceEvents(onContact);
-    if (tick % WATCH_TICKS === 0) this.sleepStalledHeaps(tick);
+    if (tick % LOOK_TICKS === 0) this.sleepStalledHeaps(tick);
     return stepped;
   }
 
@@ -215,15 +213,12 @@ export class Bodies {
 
   /** One trembling board would keep a heap awake for ever, and make it creep. */
   private sleepStalledHeaps(tick: number): void {
-    for (const [body, stillness] of this.awake) stillness.look(body, body.radius);
-    if (tick % (WATCH_TICKS * (STALLED_WATCHES + 1)) !== 0) return;
-    const hasStalled = (body: PartBody): boolean =>
-      (this.awake.get(body)?.looks ?? 0) >= STALLED_WATCHES;
-    for (const body of stalledHeaps([...this.awake.keys()], hasStalled)) {
+    for (const [body, watch] of this.awake) watch.look(body);
+    if (tick % SPELL_TICKS !== 0) return;
+    for (const body of stalledHeaps(this.awake)) {
       body.rigid.sleep();
       body.readMotion();
       this.awake.delete(body);
     }
-    for (const stillness of this.awake.values()) stillness.reset();
   }
 }

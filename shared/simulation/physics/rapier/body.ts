@@ -104,7 +104,6 @@ export class Body<Solid extends SimSolid = SimSolid> implements Pose {
   readPose(): void {
     this.position = this.engine.toProject(fromVector(this.rigid.translation(scratch)));
     this.rotation = fromRotation(this.rigid.rotation(scratch));
-    this.readMotion();
   }
 
   readMotion(): void {

@@ -2,11 +2,12 @@ import type { Vec3 } from '../../../geometry/vec3';
 import type { RunState } from '../../state/runState';
 import type { Impact, Readings } from '../port';
 import { Bodies } from './bodies';
-import { ContactReader } from './contactReader';
+import { ContactReader, type Contact } from './contactReader';
 import { Engine } from './engine';
 import { Hinges } from './hinges';
 import { Rigging } from './joints/rigging';
 import { Pinches } from './pinches';
+import { relayedImpacts } from './relayedImpacts';
 import { RestingLoads } from './restingLoads';
 
 const SOLVER_SUBSTEPS = 4;
@@ -40,15 +41,18 @@ export class DistrictWorld {
     rigging.follow();
     bodies.admitNew();
     rigging.beforeStep();
+    const all: Contact[] = [];
+    const stepped = bodies.step(tick, (event) => all.push(contacts.read(event)));
+    const { harmlessSpeed } = this.state.gameplay;
     const impacts: Impact[] = [];
-    const stepped = bodies.step(tick, (event) => {
-      const contact = contacts.read(event);
+    const slow = all.filter((contact) => {
       const impact = contacts.impactOf(contact);
       if (impact) impacts.push(impact);
-      if (!impact || impact.speedBefore <= this.state.gameplay.harmlessSpeed)
-        restingLoads.feel(contact);
-      pinches.feel(contact);
+      return !impact || impact.speedBefore <= harmlessSpeed;
     });
+    impacts.push(...relayedImpacts(all, slow, contacts, harmlessSpeed));
+    for (const contact of slow) restingLoads.feel(contact);
+    for (const contact of all) pinches.feel(contact);
     pinches.afterStep(tick);
     const jointLoads = rigging.measure(tick);
     restingLoads.afterStep(tick);

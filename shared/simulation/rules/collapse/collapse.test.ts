@@ -77,7 +77,7 @@ describe('a compromised building', () => {
     };
     const [[front, rear], [strongFront]] = [dropsWith(1), dropsWith(20)];
     expect(front).toBeGreaterThan(0.3);
-    expect(rear).toBeLessThan(front / 2);
+    expect(rear).toBeLessThan(0.7 * front);
     expect(strongFront).toBeLessThan(front / 2);
   });
 

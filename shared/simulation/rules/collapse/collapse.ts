@@ -1,6 +1,7 @@
 import { solidOf } from '../../../geometry/solid';
 import { addScaled, length, scale, ZERO, type Vec3 } from '../../../geometry/vec3';
-import { GRAVITY, tickAt } from '../../state/clock';
+import type { Change } from '../../state/changes';
+import { GRAVITY, tickAt, TICKS_PER_SECOND } from '../../state/clock';
 import { velocityAt } from '../../state/motion';
 import { totalMass, type SimBuilding, type SimPart } from '../../state/parts';
 import type { RunState } from '../../state/runState';
@@ -10,32 +11,42 @@ import type { Structure } from '../structure/structure';
 import { Cascade } from './cascade';
 import { damagedSide, weakestSide } from './direction';
 import { Hinges } from './hinges';
+import { propsWithin } from './props';
 import { skeletonOf } from './skeleton';
 
 /** Metres that any point of a part moves before it no longer counts as standing. */
 const STANDING_TRAVEL = 1;
-/** m/s. A building that moves more slowly has stalled, and is weakened. */
+/** m/s and m/s². A building below both has stalled, and is weakened. */
 const MOVING_SPEED = 0.5;
+const GATHERING_SPEED = 1;
 /** It has landed once something has taken this many m/s off the speed at which it sinks. */
 const LANDING_SPEED = 0.75;
-/** The share of their strength at which feet hand the weakening on, and hinges let go. */
+/** The share of their strength at which legs hand the weakening on, and hinges let go. */
 const SPENT = 0.2;
+/** How many times as fast as the legs the props on the damaged side weaken. */
+const PROP_WEAKENING = 3;
 const RECENT_TICKS = tickAt(1);
 const LONGEST_TICKS = tickAt(8);
 
+function isWeaponHarm(change: Change, building: SimBuilding): boolean {
+  if (change.type !== 'damaged' || change.part.building !== building) return false;
+  const { kind } = change.part.lastHit;
+  return kind === 'blast' || kind === 'direct';
+}
+
 /**
  * One compromised building on its way down. The rules choose only what weakens and when: first its
- * feet, then its hinges. Physics decides how it moves.
+ * legs, then every hinge. Physics decides how it moves.
  */
 export class Collapse {
   private readonly hinges: Hinges;
   private readonly cascade: Cascade;
   /** The level unit vector toward the damage. */
-  private readonly side: Vec3;
+  private side: Vec3;
   private parts: readonly SimPart[];
   private ticks = 0;
-  /** The share of its strength that a foot beside the damage would have left. */
-  private footing = 1;
+  /** m/s, of its centre of mass. */
+  private speed = 0;
   private fastestSinking = 0;
   private landed = false;
 
@@ -67,6 +78,9 @@ export class Collapse {
     const { hinges, structure, building } = this;
     this.parts = this.parts.filter((part) => part.body);
     this.cascade.step();
+    if (this.state.changes.some((change) => isWeaponHarm(change, building))) {
+      this.side = damagedSide(building) ?? this.side;
+    }
     for (const part of this.parts) {
       if (part.standing && travelOf(solidOf(part.authored), part, part.radius) > STANDING_TRAVEL) {
         structure.release(part, building.compromisedBy);
@@ -90,13 +104,28 @@ export class Collapse {
       (sum, part) => addScaled(sum, velocityAt(part.motion, part.position), part.mass / mass),
       ZERO,
     );
-    this.fastestSinking = Math.max(this.fastestSinking, -velocity[1]);
-    this.landed ||= this.fastestSinking + velocity[1] > LANDING_SPEED;
-    if (!this.landed && length(velocity) >= MOVING_SPEED) return;
+    // A porch that falls by itself is not the building landing.
+    if (totalMass(parts.filter(({ standing }) => standing)) < mass / 2) {
+      this.fastestSinking = Math.max(this.fastestSinking, -velocity[1]);
+      this.landed ||= this.fastestSinking + velocity[1] > LANDING_SPEED;
+    }
+    const gained = (length(velocity) - this.speed) * TICKS_PER_SECOND;
+    this.speed = length(velocity);
+    if (!this.landed && (this.speed >= MOVING_SPEED || gained >= GATHERING_SPEED)) return;
     const rate = this.state.gameplay.weakeningRate;
-    hinges.weakenFeet(rate, this.side);
-    this.footing *= 1 - rate;
-    if (this.landed || !hinges.hasFeet || this.footing < SPENT) hinges.stiffness *= 1 - rate;
+    hinges.weakenLegs(rate, this.side);
+    if (this.landed || !hinges.hasFeet || hinges.legStiffness < SPENT) hinges.stiffness *= 1 - rate;
+    if (!this.landed && parts.length > 0) this.undercut(PROP_WEAKENING * rate);
+  }
+
+  /** As a tree is felled: the cut goes deeper for as long as the building does not move. */
+  private undercut(healthShare: number): void {
+    const { building, side, hinges, state } = this;
+    const depth = state.gameplay.undercutShare * (1 - hinges.legStiffness);
+    const hit = { kind: 'crush', cause: building.compromisedBy, direction: ZERO } as const;
+    for (const prop of propsWithin(building, side, depth)) {
+      this.structure.applyDamage(prop, prop.authored.health * healthShare, hit);
+    }
   }
 
   private letGo(): void {

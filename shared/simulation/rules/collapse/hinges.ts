@@ -38,8 +38,10 @@ interface Held {
 
 /** The hinges and feet of one collapsing building: how much they bear, and when they go. */
 export class Hinges {
-  /** The share of its torque that each has left. */
+  /** The shares of their torque that all hinges have left, and those of the legs. */
   stiffness = 1;
+  legStiffness = 1;
+  private readonly legs: ReadonlySet<SimPart | null>;
   private readonly all = new Set<Held>();
   /** The parts that have shared a body with each foot, and so may be in the ground. */
   private readonly onFoot = new Map<Held, readonly SimPart[]>();
@@ -52,6 +54,7 @@ export class Hinges {
     private readonly falling: Falling,
   ) {
     const { gameplay } = state;
+    this.legs = new Set(feet.map(({ leg }) => leg));
     const bracingAt = bracingOf(building, gameplay);
     for (const link of hinges) {
       const { centre, width, depth } = sectionOf(link);
@@ -86,9 +89,10 @@ export class Hinges {
     return this.onFoot.size > 0;
   }
 
-  /** The feet go from the damaged side back. `side` is the level unit vector toward it. */
-  weakenFeet(rate: number, side: Vec3): void {
+  /** Legs bend more easily, and their feet go from the damaged side back. `side` is the level unit vector toward it. */
+  weakenLegs(rate: number, side: Vec3): void {
     const feet = [...this.onFoot.keys()];
+    this.legStiffness *= 1 - rate;
     const places = feet.map(({ hinge }) => dot(hinge.point, side));
     const front = Math.max(...places);
     const depth = Math.max(ROW_DEPTH, front - Math.min(...places));
@@ -113,10 +117,12 @@ export class Hinges {
         continue;
       }
       if (!link) this.crushBuried(held);
-      const [torque, force] = [
-        held.torque * health * this.stiffness,
-        held.force * health * held.left,
-      ];
+      const isOnLeg = this.legs.has(hinge.a) || this.legs.has(hinge.b);
+      const stiffness = Math.min(
+        this.stiffness,
+        isOnLeg ? this.legStiffness * this.legStiffness : 1,
+      );
+      const [torque, force] = [held.torque * health * stiffness, held.force * health * held.left];
       if (held.told?.torque === torque && held.told.force === force) continue;
       held.told = { torque, force };
       changes.push({ type: 'hinge', hinge, torque, force });

@@ -108,9 +108,11 @@ export function skeletonOf(building: SimBuilding, side: Vec3): Skeleton {
   carryThemselves(moving.filter((part) => part.role === 'frame'));
   spread(carriers, moving, side);
   carryThemselves(moving);
-  carryThemselves(parts.filter(staysPut));
-  spread(carriers, parts, side);
-  for (const [part, carrier] of carriers) if (staysPut(carrier)) carriers.delete(part);
+  spread(
+    carriers,
+    parts.filter((part) => !staysPut(part)),
+    side,
+  );
 
   const bodies = new Map<SimPart, SimPart[]>();
   for (const part of parts) {

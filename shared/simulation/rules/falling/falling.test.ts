@@ -109,6 +109,18 @@ it('a heavy thing that its first impact breaks still goes through the floors bel
   expect([floorsLostTo(2000), floorsLostTo(100)]).toEqual([3, 0]);
 });
 
+it('an impact reaches a floor through a board that lies on it', () => {
+  const floorAfter = (mass: number) => {
+    const parts = [
+      box('floor', [0, 3, 0], [3, 0.1, 3], { grounded: true }),
+      box('board', [0, 3.1, 0], [1, 0.1, 1], { health: 1e6 }),
+      crate(6, { mass, health: 1e6 }),
+    ];
+    return reportAfter(buildingOf({ parts }), [], 90).parts.floor.state;
+  };
+  expect([floorAfter(2000), floorAfter(150)]).toEqual(['destroyed', 'standing']);
+});
+
 it.each([20, 2400, 30_000])(
   '%d kg rests on four small chocks without sinking over them',
   (mass) => {

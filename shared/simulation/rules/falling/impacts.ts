@@ -10,7 +10,7 @@ import { isBinding, type Falling } from './falling';
 
 /** How long something that is breaking holds together while it meets nothing. */
 const BREAKING_TICKS = tickAt(0.75);
-/** Something this many times as heavy as a part may break that part's links by resting on it. */
+/** Something this many times as heavy as a part may yet push it aside, or break its links. */
 const HEAVY = 4;
 
 /** Parts that move together, and how hard they were hit in one step. */
@@ -90,8 +90,8 @@ export class Impacts {
       wreck.impulse += impulse;
       wreck.regained += impulse * unspent;
     }
-    const outweighs =
-      struck?.standing && !struck.authored.grounded && striker.mass > HEAVY * struck.mass;
+    const isAnchored = !struck || (struck.seals && struck.authored.grounded);
+    const outweighs = !isAnchored && striker.mass > HEAVY * struck.mass;
     const ploughs = outweighs || resisted < ownEnergy;
     return { impact, striker, struck, energy, unspent, ploughs, cause: striker.movedBy };
   }

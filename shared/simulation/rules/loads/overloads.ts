@@ -12,7 +12,7 @@ import { Statics, type AppliedLoad } from './statics';
  * The links within each of these shares of the worst fail together, and the rest are solved again.
  * Failing all at once would break links that the first failure relieves.
  */
-const FAILING_SHARES = [0.95, 0.8, 0.5, 0];
+const FAILING_SHARES = [0.95, 0.8, 0.5, 0, 0, 0];
 /** The share of plain compression from which a part is crushed: unlinked, it would stay put. */
 const CRUSHING_SHARE = 0.8;
 /** The share by which a resting load must change, or the metres it must move, to be solved again. */
@@ -188,9 +188,10 @@ export class Overloads {
         });
         this.doomed.add(load.link);
       }
-      if (!overloaded.some(isOverloaded)) break;
+      if (overloaded.length === 0) break;
       solve();
-      overloaded = overloaded.filter(isOverloaded);
+      // An impact is over by the next judgement, so what it shifts onto other links counts now.
+      overloaded = (impacts.length > 0 ? statics.loads : overloaded).filter(isOverloaded);
     }
     const due = log.tick + gameplay.breakDelay;
     if (failures.length > 0)
