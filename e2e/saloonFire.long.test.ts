@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { readProject } from '../shared/project/file/readProject';
+import { readProject } from '../shared/project/file/open/readProject';
 import { loadPhysics, secondsAt, TICKS_PER_SECOND } from '../shared/simulation';
 import { advance, start } from '../shared/simulation/testing/runs';
 

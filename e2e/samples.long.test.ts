@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { exportMission } from '../shared/export/exportMission';
 import { runScenario } from '../shared/playtest/runScenario';
-import { readProject } from '../shared/project/file/readProject';
+import { readProject } from '../shared/project/file/open/readProject';
 import { loadPhysics, tickAt } from '../shared/simulation';
 import { reportAfter } from '../shared/simulation/testing/runs';
 import { expectToPass, isShort, SAMPLES } from './support/samples';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PhysicsPipeline } from '@dimforge/rapier3d-deterministic-compat';
 import { generateHouse } from '../../shared/authoring/generators/generateHouse';
 import { Draft } from '../../shared/project/edit';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { writeProject } from '../../shared/project/file/writeProject';
 import type { Project } from '../../shared/project/project';
 import { loadPhysics, Simulation, tickAt, type SimulationOptions } from '../../shared/simulation';

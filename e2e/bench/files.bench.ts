@@ -1,7 +1,7 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { findProblems } from '../../shared/authoring/checks/findProblems';
 import { exportMission } from '../../shared/export/exportMission';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { rewriteProject } from '../../shared/project/file/rewrite/rewriteProject';
 import { writeProject } from '../../shared/project/file/writeProject';
 import { projectOf } from '../../shared/testing/projects';

@@ -5,7 +5,7 @@ import { boundsOfPoints, unionOf, type Bounds } from '../../shared/geometry/boun
 import { boundsOf } from '../../shared/geometry/solid';
 import { mapVec3, type Vec3 } from '../../shared/geometry/vec3';
 import { Draft } from '../../shared/project/edit';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import type { Project } from '../../shared/project/project';
 import { actionSchema } from '../../shared/project/schema';
 import { loadPhysics, Simulation, tickAt, TICKS_PER_SECOND } from '../../shared/simulation';

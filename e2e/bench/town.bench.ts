@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { actionSchema, type Action } from '../../shared/project/schema';
 import { loadPhysics, Simulation, tickAt, TICKS_PER_SECOND } from '../../shared/simulation';
 import { milliseconds, type Benchmark } from './figure';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { Designer } from '../support/designer';
 import { withEditor } from './editorSession';
 import { median, type Figure } from './figure';

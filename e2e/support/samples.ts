@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { runScenario } from '../../shared/playtest/runScenario';
-import { PROJECT_EXTENSION } from '../../shared/project/extensions';
-import { readProject } from '../../shared/project/file/readProject';
+import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
+import { readProject } from '../../shared/project/file/open/readProject';
 import type { Project } from '../../shared/project/project';
 import type { Scenario } from '../../shared/project/schema';
 

@@ -5,7 +5,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { STORAGE_ROUTE } from '../../shared/host';
 import type { Storage } from '../../shared/host';
-import { LIMITS } from '../../shared/project/limits';
+import { LIMITS } from '../../shared/project/schema/limits';
 import { reply, windowFile } from '../serving/windowFiles';
 import type { Reply } from '../serving/windowFiles';
 import { answerCall } from '../storage/answerCall';

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Draft, type Operation } from '../../shared/project/edit';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { rewriteProject } from '../../shared/project/file/rewrite/rewriteProject';
 import { writeProject } from '../../shared/project/file/writeProject';
 import { randomIds } from '../../shared/project/ids';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { PROJECT_EXTENSION } from '../../shared/project/extensions';
+import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 
 function matchesOf(pattern: string): string[] {
   const name = basename(pattern);

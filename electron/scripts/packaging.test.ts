@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { PROJECT_EXTENSION } from '../../shared/project/extensions';
+import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { builtFiles } from '../serving/builtFiles';
 import { folderWith } from '../testing/folders';
 import { bundleProgram } from './bundles.mjs';

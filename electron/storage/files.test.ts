@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../shared/project/limits';
+import { LIMITS } from '../../shared/project/schema/limits';
 import { folderWith, ON_WINDOWS } from '../testing/folders';
 import { readTextFile, writeTextFile } from './files';
 import { buildSaver, wholeFilesAfterKills } from './testing/interruptedSaves';

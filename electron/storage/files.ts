@@ -2,7 +2,7 @@ import { constants, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
 import { access, mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { LIMITS } from '../../shared/project/limits';
+import { LIMITS } from '../../shared/project/schema/limits';
 import { decodeText, encodeLike } from './decodeText';
 import { fileError } from './fileError';
 import { realPath } from './paths';

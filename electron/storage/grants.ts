@@ -3,7 +3,7 @@ import {
   MISSION_EXTENSION,
   PROJECT_EXTENSION,
   withoutExtension,
-} from '../../shared/project/extensions';
+} from '../../shared/project/schema/extensions';
 import { fileError } from './fileError';
 import { isInside, realPath } from './paths';
 

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '../../shared/host';
 import type { Autosave, HostResult, OpenedFile, Storage } from '../../shared/host';
-import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
+import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { Autosaves } from './autosaves';
 import { Backups } from './backups';
 import { fileError } from './fileError';

@@ -1,6 +1,6 @@
 import { House } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { withoutExtension } from '../../shared/project/extensions';
+import { withoutExtension } from '../../shared/project/schema/extensions';
 import { capitalised } from '../wording';
 import { Modal } from './Modal';
 

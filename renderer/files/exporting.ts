@@ -1,6 +1,6 @@
 import { toBase64 } from '../../shared/export/base64';
 import { exportMission } from '../../shared/export/exportMission';
-import { MISSION_EXTENSION, withoutExtension } from '../../shared/project/extensions';
+import { MISSION_EXTENSION, withoutExtension } from '../../shared/project/schema/extensions';
 import { describePath } from '../../shared/project/file/describeProblem';
 import type { Problem } from '../../shared/project/problem';
 import type { Project } from '../../shared/project/project';

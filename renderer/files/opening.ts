@@ -1,7 +1,7 @@
 import type { HostResult, OpenedFile } from '../../shared/host';
-import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/extensions';
+import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { describeProblem } from '../../shared/project/file/describeProblem';
-import { openProject } from '../../shared/project/file/salvage/openProject';
+import { openProject } from '../../shared/project/file/open/openProject';
 import { isError } from '../../shared/project/problem';
 import { emptyProject, type Project } from '../../shared/project/project';
 import { showErrors } from '../dialogs/messages';

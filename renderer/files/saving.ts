@@ -1,4 +1,4 @@
-import { PROJECT_EXTENSION, withoutExtension } from '../../shared/project/extensions';
+import { PROJECT_EXTENSION, withoutExtension } from '../../shared/project/schema/extensions';
 import { rewriteProject } from '../../shared/project/file/rewrite/rewriteProject';
 import { ask } from '../dialogs/messages';
 import { cancelTransaction, isDirty, lastEdit, useDocument } from '../stores/document';

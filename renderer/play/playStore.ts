@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { MissionStatus } from '../../shared/playtest/mission/referee';
 import type { PlayedRun } from '../../shared/playtest/proposeScenario';
-import type { Setting } from '../../shared/playtest/sweep/parameters';
+import type { Setting } from '../../shared/playtest/jobs/parameters';
 import type { Project } from '../../shared/project/project';
 import type { Action, ActionOf, Scenario } from '../../shared/project/schema';
 import type { FireSlice, Frame, RunInfo, SimEvent, SlicePlane } from '../../shared/simulation';

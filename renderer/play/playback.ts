@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { canPerform } from '../../shared/authoring/edits/scenarioReferences';
 import { timeOfTick } from '../../shared/playtest/proposeScenario';
-import { withValues, type Setting } from '../../shared/playtest/sweep/parameters';
+import { withValues, type Setting } from '../../shared/playtest/jobs/parameters';
 import { toDocument } from '../../shared/project/file/writeProject';
 import type { Project } from '../../shared/project/project';
 import { referenceErrors } from '../../shared/project/references';

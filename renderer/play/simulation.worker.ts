@@ -1,4 +1,4 @@
-import { MissionRun } from '../../shared/playtest/mission/missionRun';
+import { MissionRun } from '../../shared/playtest/missionRun';
 import { arraysIn, type Moment } from '../../shared/playtest/recording';
 import { projectFromDocument } from '../../shared/project/file/fromDocument';
 import { loadPhysics, type SlicePlane } from '../../shared/simulation';

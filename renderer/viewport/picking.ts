@@ -1,6 +1,6 @@
 import { raycast } from '../../shared/geometry/solid';
 import { addScaled, distance, dot, subtract, UP, type Vec3 } from '../../shared/geometry/vec3';
-import { LIMITS } from '../../shared/project/limits';
+import { LIMITS } from '../../shared/project/schema/limits';
 import { useCamera } from '../stores/view';
 import {
   forwardOf,

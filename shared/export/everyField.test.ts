@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readProject } from '../project/file/readProject';
+import { readProject } from '../project/file/open/readProject';
 import { toDocument, writeProject } from '../project/file/writeProject';
 import { documentSchema } from '../project/file/documentSchema';
 import { RESOURCE_SCHEMAS } from '../project/presets';

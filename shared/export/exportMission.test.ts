@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { integrityCostOf, massOf } from '../project/derived';
 import { describeProblem } from '../project/file/describeProblem';
-import { readProject } from '../project/file/readProject';
+import { readProject } from '../project/file/open/readProject';
 import { Draft } from '../project/edit';
 import { isError } from '../project/problem';
 import type { Project } from '../project/project';

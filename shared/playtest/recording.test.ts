@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { loadPhysics, PART_STRIDE, Random } from '../simulation';
 import { destroy } from '../simulation/testing/runs';
-import { MissionRun } from './mission/missionRun';
+import { MissionRun } from './missionRun';
 import { Recording, type Moment } from './recording';
 import { bridge, scenarioOf } from './testing/sites';
 

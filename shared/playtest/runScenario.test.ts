@@ -3,11 +3,11 @@ import { scenarioSchema } from '../project/schema';
 import { loadPhysics } from '../simulation';
 import { destroy, post } from '../simulation/testing/runs';
 import { buildingOf } from '../testing/projects';
-import { MissionRun } from './mission/missionRun';
+import { MissionRun } from './missionRun';
 import { proposeScenario } from './proposeScenario';
 import { runScenario } from './runScenario';
 import { runsAlike } from './staleness';
-import { withValues } from './sweep/parameters';
+import { withValues } from './jobs/parameters';
 import { bridge, scenarioOf } from './testing/sites';
 
 beforeAll(loadPhysics);

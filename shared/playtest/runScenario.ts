@@ -2,7 +2,7 @@ import type { Project } from '../project/project';
 import type { Scenario } from '../project/schema';
 import { tickAt, TICKS_PER_SECOND } from '../simulation';
 import { judgementsOf, type Check, type Judgement, type PlaytestReport } from './expectations';
-import { MissionRun } from './mission/missionRun';
+import { MissionRun } from './missionRun';
 
 export interface ScenarioResult {
   readonly report: PlaytestReport;

@@ -1,5 +1,5 @@
 import { Map as Table } from 'immutable';
-import { latestVersion, PROJECT_MIGRATIONS } from './file/migrations';
+
 import { compareIds } from './ids';
 import { PRESETS } from './presets';
 import {
@@ -22,9 +22,6 @@ import {
   type Settings,
   type WindZone,
 } from './schema';
-
-export const PROJECT_FORMAT = 'matchwood-project';
-export const PROJECT_VERSION = latestVersion(PROJECT_MIGRATIONS);
 
 /** The record that each table holds. Resource tables include the built-in entries. */
 export interface Records {

@@ -1,6 +1,6 @@
 import { TABLE_OF_SLOT, type ResourceSlot } from './derived';
 import { compareIds, sortedById } from './ids';
-import { likelyName, quote } from './file/names';
+import { likelyName, quote } from './names';
 import type { JsonPath, Problem, Subject } from './problem';
 import type { Project } from './project';
 import type { Expectation, Link, Part, Piece, Scenario } from './schema';

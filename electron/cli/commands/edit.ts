@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { likelyName } from '../../../shared/project/file/names';
+import { likelyName } from '../../../shared/project/names';
 import { openEditor } from '../../launch/openEditor';
 
 interface EditOptions {

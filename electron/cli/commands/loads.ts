@@ -1,7 +1,7 @@
 import { recordsByBuilding } from '../../../shared/authoring/checks/buildingView';
 import { length, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
 import { counted } from '../../../shared/playtest/wording';
-import { quote } from '../../../shared/project/file/names';
+import { quote } from '../../../shared/project/names';
 import { loadsAsBuilt, NO_LOAD } from '../../../shared/simulation';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';

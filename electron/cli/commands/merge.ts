@@ -1,5 +1,5 @@
 import { describePath } from '../../../shared/project/file/describeProblem';
-import { readProject } from '../../../shared/project/file/readProject';
+import { readProject } from '../../../shared/project/file/open/readProject';
 import { rewriteProject } from '../../../shared/project/file/rewrite/rewriteProject';
 import { mergeProjects } from '../../../shared/project/merge';
 import { isError } from '../../../shared/project/problem';

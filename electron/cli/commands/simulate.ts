@@ -1,5 +1,5 @@
 import { runScenario } from '../../../shared/playtest/runScenario';
-import { quote } from '../../../shared/project/file/names';
+import { quote } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { scenarioSchema, type Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';

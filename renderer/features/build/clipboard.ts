@@ -1,7 +1,7 @@
 import { ClipboardPaste, Copy, Scissors } from 'lucide-react';
 import { clipOf } from '../../../shared/authoring/edits/clip';
 import { partsOf } from '../../../shared/project/derived';
-import { readProject } from '../../../shared/project/file/readProject';
+import { readProject } from '../../../shared/project/file/open/readProject';
 import { writeProject } from '../../../shared/project/file/writeProject';
 import { isError } from '../../../shared/project/problem';
 import type { Command } from '../../commands/command';

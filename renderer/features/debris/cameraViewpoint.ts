@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { addScaled, distance, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
 import { clamp } from '../../../shared/geometry/exactMath';
-import { LIMITS } from '../../../shared/project/limits';
+import { LIMITS } from '../../../shared/project/schema/limits';
 import { tickAt } from '../../../shared/simulation';
 import { act, nextTick } from '../../play/playback';
 import { usePlay } from '../../play/playStore';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { AutosaveSummary } from '../../../shared/host';
 import { writeProject } from '../../../shared/project/file/writeProject';
-import { openProject } from '../../../shared/project/file/salvage/openProject';
+import { openProject } from '../../../shared/project/file/open/openProject';
 import type { Project } from '../../../shared/project/project';
 import { ask } from '../../dialogs/messages';
 import { host, required } from '../../files/host';

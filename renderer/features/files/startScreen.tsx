@@ -1,7 +1,7 @@
 import { File, FilePlus, FolderOpen, LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AutosaveSummary, RecentFile } from '../../../shared/host';
-import { withoutExtension } from '../../../shared/project/extensions';
+import { withoutExtension } from '../../../shared/project/schema/extensions';
 import { Modal } from '../../dialogs/Modal';
 import { SampleList } from '../../dialogs/SamplesDialog';
 import { fileNameOf, host, required } from '../../files/host';

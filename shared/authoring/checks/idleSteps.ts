@@ -1,5 +1,5 @@
 import { canOpen } from '../../project/derived';
-import { LIMITS } from '../../project/limits';
+import { LIMITS } from '../../project/schema/limits';
 import { displayName, type Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
 import { tickAt } from '../../simulation';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { boundsOf, solidOf, worldVertices } from '../../geometry/solid';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import { Draft, type Operation } from '../../project/edit';
-import { readProject } from '../../project/file/readProject';
+import { readProject } from '../../project/file/open/readProject';
 import { writeProject } from '../../project/file/writeProject';
 import { emptyProject, linkKey, type Project } from '../../project/project';
 import { referenceErrors } from '../../project/references';

@@ -1,7 +1,7 @@
 import type { Draft } from '../../project/edit';
 import { displayName, linkKey, type Project } from '../../project/project';
 import type { ConnectionType } from '../../project/schema';
-import { forgetPairs, keepApart } from './keptApart';
+import { forgetPairs, keepApart } from '../linking/keptApart';
 
 /** Why these two parts cannot be linked, or null if they can. */
 export function linkRefusal(project: Project, a: string, b: string): string | null {

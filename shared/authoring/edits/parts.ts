@@ -3,7 +3,7 @@ import type { Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { partSchema, type Part, type PartFields } from '../../project/schema';
-import { forgetPairs } from './keptApart';
+import { forgetPairs } from '../linking/keptApart';
 import { partNamer } from './naming';
 import { dropDanglingSteps } from './scenarioReferences';
 

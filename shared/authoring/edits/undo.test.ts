@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fromEuler } from '../../geometry/quat';
 import { applyChanges, Draft } from '../../project/edit';
 import { writeProject } from '../../project/file/writeProject';
-import { readProject } from '../../project/file/readProject';
+import { readProject } from '../../project/file/open/readProject';
 import { changesToReach, EMPTY_HISTORY, recordEdit } from '../../project/history';
 import { randomIds } from '../../project/ids';
 import { RESOURCE_TABLES } from '../../project/presets';

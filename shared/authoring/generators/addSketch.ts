@@ -1,7 +1,7 @@
 import { integrityCostOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
-import { LIMITS } from '../../project/limits';
+import { LIMITS } from '../../project/schema/limits';
 import { linkKey } from '../../project/project';
 import { partSchema, type Part } from '../../project/schema';
 import { addBuilding } from '../edits/buildings';

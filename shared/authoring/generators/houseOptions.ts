@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../../project/limits';
+import { LIMITS } from '../../project/schema/limits';
 import { choice, described, id } from '../../project/schema/fields';
 
 export const FACINGS = ['south', 'east', 'north', 'west'] as const;

@@ -2,7 +2,7 @@ import { compareIds } from '../../project/ids';
 import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
 import { freePartsOf } from '../../simulation';
-import { keptApartKeys } from '../edits/keptApart';
+import { keptApartKeys } from './keptApart';
 import { bearOnEachOther, indexParts, partsNear } from './bearing';
 import { suggestedType } from './suggestedType';
 

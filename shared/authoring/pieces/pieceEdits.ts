@@ -10,7 +10,7 @@ import type { Smash } from '../../project/schema/smash';
 import { fasteningsOf, partsOfPiece } from '../../simulation';
 import { clipOfPrefab } from '../edits/prefabs';
 import { tidied } from '../edits/transform';
-import { piecesUsedBy } from './piecesUsed';
+import { piecesUsedBy } from '../edits/piecesUsed';
 
 /** The piece as parts: one for each fixture, linked where they touch. */
 export function prefabOfPiece(piece: Piece): Prefab {

@@ -1,4 +1,4 @@
-import { quote } from '../../project/file/names';
+import { quote } from '../../project/names';
 import { parseValue, restOfString, WORD, type Span, type TresValue } from './parseValue';
 import { Scanner, TresError } from './scanner';
 

@@ -1,5 +1,5 @@
-import { quote } from '../../project/file/names';
-import { LIMITS } from '../../project/limits';
+import { quote } from '../../project/names';
+import { LIMITS } from '../../project/schema/limits';
 import type { Scanner } from './scanner';
 
 /** Offsets in the file's text; `end` is just past the last character. */

@@ -1,4 +1,4 @@
-import { quote } from '../../project/file/names';
+import { quote } from '../../project/names';
 import { externalPath, referenceIn, type Section, type TresFile } from './parseTres';
 import type { TresValue } from './parseValue';
 import { TresError } from './scanner';

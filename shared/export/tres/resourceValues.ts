@@ -1,5 +1,5 @@
 import { sameValue } from '../../project/equality';
-import { likelyName, quote } from '../../project/file/names';
+import { likelyName, quote } from '../../project/names';
 import { checkSchema } from '../../project/file/schemaProblems';
 import { floatLiteral, listLiteral, stringLiteral, withProperty, withScenes } from './editTres';
 import { isGodot3, type TresFile } from './parseTres';

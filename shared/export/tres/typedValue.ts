@@ -1,5 +1,5 @@
 import { sameValue } from '../../project/equality';
-import { likelyName, quote } from '../../project/file/names';
+import { likelyName, quote } from '../../project/names';
 import { floatLiteral, listLiteral, stringLiteral, withFile, withProperty } from './editTres';
 import { referenceIn, textOf, type TresFile } from './parseTres';
 import { parseValue, type TresValue } from './parseValue';

@@ -3,8 +3,8 @@ import type { Scenario } from '../../project/schema';
 import type { Check } from '../expectations';
 import type { MissionStatus } from '../mission/referee';
 import { runScenario } from '../runScenario';
-import { withValues, type Setting } from '../sweep/parameters';
-import { thresholdSpan, type ThresholdSpan } from '../sweep/thresholdSpan';
+import { withValues, type Setting } from './parameters';
+import { thresholdSpan, type ThresholdSpan } from './thresholdSpan';
 
 /** One run, for a worker that already has the project. */
 export interface Job {

@@ -1,4 +1,4 @@
-import { grouped, quote } from '../../project/file/names';
+import { grouped, quote } from '../../project/names';
 
 /** One number that a sweep varies. Both ends are included. */
 export interface Axis {

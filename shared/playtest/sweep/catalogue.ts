@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isPlainObject } from '../../project/equality';
 import { displayName, type Project } from '../../project/project';
 import { helpOf } from '../../project/schema/fields';
-import { placeOf, type Setting } from './parameters';
+import { placeOf, type Setting } from '../jobs/parameters';
 
 /** A number that the window offers to sweep. */
 export interface Parameter {

@@ -1,11 +1,11 @@
-import { grouped } from '../../project/file/names';
+import { grouped } from '../../project/names';
 import type { Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
 import type { Check } from '../expectations';
 import type { RunJob } from '../jobs/job';
 import { valuesOf, type Axis } from './axis';
-import { placeOf, withValues, type Setting } from './parameters';
-import { isInSpan } from './thresholdSpan';
+import { placeOf, withValues, type Setting } from '../jobs/parameters';
+import { isInSpan } from '../jobs/thresholdSpan';
 
 export interface SweepSpec {
   /** One or two. */

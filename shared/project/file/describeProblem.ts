@@ -1,5 +1,5 @@
 import type { JsonPath, Problem } from '../problem';
-import { quote } from './names';
+import { quote } from '../names';
 
 /** Such as `buildings[0].parts[2].size`, or `materials["old oak"]`. */
 export function describePath(path: JsonPath): string {

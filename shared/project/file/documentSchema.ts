@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isPlainObject } from '../equality';
-import { PROJECT_FORMAT, PROJECT_VERSION } from '../project';
+import { PROJECT_FORMAT, PROJECT_VERSION } from './migrations';
 import {
   buildingSchema,
   debrisShapeSchema,

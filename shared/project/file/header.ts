@@ -1,7 +1,7 @@
 import { isPlainObject } from '../equality';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../schema/limits';
 import type { JsonPath, Problem } from '../problem';
-import { grouped } from './names';
+import { grouped } from '../names';
 import { refused, unreadable, type ReadResult } from './readResult';
 import { describeValue } from './schemaProblems';
 

@@ -28,3 +28,6 @@ export function migrated(document: unknown, migrations: readonly Migration[]): u
       document,
     );
 }
+
+export const PROJECT_FORMAT = 'matchwood-project';
+export const PROJECT_VERSION = latestVersion(PROJECT_MIGRATIONS);

@@ -1,8 +1,8 @@
 import { isPlainObject } from '../equality';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../schema/limits';
 import { isError, type JsonPath, type Problem } from '../problem';
 import { printParseErrorCode, visit } from './jsonc';
-import { quote } from './names';
+import { quote } from '../names';
 import { positionAt, type Position } from './positions';
 import { refused, unreadable, type ReadResult } from './readResult';
 import { NOT_FINITE } from './schemaProblems';

@@ -4,7 +4,7 @@ import { linkKey, type ListedTable, type Project } from '../project';
 import type { Building, Link, Part } from '../schema';
 import { describePath } from './describeProblem';
 import type { ProjectDocument } from './documentSchema';
-import { quote } from './names';
+import { quote } from '../names';
 import type { Places } from './places';
 
 type Kind = Exclude<keyof Places, 'link' | 'place'>;

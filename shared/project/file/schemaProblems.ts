@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { isPlainObject } from '../equality';
 import type { JsonPath, Problem } from '../problem';
-import { grouped, likelyName, quote } from './names';
+import { grouped, likelyName, quote } from '../names';
 
 const NOUN_OF_TYPE: Record<string, string> = {
   number: 'a number',

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits';
+import { LIMITS } from '../schema/limits';
 
 const [QUOTE, BACKSLASH, SLASH, STAR, COLON, LF, CR, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] = [
   ...'"\\/*:\n\r[]{}',

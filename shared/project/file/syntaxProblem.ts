@@ -1,5 +1,5 @@
 import type { JsonPath, Problem } from '../problem';
-import { quote } from './names';
+import { quote } from '../names';
 import { positionAt } from './positions';
 
 const CONFLICT_MARKER = /^(<{7}|={7}|>{7}|\|{7})(\s|$)/m;

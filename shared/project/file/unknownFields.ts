@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { JsonPath, Problem } from '../problem';
-import { grouped, likelyName, quote } from './names';
+import { grouped, likelyName, quote } from '../names';
 import { fieldsOf, layoutOf, type Fields } from './schemaLayout';
 
 /** Names that are plainly a studio's own notes or data. */

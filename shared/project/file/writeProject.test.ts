@@ -6,7 +6,7 @@ import { Draft } from '../edit';
 import { isError } from '../problem';
 import { emptyProject } from '../project';
 import { projectFromDocument } from './fromDocument';
-import { readProject } from './readProject';
+import { readProject } from './open/readProject';
 import { toDocument, writeProject } from './writeProject';
 
 const box = (id: string, fields: object = {}) => ({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SHAPE_NAMES, unitHull } from '../../geometry/shapes';
-import { LIMITS } from '../limits';
+import { LIMITS } from './limits';
 import {
   amount,
   choice,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS } from './limits';
 
 // The window's content security policy forbids the code generation that zod would try.
 z.config({ jitless: true });

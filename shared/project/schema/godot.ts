@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MISSION_EXTENSION } from '../extensions';
+import { MISSION_EXTENSION } from './extensions';
 import { described, record } from './fields';
 
 const resourcePath = z

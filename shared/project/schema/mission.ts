@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS } from './limits';
 import { amount, described, HUGE, id, record } from './fields';
 import { withLowerCaseType } from './scenario';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS } from './limits';
 import { choice, described, HUGE, id, point, record, triple, windVelocity } from './fields';
 
 const name = described(z.string().optional(), {

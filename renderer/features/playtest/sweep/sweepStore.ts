@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
-import { applySetting, valueAt, withValues } from '../../../../shared/playtest/sweep/parameters';
+import { applySetting, valueAt, withValues } from '../../../../shared/playtest/jobs/parameters';
 import {
   planSweep,
   runSweep,

@@ -4,7 +4,6 @@ import type { Vec3 } from '../../../geometry/vec3';
 import { isPlainObject } from '../../equality';
 import { RESOURCE_SCHEMAS, RESOURCE_TABLES, type ResourceTable } from '../../presets';
 import type { JsonPath, Problem } from '../../problem';
-import { PROJECT_FORMAT, PROJECT_VERSION } from '../../project';
 import {
   buildingSchema,
   linkSchema,
@@ -15,7 +14,7 @@ import {
 import { documentSchema } from '../documentSchema';
 import { projectFromDocument, type Checks } from '../fromDocument';
 import { refusal } from '../header';
-import { migrated, MISSION_MIGRATIONS } from '../migrations';
+import { migrated, MISSION_MIGRATIONS, PROJECT_FORMAT, PROJECT_VERSION } from '../migrations';
 import { refused, type ReadResult } from '../readResult';
 import { checkSchema } from '../schemaProblems';
 import { UnknownFields } from '../unknownFields';

@@ -4,7 +4,7 @@ import { arbitraryProject, plainProject } from '../../../testing/arbitraryProjec
 import { Draft, type Operation } from '../../edit';
 import { becomeProject } from '../../merge';
 import { linkKey } from '../../project';
-import { readProject } from '../readProject';
+import { readProject } from '../open/readProject';
 import { toDocument, writeProject } from '../writeProject';
 import { rewriteProject } from './rewriteProject';
 

@@ -2,7 +2,7 @@ import { sameValue } from '../../equality';
 import type { Project } from '../../project';
 import { describeProblem } from '../describeProblem';
 import { formatDocument } from '../formatDocument';
-import { readProject } from '../readProject';
+import { readProject } from '../open/readProject';
 import { toDocument } from '../writeProject';
 import { patchJson } from './patchJson';
 

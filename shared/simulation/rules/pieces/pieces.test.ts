@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { exportMission } from '../../../export/exportMission';
-import { readProject } from '../../../project/file/readProject';
+import { readProject } from '../../../project/file/open/readProject';
 import { buildingOf } from '../../../testing/projects';
 import { loadPhysics } from '../../physics/rapier/loadPhysics';
 import type { Simulation } from '../../run/simulation';

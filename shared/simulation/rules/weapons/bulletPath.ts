@@ -1,6 +1,6 @@
 import { clamp } from '../../../geometry/exactMath';
 import { addScaled, distance, dot, subtract, type Vec3 } from '../../../geometry/vec3';
-import { LIMITS } from '../../../project/limits';
+import { LIMITS } from '../../../project/schema/limits';
 import type { SimEvent } from '../../state/events';
 import { unitDirection } from './shot';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { plainProject } from '../../testing/arbitraryProject';
-import { LIMITS } from '../limits';
-import { isError, type Problem } from '../problem';
-import { describeProblem } from './describeProblem';
+import { plainProject } from '../../../testing/arbitraryProject';
+import { LIMITS } from '../../schema/limits';
+import { isError, type Problem } from '../../problem';
+import { describeProblem } from '../describeProblem';
 import { readProject } from './readProject';
-import { writeProject } from './writeProject';
+import { writeProject } from '../writeProject';
 
 const SHED = `{
   "format": "matchwood-project",

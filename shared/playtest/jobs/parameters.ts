@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { Draft } from '../../project/edit';
-import { likelyName, quote } from '../../project/file/names';
+import { likelyName, quote } from '../../project/names';
 import type { Project, Records } from '../../project/project';
 import {
   buildingSchema,

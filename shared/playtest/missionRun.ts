@@ -1,7 +1,7 @@
-import type { Project } from '../../project/project';
-import { Simulation, type SimulationOptions } from '../../simulation';
-import type { PlaytestReport } from '../expectations';
-import { Referee } from './referee';
+import type { Project } from '../project/project';
+import { Simulation, type SimulationOptions } from '../simulation';
+import type { PlaytestReport } from './expectations';
+import { Referee } from './mission/referee';
 
 /** A simulation with a referee watching it. Await `loadPhysics` before making one. */
 export class MissionRun {

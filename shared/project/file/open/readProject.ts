@@ -1,9 +1,9 @@
-import { isError, type Problem } from '../problem';
-import { projectFromDocument, type Checks } from './fromDocument';
-import { isMissionDocument, projectFromMission } from './mission/fromMission';
-import { parseText } from './parseText';
-import { withPositions } from './positions';
-import { refused, type ReadResult } from './readResult';
+import { isError, type Problem } from '../../problem';
+import { projectFromDocument, type Checks } from '../fromDocument';
+import { isMissionDocument, projectFromMission } from '../mission/fromMission';
+import { parseText } from '../parseText';
+import { withPositions } from '../positions';
+import { refused, type ReadResult } from '../readResult';
 
 export type { ReadResult };
 

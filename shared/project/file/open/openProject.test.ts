@@ -4,7 +4,7 @@ import { exportMission } from '../../../export/exportMission';
 import { arbitraryProject } from '../../../testing/arbitraryProject';
 import { Draft } from '../../edit';
 import { isError } from '../../problem';
-import { readProject } from '../readProject';
+import { readProject } from './readProject';
 import { repairProblems } from '../repairProblems';
 import { rewriteProject } from '../rewrite/rewriteProject';
 import { writeProject } from '../writeProject';

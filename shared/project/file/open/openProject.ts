@@ -5,7 +5,7 @@ import { describePath } from '../describeProblem';
 import { projectFromDocument } from '../fromDocument';
 import { migrated, PROJECT_MIGRATIONS } from '../migrations';
 import { parseText } from '../parseText';
-import { readProject, type ReadResult } from '../readProject';
+import { readProject, type ReadResult } from './readProject';
 import { Mender, originalText } from './mendDocument';
 
 /** Taking out a field can fault its record, and that its list, but no chain is longer than this. */
