@@ -38,6 +38,7 @@ export async function bundleForNode({ source, output, format, workers = [] }, ou
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    resolve: { alias: { 'when-exit': join(ROOT, 'electron/scripts/noExitHook.mjs') } },
     // Prefer a package's modules: a bundler cannot follow the requires in a UMD wrapper.
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {

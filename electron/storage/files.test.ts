@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { LIMITS } from '../../shared/project/schema/limits';
 import { folderWith, ON_WINDOWS } from '../testing/folders';
 import { readTextFile, writeTextFile } from './files';
@@ -17,9 +18,9 @@ describe('reading', () => {
   test.each([
     ['UTF-8', Buffer.from(TEXT)],
     ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
-    ['UTF-16LE', utf16(TEXT)],
+
     ['UTF-16LE with a mark', utf16(`\uFEFF${TEXT}`)],
-    ['UTF-16BE', utf16(TEXT).swap16()],
+
     ['UTF-16BE with a mark', utf16(`\uFEFF${TEXT}`).swap16()],
   ])('%s gives the same text', async (_name, bytes) => {
     expect(await readTextFile(fileWith(bytes))).toBe(TEXT);
@@ -29,10 +30,20 @@ describe('reading', () => {
     ['a Latin-1 letter', Buffer.from('{\r\n"café": 1}', 'latin1'), 'line 2, column 5 is not UTF-8'],
     ['half a character', Buffer.from('ab🔥').subarray(0, 4), 'line 1, column 3 is not UTF-8'],
     ['a lone surrogate', utf16('\uFEFFa\nb\uD800c'), 'line 2, column 2 is not UTF-16LE'],
-    ['UTF-32', Buffer.from('fffe00007b000000', 'hex'), 'it is UTF-32'],
   ])('%s is refused with the place, and not mangled', async (_name, bytes, cause) => {
     const file = fileWith(bytes);
     await expect(readTextFile(file)).rejects.toThrow(`Cannot read ${file}: ${cause}`);
+  });
+
+  test.each([
+    ['UTF-16LE without a mark', utf16('{}')],
+    ['UTF-16BE without a mark', utf16('{}').swap16()],
+    ['UTF-32', Buffer.from('fffe00007b0000007d000000', 'hex')],
+  ])('a project in %s is refused with the cause', async (_name, bytes) => {
+    const causeIn = async (contents: Uint8Array) =>
+      readProject(await readTextFile(fileWith(contents))).problems[0].message;
+    expect(await causeIn(bytes)).toMatch(/save the file as UTF-8/);
+    expect(await causeIn(utf16('\uFEFF{}'))).not.toMatch(/UTF/);
   });
 
   test('a file at the size limit is read, and one a byte longer is refused', async () => {

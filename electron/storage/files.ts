@@ -1,18 +1,25 @@
-import { constants, statSync } from 'node:fs';
+import { writeFile } from 'atomically';
+import { accessSync, constants, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
-import { access, mkdir, readFile, stat } from 'node:fs/promises';
+import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
 import { LIMITS } from '../../shared/project/schema/limits';
 import { decodeText, encodeLike } from './decodeText';
 import { fileError } from './fileError';
 import { realPath } from './paths';
-import { replaceFile } from './replaceFile';
 
 const MEGABYTE = 1024 * 1024;
 const ANY_WRITE_PERMISSION = 0o222;
 
-/** The last save asked for of each file that has one under way, by real path. */
-const savesUnderWay = new Map<string, Promise<void>>();
+/** Milliseconds to keep trying a locked file: on Windows, virus scanners hold files for a moment. */
+const LOCK_TIMEOUT = 2000;
+
+/** The file is whole at every moment, and writes to one path land in the order asked. */
+export async function writeAtomically(path: string, contents: string | Uint8Array): Promise<void> {
+  // Only for a stream does the library notice that a full disk took part of the bytes.
+  await writeFile(path, Readable.from([contents]), { timeout: LOCK_TIMEOUT });
+}
 
 async function readBytes(path: string): Promise<Buffer> {
   const stats = await stat(path);
@@ -24,7 +31,7 @@ async function readBytes(path: string): Promise<Buffer> {
   return readFile(path);
 }
 
-/** Reads UTF-8 or UTF-16, without any byte-order mark. An error names the file and the cause. */
+/** Gives the text without its byte-order mark. An error names the file and the cause. */
 export async function readTextFile(path: string): Promise<string> {
   try {
     return decodeText(await readBytes(path));
@@ -40,12 +47,8 @@ export async function readTextFile(path: string): Promise<string> {
 export async function writeTextFile(path: string, text: string | Uint8Array): Promise<void> {
   try {
     const target = realPath(path);
-    const write = (): Promise<void> => writeIfAllowed(target, text);
-    const save = savesUnderWay.get(target)?.then(write, write) ?? write();
-    savesUnderWay.set(target, save);
-    await save.finally(() => {
-      if (savesUnderWay.get(target) === save) savesUnderWay.delete(target);
-    });
+    requireWritable(target);
+    await writeAtomically(target, text);
   } catch (error) {
     throw fileError('write', path, error);
   }
@@ -64,17 +67,16 @@ export async function makeFolderFor(path: string): Promise<void> {
   });
 }
 
-async function writeIfAllowed(path: string, text: string | Uint8Array): Promise<void> {
+function requireWritable(path: string): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old) {
     requireOrdinaryFile(old);
     // A rename ignores the file's own permissions, and version control locks files through them.
     if ((old.mode & ANY_WRITE_PERMISSION) === 0) throw new Error('it is read-only');
-    await access(path, constants.W_OK);
+    accessSync(path, constants.W_OK);
   } else if (!statSync(dirname(path), { throwIfNoEntry: false })) {
     throw new Error('its folder does not exist');
   }
-  await replaceFile(path, text, old);
 }
 
 function requireOrdinaryFile(stats: Stats): void {

@@ -2,7 +2,7 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { errorCode, fileError } from './fileError';
-import { replaceFile } from './replaceFile';
+import { writeAtomically } from './files';
 
 /** Where preferences, recent files, backups and autosaves are kept, by both hosts. */
 export function settingsFolder(env = process.env, platform = process.platform): string {
@@ -20,7 +20,7 @@ export function settingsFolder(env = process.env, platform = process.platform): 
 export async function keepFile(path: string, contents: string | Uint8Array): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await replaceFile(path, contents);
+    await writeAtomically(path, contents);
   } catch (error) {
     throw fileError('write', path, error);
   }

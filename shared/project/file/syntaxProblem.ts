@@ -59,6 +59,10 @@ export function syntaxProblem(text: string, fault: SyntaxFault): Problem {
     return { ...at(marker.index, 'merge-conflict', message), path: [] };
   }
   if (text.trim() === '') return at(0, 'empty', 'the file is empty');
+  if (/^(\0+[{/\s]|[{/\s]\0)/.test(text)) {
+    const message = 'this is UTF-32, or UTF-16 without a byte-order mark; save the file as UTF-8';
+    return { ...at(0, 'syntax', message), path: [] };
+  }
   if (/^version \S+git-lfs/.test(text)) {
     return at(0, 'syntax', 'this is a Git LFS pointer, not the file; run "git lfs pull"');
   }
