@@ -1,6 +1,7 @@
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { Pool, type StartWorker } from '../../../shared/playtest/jobs/pool';
+import { Pool } from '../../../shared/playtest/jobs/pool';
 import { parseAxis } from '../../../shared/playtest/sweep/axis';
 import { sweepCsv } from '../../../shared/playtest/sweep/csv';
 import {
@@ -10,6 +11,7 @@ import {
   passingWindow,
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
+import type { StartThread } from '../../../shared/workers/workerClient';
 import { writeTextFile } from '../../storage/files';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
@@ -24,14 +26,10 @@ interface SweepOptions {
 
 const WORKER_FILE = './sweepWorker.mjs';
 
-const startWorker: StartWorker = (onReply) => {
+const startThread: StartThread = (onCrash) => {
   const worker = new Worker(new URL(WORKER_FILE, import.meta.url));
-  worker.on('message', onReply);
-  worker.on('error', (error) => onReply({ error: `a worker stopped: ${error.message}` }));
-  return {
-    post: (request) => worker.postMessage(request),
-    terminate: () => void worker.terminate(),
-  };
+  worker.on('error', (error) => onCrash(new Error(`a worker stopped: ${error.message}`)));
+  return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
 };
 
 function failingIn({ trials }: Cell): string[] {
@@ -83,7 +81,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
   const { project } = loaded;
   if (!project) return refuse(loaded, output);
 
-  const pool = new Pool(project, startWorker, Math.min(workers, availableParallelism()));
+  const pool = new Pool(project, startThread, Math.min(workers, availableParallelism()));
   let result: Sweep;
   try {
     result = planSweep(project, { axes, seeds });

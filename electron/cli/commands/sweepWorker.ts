@@ -1,8 +1,6 @@
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { parentPort } from 'node:worker_threads';
-import { serveJobs, type JobRequest } from '../../../shared/playtest/jobs/serveJobs';
+import { JobRunner } from '../../../shared/playtest/jobs/jobRunner';
 
-const answer = serveJobs();
-
-parentPort?.on('message', (request: JobRequest) => {
-  void answer(request).then((reply) => parentPort?.postMessage(reply));
-});
+if (parentPort) expose(new JobRunner(), nodeEndpoint(parentPort));

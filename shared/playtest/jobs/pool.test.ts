@@ -1,21 +1,14 @@
 import { expect, it } from 'vitest';
 import { destroy } from '../../simulation/testing/runs';
+import { localThreads } from '../../testing/threads';
+import { Cancelled } from '../../workers/workerClient';
 import { bridge, play, scenarioOf } from '../testing/sites';
-import { Cancelled, Pool, type StartWorker } from './pool';
-import { serveJobs } from './serveJobs';
+import { JobRunner } from './jobRunner';
+import { Pool } from './pool';
 
 function poolOf(size: number) {
-  const workers = { started: 0, alive: 0 };
-  const start: StartWorker = (onReply) => {
-    const answer = serveJobs();
-    workers.started++;
-    workers.alive++;
-    return {
-      post: (request) => void answer(JSON.parse(JSON.stringify(request))).then(onReply),
-      terminate: () => workers.alive--,
-    };
-  };
-  return { workers, pool: new Pool(bridge(), start, size) };
+  const { start, counts } = localThreads(() => new JobRunner());
+  return { workers: counts, pool: new Pool(bridge(), start, size) };
 }
 
 it('each job gets its own result, from no more workers than the pool may have', async () => {
