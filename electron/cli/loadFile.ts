@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { counted } from '../../shared/playtest/wording';
+import { counted } from '../../shared/project/names';
 import { describePath, describeProblem } from '../../shared/project/file/describeProblem';
 import type { Checks } from '../../shared/project/file/fromDocument';
 import { tooLarge } from '../../shared/project/file/parseText';

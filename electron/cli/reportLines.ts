@@ -1,4 +1,4 @@
-import { counted } from '../../shared/playtest/wording';
+import { counted } from '../../shared/project/names';
 import { compareIds } from '../../shared/project/ids';
 import { PART_STATES } from '../../shared/project/schema';
 import type { Report } from '../../shared/simulation';

@@ -1,42 +1,19 @@
 import { nameParts } from '../authoring/checks/wording';
-import { displayName, type Project } from '../project/project';
-import type { Action, Expectation } from '../project/schema';
+import { counted } from '../project/names';
+import { displayName, nameIn, type Project } from '../project/project';
+import type { Expectation } from '../project/schema';
 import type { Objective } from '../project/schema/mission';
 import { secondsAt, type DamageKind, type SimEvent } from '../simulation';
+import { describeAction } from './mission/actions';
 import { describeRange, type Check } from './expectations';
-
-type Named = 'parts' | 'buildings' | 'markers' | 'joints';
-
-export function nameIn(project: Project, table: Named, id: string): string {
-  return displayName(project[table].get(id) ?? { id });
-}
 
 export function timeText(tick: number): string {
   return `${secondsAt(tick).toFixed(2)} s`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 function namesOf(project: Project, ids: readonly string[]): string {
   return nameParts(ids.flatMap((id) => project.parts.get(id) ?? []));
 }
-
-export const ACTION_NOUNS: Record<Action['type'], string> = {
-  dynamite: 'charge',
-  shot: 'shot',
-  shotgun: 'shotgun blast',
-  stray: 'stray fire',
-  ignite: 'torch',
-  water: 'bucket',
-  oil: 'oil trail',
-  damage: 'blow',
-  open: 'opening',
-  close: 'closing',
-  wind: 'wind change',
-  viewpoint: 'viewpoint',
-};
 
 export const DESTROYED_BY: Record<DamageKind, string> = {
   direct: 'was destroyed',
@@ -48,35 +25,6 @@ export const DESTROYED_BY: Record<DamageKind, string> = {
   crush: 'was crushed by the weight above it',
   collapse: 'was torn apart by the collapse',
 };
-
-export function describeAction(project: Project, action: Action): string {
-  const name = (id: string): string => nameIn(project, 'parts', id);
-  switch (action.type) {
-    case 'damage':
-      return `${name(action.part)} took ${action.amount} damage`;
-    case 'dynamite':
-      return `${counted(action.sticks, 'stick')} of dynamite went off`;
-    case 'shot':
-      return 'A shot was fired';
-    case 'shotgun':
-      return 'A shotgun was fired';
-    case 'stray':
-      return `${counted(action.shots, 'stray shot')} flew at ${nameIn(project, 'buildings', action.building)}`;
-    case 'ignite':
-      return 'A torch was lit';
-    case 'water':
-    case 'oil':
-      return `${counted(action.litres, 'litre')} of ${action.type} went down`;
-    case 'open':
-      return `${name(action.part)} was opened`;
-    case 'close':
-      return `${name(action.part)} was closed`;
-    case 'wind':
-      return 'The wind changed';
-    case 'viewpoint':
-      return 'The viewpoint moved';
-  }
-}
 
 export function howItBroke({ utilisation }: { readonly utilisation?: number }): string {
   return utilisation ? `broke under ${Math.round(utilisation * 100)}% of its strength` : 'broke';

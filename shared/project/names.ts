@@ -38,3 +38,7 @@ export function likelyName(typed: string, known: Iterable<string>): string | nul
   }
   return null;
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -103,3 +103,11 @@ export function linkKey(a: string, b: string, repeat = 0): string {
 export function displayName(named: { readonly id: string; readonly name?: string }): string {
   return named.name || named.id;
 }
+
+export function nameIn(
+  project: Project,
+  table: 'parts' | 'buildings' | 'markers' | 'joints',
+  id: string,
+): string {
+  return displayName(project[table].get(id) ?? { id });
+}

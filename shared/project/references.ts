@@ -126,10 +126,10 @@ function checkScenario(project: Project, scenario: Scenario, found: References):
   };
   const objectiveIds = new Set(project.mission.objectives.map(({ id }) => id));
   scenario.actions.forEach((action, index) => {
-    if (action.type === 'stray') {
+    if ('building' in action) {
       require(project.buildings, action.building, 'building', ['actions', index, 'building']);
     }
-    if (action.type === 'damage' || action.type === 'open' || action.type === 'close') {
+    if ('part' in action) {
       require(project.parts, action.part, 'part', ['actions', index, 'part']);
     }
   });

@@ -4,7 +4,7 @@ import { findProblems } from '../../../shared/authoring/checks/findProblems';
 import { exportMission } from '../../../shared/export/exportMission';
 import { godotResources, resourceText } from '../../../shared/export/tres/projectResources';
 import { inResource } from '../../../shared/export/tres/scanner';
-import { counted } from '../../../shared/playtest/wording';
+import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { makeFolderFor, readTextFile, writeTextFile, writeTextLike } from '../../storage/files';
 import { loadFile, problemsJson, refuse, remarkOnProblems } from '../loadFile';

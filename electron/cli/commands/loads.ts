@@ -1,6 +1,6 @@
 import { recordsByBuilding } from '../../../shared/authoring/checks/buildingView';
 import { length, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
-import { counted } from '../../../shared/playtest/wording';
+import { counted } from '../../../shared/project/names';
 import { quote } from '../../../shared/project/names';
 import { loadsAsBuilt, NO_LOAD } from '../../../shared/simulation';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';

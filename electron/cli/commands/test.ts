@@ -1,5 +1,5 @@
 import { runScenario } from '../../../shared/playtest/runScenario';
-import { counted } from '../../../shared/playtest/wording';
+import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';

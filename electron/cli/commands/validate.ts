@@ -1,5 +1,5 @@
 import { findProblems } from '../../../shared/authoring/checks/findProblems';
-import { counted } from '../../../shared/playtest/wording';
+import { counted } from '../../../shared/project/names';
 import { isError } from '../../../shared/project/problem';
 import { loadFile, problemLines, problemsJson, type LoadedFile } from '../loadFile';
 import { EXIT, type Output } from '../output';

@@ -119,7 +119,7 @@ function splitWall(draft: Draft, wall: Part, remains: readonly Bounds[], newId: 
 }
 
 /** Cuts every wall of its building that the door or window is in, and hangs it in the hole. */
-export function cutWallsAround(draft: Draft, openingId: string, newId: IdSource): void {
+function cutWallsAround(draft: Draft, openingId: string, newId: IdSource): void {
   for (const opening of partsById(draft.project, [openingId])) {
     for (const wall of sortedById(partsOf(draft.project, opening.buildingId).filter(isWall))) {
       const remains = remainsOf(wall, opening);
@@ -162,7 +162,7 @@ function wallsLinkedTo(project: Project, { id }: Part): Part[] {
 }
 
 /**
- * Call once these parts have been added or moved since `before`. Each door or window that came
+ * `ids` are the parts that changed since `before`. Each door or window among them that moved
  * without its wall closes the hole that it left, and cuts a new one.
  */
 export function refitOpenings(

@@ -5,7 +5,6 @@ import type { Project } from '../../project/project';
 import { partSchema, type Part, type PartFields } from '../../project/schema';
 import { forgetPairs } from '../linking/keptApart';
 import { partNamer } from './naming';
-import { dropDanglingSteps } from './scenarioReferences';
 
 /** The parts that exist among these ids. */
 export function partsById(project: Project, ids: Iterable<string>): Part[] {
@@ -47,7 +46,7 @@ function forgetParts(draft: Draft, before: Project, ids: ReadonlySet<string>): v
   }
 }
 
-/** Their links and joints go with them, and so do the scenario steps that name them. */
+/** Their links and joints go with them. */
 export function deleteParts(draft: Draft, ids: Iterable<string>): void {
   const before = draft.project;
   const doomed = new Set(ids);
@@ -60,7 +59,6 @@ export function deleteParts(draft: Draft, ids: Iterable<string>): void {
       draft.remove('joints', joint.id);
   }
   forgetParts(draft, before, doomed);
-  dropDanglingSteps(draft);
 }
 
 /** Links stay within one building, so those to parts left behind are deleted. */

@@ -1,11 +1,11 @@
 import type { Draft } from '../../project/edit';
 import type { Project } from '../../project/project';
-import type { Action, Expectation, Scenario } from '../../project/schema';
+import type { Action, Expectation } from '../../project/schema';
 import type { Objective } from '../../project/schema/mission';
 
 /** False for an action that names a part or a building that the project lacks. */
 export function canPerform({ parts, buildings }: Project, action: Action): boolean {
-  if (action.type === 'stray') return buildings.has(action.building);
+  if ('building' in action) return buildings.has(action.building);
   return !('part' in action) || parts.has(action.part);
 }
 
@@ -54,8 +54,4 @@ export function dropDanglingSteps(draft: Draft): void {
       expect: scenario.expect.flatMap(surviving),
     })),
   );
-}
-
-export function countSteps(scenarios: readonly Scenario[]): number {
-  return scenarios.reduce((sum, { actions, expect }) => sum + actions.length + expect.length, 0);
 }

@@ -27,6 +27,7 @@ import {
   renameResource,
 } from './resources';
 import { moveParts, pushFaces, rotateParts } from './transform';
+import { runUpkeep } from './upkeep';
 
 const START = buildingOf(
   {
@@ -98,6 +99,7 @@ function randomEdit(draft: Draft, random: Random): void {
     () => deleteRefusal(project, table, resource) ?? deleteResource(draft, table, resource),
     () => assignResource(draft, one(project.materials), 'burnable', one(project.burnables)),
   ])();
+  runUpkeep(draft, project, newId);
 }
 
 function edited(seed: number, count: number) {

@@ -5,7 +5,6 @@ import { sortedById, type IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { jointSchema, type Joint, type JointType } from '../../project/schema';
 import { GRAVITY } from '../../simulation';
-import { dropDanglingSteps } from '../edits/scenarioReferences';
 import { tidied } from '../edits/transform';
 
 /** A new joint is at least this many times as strong as the weight of what it holds. */
@@ -47,12 +46,6 @@ export function addJoint(
     torqueThreshold: atLeast(joint.torqueThreshold, moment),
   });
   return joint.id;
-}
-
-/** The expectations that name it go too. */
-export function removeJoint(draft: Draft, id: string): void {
-  draft.remove('joints', id);
-  dropDanglingSteps(draft);
 }
 
 export function jointsOn(project: Project, partIds: ReadonlySet<string>): Joint[] {

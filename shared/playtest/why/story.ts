@@ -1,14 +1,8 @@
 import { linksOf, otherEnd } from '../../project/derived';
-import type { Project } from '../../project/project';
+import { nameIn, type Project } from '../../project/project';
 import type { DamageKind, SimEvent } from '../../simulation';
-import {
-  ACTION_NOUNS,
-  DESTROYED_BY,
-  describeEvent,
-  howItBroke,
-  nameIn,
-  timeText,
-} from '../wording';
+import { actionNoun } from '../mission/actions';
+import { DESTROYED_BY, describeEvent, howItBroke, timeText } from '../wording';
 import { Aftermath } from './aftermath';
 
 export interface StoryStep {
@@ -44,7 +38,7 @@ function actionName(events: readonly SimEvent[], event: SimEvent): string | null
   const number = events
     .slice(0, event.id + 1)
     .filter((earlier) => earlier.type === 'action' && earlier.action.type === type).length;
-  return `${ACTION_NOUNS[type]} ${number}`;
+  return `${actionNoun(type)} ${number}`;
 }
 
 class Teller {

@@ -1,0 +1,31 @@
+import type { Draft } from '../../project/edit';
+import type { IdSource } from '../../project/ids';
+import type { Project } from '../../project/project';
+import { refitOpenings } from './openings';
+import { dropDanglingSteps } from './scenarioReferences';
+
+/** The tables whose records an objective or a scenario can name. */
+const NAMEABLE = new Set<string | null>(['parts', 'joints', 'buildings']);
+
+function countSteps({ scenarios, mission }: Project): number {
+  const steps = scenarios.map(({ actions, expect }) => actions.length + expect.length);
+  return steps.reduce((sum, count) => sum + count, mission.objectives.length);
+}
+
+/**
+ * Restores what every edit must leave true, so that no operation has to remember to: each door or
+ * window has its hole, and nothing names what was deleted. The draft started from `before`.
+ * Returns how many objectives and scenario steps it dropped.
+ */
+export function runUpkeep(draft: Draft, before: Project, newId: IdSource): number {
+  const changedParts = draft.changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
+  refitOpenings(draft, before, changedParts, newId);
+
+  // A file can open with broken references. Until something is deleted, they are the designer's to fix.
+  const deleted =
+    draft.changes.some(({ table, after }) => NAMEABLE.has(table) && !after) ||
+    draft.project.mission.objectives.length < before.mission.objectives.length;
+  const steps = countSteps(draft.project);
+  if (deleted) dropDanglingSteps(draft);
+  return steps - countSteps(draft.project);
+}
