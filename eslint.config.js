@@ -26,6 +26,35 @@ const ELECTRON = {
 };
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+/** The window's layers, from the top. Each may import only those after it. */
+const LAYERS = ['app', 'features', 'viewport', 'editor', 'ui'];
+
+/** For files `depth` folders into a layer. A feature's own folder is at depth 1. */
+function layerRules(layer, depth) {
+  const index = LAYERS.indexOf(layer);
+  const toLayers = `^(\\.\\./){${depth + 1}}`;
+  const patterns = [
+    {
+      regex: `${toLayers}(${['testing', ...LAYERS.slice(0, index)].join('|')})(/|$)`,
+      message: `A layer imports only those below it: ${LAYERS.join(' > ')}.`,
+    },
+    {
+      regex: `${toLayers}(viewport|editor|ui|features/[^/]+)/(?!.*\\.css$)`,
+      message: 'Import another layer, or a feature, through its index.',
+    },
+    layer === 'features' && {
+      regex: `^(\\.\\./){${depth}}[^./]+/`,
+      message: 'Import another feature through its index.',
+    },
+    layer === 'ui' && { regex: '^(\\.\\./)+shared/', message: 'ui knows nothing of buildings.' },
+  ];
+  return {
+    files: [`renderer/${layer}/${'*/'.repeat(depth)}*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: forbidImports(folder('electron'), NODE, ELECTRON, ...patterns.filter(Boolean)),
+  };
+}
+
 // Engines round these differently, so a run would differ between Node and the window.
 const INEXACT_MATH =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot random';
@@ -80,10 +109,18 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: {
       ...forbidImports(folder('electron'), NODE, ELECTRON),
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
+          message: 'An Editor owns all state: use projectState, sessionState or perEditor.',
+        },
+      ],
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
     },
   },
+  ...LAYERS.flatMap((layer) => [0, 1, 2, 3].map((depth) => layerRules(layer, depth))),
   { files: ['electron/**'], rules: forbidImports(folder('renderer'), WINDOW_LIBRARIES, ELECTRON) },
   {
     files: ['electron/main/main.ts', 'electron/preload/preload.ts'],

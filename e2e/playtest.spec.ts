@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { framing, HOME_CAMERA, projectorOf } from '../renderer/viewport/camera/camera';
+import { framing, HOME_CAMERA, projectorOf } from '../renderer/editor/state/camera';
 import type { Vec3 } from '../shared/geometry/vec3';
 import { matchwoodJson } from './support/commandLine';
 import { Designer } from './support/designer';

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Vec3 } from '../../shared/geometry/vec3';
-import { HOME_CAMERA, projectorOf } from '../../renderer/viewport/camera/camera';
+import { HOME_CAMERA, projectorOf } from '../../renderer/editor/state/camera';
 
 type Spot = { x: number; y: number };
 

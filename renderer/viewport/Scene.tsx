@@ -1,5 +1,5 @@
-import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useMemo, useRef } from 'react';
+import { useFrame, useThree } from '@react-three/fiber';
 import {
   Color,
   Fog,
@@ -7,26 +7,20 @@ import {
   PerspectiveCamera,
   type Camera as ThreeCamera,
 } from 'three';
-import { features, featureStores } from '../features/feature';
-import { usePlay } from '../play/playStore';
-import { useProposal } from '../proposals/proposal';
-import { proposalLayer } from '../proposals/proposalLayer';
-import { useDocument } from '../stores/document';
-import { useSelection } from '../stores/selection';
-import { useCamera, useView } from '../stores/view';
-import { useFeedback, useTools } from '../tools/toolStore';
 import {
   eyeOf,
   metresPerPixel,
   NEAR,
   orientationOf,
   ORTHOGRAPHIC_STANDOFF,
+  useEditor,
+  watchStores,
   type Camera,
-} from './camera/camera';
+  type Layer,
+} from '../editor';
 import { elevationLayer } from './layers/elevationLayer';
 import { feedbackLayer } from './layers/feedbackLayer';
 import { groundLayer } from './layers/groundLayer';
-import type { Layer } from './layers/layer';
 import { linksLayer } from './layers/linksLayer';
 import { partsLayer } from './layers/partsLayer';
 import { signsLayer } from './layers/signsLayer';
@@ -40,19 +34,6 @@ const LAYERS = [
   signsLayer,
   linksLayer,
   feedbackLayer,
-  proposalLayer,
-];
-
-/** A frame is drawn when one of these changes, and at no other time. */
-const STORES = [
-  useCamera,
-  useDocument,
-  useSelection,
-  useView,
-  useTools,
-  useFeedback,
-  usePlay,
-  useProposal,
 ];
 
 interface Lenses {
@@ -86,6 +67,7 @@ function aim({ perspective, orthographic }: Lenses, camera: Camera): ThreeCamera
 }
 
 export function Scene(): null {
+  const editor = useEditor();
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
   const layers = useRef<Layer[]>([]);
@@ -96,26 +78,25 @@ export function Scene(): null {
   const fog = useMemo(() => new Fog(HAZE), []);
 
   useEffect(() => {
-    const created = [...LAYERS, ...features().flatMap((feature) => feature.layers ?? [])].map(
-      (create) => create(),
+    const created = [...LAYERS, ...editor.features.flatMap((feature) => feature.layers ?? [])].map(
+      (create) => create(editor),
     );
     const objects = created.flatMap((layer) => layer.objects);
-    const unsubscribes = [...STORES, ...featureStores()].map((store) =>
-      store.subscribe(() => invalidate()),
-    );
+    // A frame is drawn when one of these stores changes, and at no other time.
+    const unsubscribe = watchStores(editor, editor.feedback, () => invalidate());
     layers.current = created;
     Object.assign(scene, { background: new Color(HAZE), fog }).add(...objects);
     invalidate();
     return () => {
-      for (const unsubscribe of unsubscribes) unsubscribe();
+      unsubscribe();
       scene.remove(...objects);
       for (const layer of created) layer.dispose();
     };
-  }, [scene, invalidate, fog]);
+  }, [editor, scene, invalidate, fog]);
 
-  // A priority takes drawing over from fiber, so that the frame can pick its own camera.
+  // With a priority, fiber leaves the drawing to this callback, which can then choose the camera.
   useFrame(({ gl }) => {
-    const camera = useCamera.getState();
+    const camera = editor.camera.state;
     fog.near = camera.orthographic ? ORTHOGRAPHIC_STANDOFF * 2 : 30 + camera.distance * 1.5;
     fog.far = fog.near + 300 + camera.distance * 3;
     for (const layer of layers.current) layer.update();

@@ -1,21 +1,8 @@
-import { useCamera } from '../stores/view';
-import type { Pointer } from '../tools/tool';
-import {
-  cancelGesture,
-  gestureUnderWay,
-  pointerDown,
-  pointerLeave,
-  pointerMove,
-  pointerUp,
-} from '../tools/toolbox';
-import { rayThrough, type ScreenPoint } from './camera/camera';
-import { beginNavigation, wheel, type Navigation } from './camera/navigation';
+import { rayThrough, type Editor, type Pointer, type ScreenPoint } from '../editor';
+import { beginNavigation, wheel, type Navigation } from './input/navigation';
 
 /** Sends the element's pointer to the camera or the current tool, until the returned function is called. */
-export function listenToViewport(
-  element: HTMLElement,
-  onContextMenu: (pointer: Pointer) => void,
-): () => void {
+export function listenToViewport(editor: Editor, element: HTMLElement): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   let navigation: Navigation | null = null;
@@ -24,7 +11,7 @@ export function listenToViewport(
   function pointerOf(event: MouseEvent): Pointer {
     const { left, top } = element.getBoundingClientRect();
     const at: ScreenPoint = [event.clientX - left, event.clientY - top];
-    const camera = useCamera.getState();
+    const camera = editor.camera.state;
     const handle =
       event.target instanceof Element
         ? (event.target.closest('[data-handle]')?.getAttribute('data-handle') ?? null)
@@ -45,46 +32,47 @@ export function listenToViewport(
     element.setPointerCapture(event.pointerId);
     previous = [event.clientX, event.clientY];
     navigation?.end();
-    navigation = beginNavigation(event);
-    if (!navigation && event.button === 0) pointerDown(pointerOf(event));
+    navigation = beginNavigation(editor, event);
+    if (!navigation && event.button === 0) editor.tools.pointerDown(pointerOf(event));
   }
 
   function onMove(event: PointerEvent): void {
     if (navigation) navigation.move(event.clientX - previous[0], event.clientY - previous[1]);
     // A right click in the middle of a drag cancels it, as in Godot.
-    else if (event.buttons & 2 && gestureUnderWay()) cancelGesture();
-    else pointerMove(pointerOf(event));
+    else if (event.buttons & 2 && editor.tools.gestureUnderWay()) editor.tools.cancelGesture();
+    else editor.tools.pointerMove(pointerOf(event));
     previous = [event.clientX, event.clientY];
   }
 
   function onUp(event: PointerEvent): void {
-    if (!navigation) return pointerUp(pointerOf(event));
+    if (!navigation) return editor.tools.pointerUp(pointerOf(event));
     const moved = navigation.end();
     navigation = null;
-    if (event.button === 2 && !moved) onContextMenu(pointerOf(event));
+    if (event.button !== 2 || moved) return;
+    for (const feature of editor.features) feature.contextMenu?.(editor, pointerOf(event));
   }
 
   function abandon(): void {
     navigation?.end();
     navigation = null;
-    cancelGesture();
+    editor.tools.cancelGesture();
   }
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    wheel(event, pointerOf(event).at);
+    wheel(editor, event, pointerOf(event).at);
   }
 
   const resizing = new ResizeObserver(() => {
     const { width, height } = element.getBoundingClientRect();
-    if (width > 0 && height > 0) useCamera.setState({ width, height });
+    if (width > 0 && height > 0) editor.camera.setState({ width, height });
   });
   resizing.observe(element);
   element.addEventListener('pointerdown', onDown, options);
   element.addEventListener('pointermove', onMove, options);
   element.addEventListener('pointerup', onUp, options);
   element.addEventListener('pointercancel', abandon, options);
-  element.addEventListener('pointerleave', pointerLeave, options);
+  element.addEventListener('pointerleave', () => editor.tools.pointerLeave(), options);
   element.addEventListener('wheel', onWheel, { ...options, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   window.addEventListener('blur', abandon, options);

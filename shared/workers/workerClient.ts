@@ -8,7 +8,7 @@ export interface Thread {
 
 export type StartThread = (onCrash: (reason: Error) => void) => Thread;
 
-export type Request<Api, Answer> = (api: Remote<Api>) => Promise<Answer>;
+export type WorkerRequest<Api, Answer> = (api: Remote<Api>) => Promise<Answer>;
 
 /** Rejects a request whose answer is no longer wanted. It is not a failure to report. */
 export class Cancelled extends Error {}
@@ -23,7 +23,7 @@ export class WorkerClient<Api> {
   constructor(private readonly startThread: StartThread) {}
 
   /** Sends the request at once. Comlink alone would never settle it if the worker died. */
-  call<Answer>(request: Request<Api, Answer>): Promise<Answer> {
+  call<Answer>(request: WorkerRequest<Api, Answer>): Promise<Answer> {
     return new Promise((resolve, reject) => {
       if (!this.running) {
         const thread = this.startThread(
@@ -39,7 +39,7 @@ export class WorkerClient<Api> {
   }
 
   /** Sends one request at a time. While one is under way only the newest waits; the rest are cancelled. */
-  latest<Answer>(request: Request<Api, Answer>): Promise<Answer> {
+  latest<Answer>(request: WorkerRequest<Api, Answer>): Promise<Answer> {
     const ticket = (this.newest = {});
     const answer = this.queue.then(() =>
       this.newest === ticket ? this.call(request) : Promise.reject(new Cancelled()),

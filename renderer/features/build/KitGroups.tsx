@@ -4,12 +4,9 @@ import { clipOfPrefab } from '../../../shared/authoring/edits/prefabs';
 import { sortedById } from '../../../shared/project/ids';
 import { displayName } from '../../../shared/project/project';
 import type { Prefab } from '../../../shared/project/schema/prefab';
-import { CommandButton } from '../../controls/CommandButton';
-import { IconButton } from '../../controls/IconButton';
-import { Tip } from '../../controls/Tip';
-import { PartThumbnail } from '../../panels/PartThumbnail';
-import { edit, useProject } from '../../stores/document';
-import { capitalised, countOf } from '../../wording';
+import { CommandButton, useEditor, useProject } from '../../editor';
+import { capitalised, countOf, IconButton, Tip } from '../../ui';
+import { PartThumbnail } from '../../viewport';
 import { beginStamping } from './stampTool';
 
 export function GeneratorGroup(): ReactElement {
@@ -32,6 +29,7 @@ export function PrefabButton({
   prefab: Prefab;
   help?: string;
 }): ReactElement {
+  const editor = useEditor();
   const name = displayName(prefab);
   return (
     <Tip
@@ -42,7 +40,11 @@ export function PrefabButton({
       <button
         className="quiet kit-entry"
         onClick={() =>
-          beginStamping({ label: `Place ${name}`, clip: clipOfPrefab(prefab), repeats: true })
+          beginStamping(editor, {
+            label: `Place ${name}`,
+            clip: clipOfPrefab(prefab),
+            repeats: true,
+          })
         }
       >
         <PartThumbnail parts={prefab.parts} />
@@ -53,6 +55,7 @@ export function PrefabButton({
 }
 
 export function PrefabGroup(): ReactElement {
+  const editor = useEditor();
   const prefabs = useProject((project) => project.prefabs);
   return (
     <section className="kit-group" aria-label="Prefabs">
@@ -64,7 +67,9 @@ export function PrefabGroup(): ReactElement {
             label={`Remove ${displayName(prefab)} from the kit`}
             icon={X}
             className="remove"
-            onClick={() => edit('Remove prefab', (draft) => draft.remove('prefabs', prefab.id))}
+            onClick={() =>
+              editor.edit('Remove prefab', (draft) => draft.remove('prefabs', prefab.id))
+            }
           />
         </div>
       ))}

@@ -12,14 +12,18 @@ import { fromEuler } from '../../../shared/geometry/quat';
 import { scale, ZERO } from '../../../shared/geometry/vec3';
 import { partSchema } from '../../../shared/project/schema';
 import { choice, described, point } from '../../../shared/project/schema/fields';
-import type { Command } from '../../commands/command';
-import { canEditParts } from '../../commands/conditions';
-import { besideSelection } from '../../commands/editCommands';
-import { CheckField, ChoiceField, NumberField, TupleField } from '../../controls/form';
-import { addedParts, propose } from '../../proposals/proposal';
-import { newIds } from '../../stores/document';
-import { selectedParts, selectParts, useSelection } from '../../stores/selection';
-import { AXIS_NAMES, gizmoFrameOf } from '../../tools/transform/gizmoFrame';
+import {
+  besideSelection,
+  canEditParts,
+  CheckField,
+  ChoiceField,
+  NumberField,
+  TupleField,
+  type Command,
+  type Editor,
+} from '../../editor';
+import { addedParts, propose } from '../proposals';
+import { AXIS_NAMES, gizmoFrameOf } from '../transform';
 
 const MIRROR_AXES = ['X', 'Z'] as const;
 const MIRROR_LEVELS = ['its middle', 'its low side', 'its high side', 'the origin'] as const;
@@ -64,10 +68,10 @@ const alignSchema = z.object({
   }),
 });
 
-function transform(): void {
-  const { parts } = useSelection.getState();
-  const { centre } = gizmoFrameOf(selectedParts(), false);
-  propose<z.output<typeof transformSchema>>({
+function transform(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  const { centre } = gizmoFrameOf(editor.selection.selectedParts(), false);
+  propose<z.output<typeof transformSchema>>(editor, {
     title: 'Transform by',
     verb: 'Apply',
     typed: true,
@@ -85,13 +89,13 @@ function transform(): void {
   });
 }
 
-function array(): void {
-  const { parts } = useSelection.getState();
-  propose<z.output<typeof arraySchema>>({
+function array(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  propose<z.output<typeof arraySchema>>(editor, {
     title: 'Array',
     verb: 'Add copies',
     schema: arraySchema,
-    options: { copies: 3, offset: besideSelection() },
+    options: { copies: 3, offset: besideSelection(editor) },
     fields: (of) => (
       <>
         <NumberField of={of} name="copies" />
@@ -99,18 +103,18 @@ function array(): void {
       </>
     ),
     make(draft, options) {
-      const newId = newIds();
+      const newId = editor.document.newIds();
       for (let i = 1; i <= options.copies; i++)
         duplicateParts(draft, parts, scale(options.offset, i), newId);
     },
-    accepted: (changes) => selectParts([...parts, ...addedParts(changes)]),
+    accepted: (changes) => editor.selection.selectParts([...parts, ...addedParts(changes)]),
   });
 }
 
-function mirror(): void {
-  const { parts } = useSelection.getState();
-  const { centre, bounds } = gizmoFrameOf(selectedParts(), false);
-  propose<z.output<typeof mirrorSchema>>({
+function mirror(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  const { centre, bounds } = gizmoFrameOf(editor.selection.selectedParts(), false);
+  propose<z.output<typeof mirrorSchema>>(editor, {
     title: 'Mirror',
     verb: 'Mirror',
     schema: mirrorSchema,
@@ -129,18 +133,18 @@ function mirror(): void {
       ];
       mirrorParts(
         draft,
-        options.copy ? duplicateParts(draft, parts, ZERO, newIds()) : parts,
+        options.copy ? duplicateParts(draft, parts, ZERO, editor.document.newIds()) : parts,
         axis,
         level,
       );
     },
-    accepted: (changes, { copy }) => copy && selectParts(addedParts(changes)),
+    accepted: (changes, { copy }) => copy && editor.selection.selectParts(addedParts(changes)),
   });
 }
 
-function align(): void {
-  const { parts } = useSelection.getState();
-  propose<z.output<typeof alignSchema>>({
+function align(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  propose<z.output<typeof alignSchema>>(editor, {
     title: 'Align',
     verb: 'Align',
     schema: alignSchema,
@@ -169,7 +173,7 @@ export const ARRANGE_COMMANDS: readonly Command[] = [
     label: 'Align…',
     icon: AlignStartVertical,
     keys: ['Alt+A'],
-    enabled: () => canEditParts() && useSelection.getState().parts.size > 1,
+    enabled: (editor) => canEditParts(editor) && editor.selection.state.parts.size > 1,
     run: align,
   },
   {

@@ -4,77 +4,76 @@ import { partsOf } from '../../../shared/project/derived';
 import { readProject } from '../../../shared/project/file/open/readProject';
 import { writeProject } from '../../../shared/project/file/writeProject';
 import { isError } from '../../../shared/project/problem';
-import type { Command } from '../../commands/command';
-import { canEditParts } from '../../commands/conditions';
-import { deleteSelection } from '../../commands/editCommands';
-import { typingField } from '../../commands/keyboard';
-import { isEditing } from '../../play/playStore';
-import { useDialog } from '../../stores/dialogs';
-import { currentProject } from '../../stores/document';
-import { notify } from '../../stores/notices';
-import { useSelection } from '../../stores/selection';
-import { countOf } from '../../wording';
+import {
+  canEditParts,
+  deleteSelection,
+  isEditing,
+  sessionState,
+  type Command,
+  type Editor,
+} from '../../editor';
+import { countOf, typingField } from '../../ui';
 import { beginStamping } from './stampTool';
 
 /** Marks a clip that was copied as a building, and not as some of its parts. */
 const WHOLE_BUILDING = 'x-whole-building';
 
 /** A menu cannot read the system's clipboard without a permission, so it pastes this. */
-let lastCopied = '';
+const copiedState = sessionState({ text: '' });
 
 /** The selected parts, or else the selected building, as the text of a small project. */
-function copySelection(): string | null {
-  const { parts, building } = useSelection.getState();
+function copySelection(editor: Editor): string | null {
+  const { parts, building } = editor.selection.state;
   const whole = parts.size === 0 && building !== null;
-  const ids = whole ? new Set(partsOf(currentProject(), building).map(({ id }) => id)) : parts;
+  const ids = whole ? new Set(partsOf(editor.project, building).map(({ id }) => id)) : parts;
   if (ids.size === 0) return null;
-  lastCopied = writeProject({
-    ...clipOf(currentProject(), ids),
+  const text = writeProject({
+    ...clipOf(editor.project, ids),
     unknownFields: { [WHOLE_BUILDING]: whole },
   });
-  notify(`Copied ${whole ? 'the building' : countOf(ids.size, 'part')}.`);
-  return lastCopied;
+  editor.notify(`Copied ${whole ? 'the building' : countOf(ids.size, 'part')}.`);
+  copiedState(editor).setState({ text });
+  return text;
 }
 
-function pasteText(text: string): void {
+function pasteText(editor: Editor, text: string): void {
   const { project: clip, problems } = readProject(text);
   if (!clip || clip.parts.size === 0 || problems.some(isError))
-    return notify('The clipboard holds no Matchwood parts.');
+    return editor.notify('The clipboard holds no Matchwood parts.');
   // A whole project's text, pasted from a file, also arrives as buildings.
-  beginStamping({
+  beginStamping(editor, {
     label: 'Paste',
     clip,
     asBuildings: clip.unknownFields[WHOLE_BUILDING] !== false,
   });
 }
 
-function isForText(): boolean {
-  return (
-    typingField() !== null ||
-    useDialog.getState().dialog !== null ||
-    getSelection()?.isCollapsed === false
-  );
+function isForText(editor: Editor): boolean {
+  return typingField() !== null || editor.dialogs.isOpen || getSelection()?.isCollapsed === false;
 }
 
-function onCopyOrCut(event: ClipboardEvent): void {
-  const text = isForText() ? null : copySelection();
+function onCopyOrCut(editor: Editor, event: ClipboardEvent): void {
+  const text = isForText(editor) ? null : copySelection(editor);
   if (text === null) return;
   event.clipboardData?.setData('text/plain', text);
   event.preventDefault();
-  if (event.type === 'cut' && canEditParts()) deleteSelection();
+  if (event.type === 'cut' && canEditParts(editor)) deleteSelection(editor);
 }
 
-export function listenToClipboard(): void {
-  document.addEventListener('copy', onCopyOrCut);
-  document.addEventListener('cut', onCopyOrCut);
+export function listenToClipboard(editor: Editor): void {
+  document.addEventListener('copy', (event) => onCopyOrCut(editor, event));
+  document.addEventListener('cut', (event) => onCopyOrCut(editor, event));
   document.addEventListener('paste', (event) => {
-    if (!isForText() && isEditing())
-      pasteText(event.clipboardData?.getData('text/plain') || lastCopied);
+    if (!isForText(editor) && isEditing(editor))
+      pasteText(
+        editor,
+        event.clipboardData?.getData('text/plain') || copiedState(editor).state.text,
+      );
   });
 }
 
-function copyFromMenu(type: 'copy' | 'cut'): void {
-  if (!document.execCommand(type)) onCopyOrCut(new ClipboardEvent(type));
+function copyFromMenu(editor: Editor, type: 'copy' | 'cut'): void {
+  if (!document.execCommand(type)) onCopyOrCut(editor, new ClipboardEvent(type));
 }
 
 export const CLIPBOARD_COMMANDS: readonly Command[] = [
@@ -85,7 +84,7 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     keys: ['Mod+X'],
     nativeKeys: true,
     enabled: canEditParts,
-    run: () => copyFromMenu('cut'),
+    run: (editor) => copyFromMenu(editor, 'cut'),
   },
   {
     id: 'edit.copy',
@@ -94,7 +93,7 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     icon: Copy,
     keys: ['Mod+C'],
     nativeKeys: true,
-    run: () => copyFromMenu('copy'),
+    run: (editor) => copyFromMenu(editor, 'copy'),
   },
   {
     id: 'edit.paste',
@@ -103,6 +102,6 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     keys: ['Mod+V'],
     nativeKeys: true,
     enabled: isEditing,
-    run: () => pasteText(lastCopied),
+    run: (editor) => pasteText(editor, copiedState(editor).state.text),
   },
 ];

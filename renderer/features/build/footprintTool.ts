@@ -1,11 +1,8 @@
 import { tidy } from '../../../shared/geometry/exactMath';
 import { UP, ZERO } from '../../../shared/geometry/vec3';
-import { dismissProposal } from '../../proposals/proposal';
-import { metres, showReadout } from '../../tools/readout';
-import { snapLength } from '../../tools/snapping';
-import type { Pointer, Tool } from '../../tools/tool';
-import { useFeedback } from '../../tools/toolStore';
-import { hitPlane } from '../../viewport/picking';
+import type { Editor, Pointer, Tool } from '../../editor';
+import { hitPlane, metres, showReadout, snapLength } from '../../viewport';
+import { dismissProposal } from '../proposals';
 
 /** X and Z. */
 type OnGround = readonly [number, number];
@@ -19,9 +16,9 @@ export interface Footprint {
 /** Metres. The size of the mark under the pointer, and the thickness of the rectangle. */
 const MARK = 0.1;
 
-function groundUnder(pointer: Pointer): OnGround | null {
+function groundUnder(editor: Editor, pointer: Pointer): OnGround | null {
   const point = hitPlane(pointer.ray, ZERO, UP);
-  return point && [snapLength(pointer, point[0]), snapLength(pointer, point[2])];
+  return point && [snapLength(editor, pointer, point[0]), snapLength(editor, pointer, point[2])];
 }
 
 function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents: OnGround } {
@@ -31,9 +28,9 @@ function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents:
   };
 }
 
-function show({ centre, extents }: Footprint): void {
+function show(editor: Editor, { centre, extents }: Footprint): void {
   const [width, depth] = (extents ?? [0, 0]).map((extent) => Math.max(MARK, extent));
-  useFeedback.setState({
+  editor.feedback.setState({
     ghosts: [
       {
         shape: 'box',
@@ -45,26 +42,29 @@ function show({ centre, extents }: Footprint): void {
   });
 }
 
-export function footprintTool(noun: string, onDrawn: (footprint: Footprint) => void): Tool {
+export function footprintTool(
+  noun: string,
+  onDrawn: (editor: Editor, footprint: Footprint) => void,
+): Tool {
   return {
     hint: `Drag the ${noun}'s footprint on the ground, or click its centre. Escape stops.`,
-    hover(pointer) {
-      const centre = groundUnder(pointer);
-      if (centre) show({ centre, extents: null });
+    hover(editor, pointer) {
+      const centre = groundUnder(editor, pointer);
+      if (centre) show(editor, { centre, extents: null });
     },
-    press(start) {
-      const from = groundUnder(start);
+    press(editor, start) {
+      const from = groundUnder(editor, start);
       if (!from) return {};
       let drawn = between(from, from);
       return {
-        click: () => onDrawn({ centre: from, extents: null }),
+        click: () => onDrawn(editor, { centre: from, extents: null }),
         move(pointer) {
-          dismissProposal();
-          drawn = between(from, groundUnder(pointer) ?? from);
-          show(drawn);
-          showReadout(pointer, metres(drawn.extents, ' × '));
+          dismissProposal(editor);
+          drawn = between(from, groundUnder(editor, pointer) ?? from);
+          show(editor, drawn);
+          showReadout(editor, pointer, metres(drawn.extents, ' × '));
         },
-        end: () => onDrawn(drawn),
+        end: () => onDrawn(editor, drawn),
       };
     },
   };

@@ -17,13 +17,18 @@ import {
 } from '../../../shared/authoring/generators/houseOptions';
 import type { Draft } from '../../../shared/project/edit';
 import { compareIds, type IdSource } from '../../../shared/project/ids';
-import type { Command } from '../../commands/command';
-import { CheckField, ChoiceField, NumberField, type LocalBinding } from '../../controls/form';
-import { isEditing } from '../../play/playStore';
-import { propose } from '../../proposals/proposal';
-import { currentProject, newIds } from '../../stores/document';
-import { selectBuilding } from '../../stores/selection';
-import { useTools } from '../../tools/toolStore';
+import type { Project } from '../../../shared/project/project';
+import {
+  borrowing,
+  CheckField,
+  ChoiceField,
+  isEditing,
+  NumberField,
+  projectState,
+  type Command,
+  type LocalBinding,
+} from '../../editor';
+import { propose } from '../proposals';
 import { footprintTool, type Footprint } from './footprintTool';
 
 type Site = Pick<z.output<typeof houseOptionsSchema>, 'centre' | 'facing' | 'width' | 'depth'>;
@@ -36,7 +41,7 @@ interface Generator<Options extends Site> {
   /** True if `width` must be the footprint's longer side. */
   readonly lengthwise?: boolean;
   readonly generate: (draft: Draft, options: Options, newId: IdSource) => string;
-  readonly fields: (of: LocalBinding<Options>) => ReactNode;
+  readonly fields: (of: LocalBinding<Options>, project: Project) => ReactNode;
 }
 
 /** The drawn footprint as options, within the sizes that the schema allows. */
@@ -59,20 +64,22 @@ function optionsFor<Options extends Site>(
 
 function generatorCommand<Options extends Site>(generator: Generator<Options>): Command {
   const { noun, icon, keys, schema, generate, fields } = generator;
-  // The next one starts like the last, which is how a street gets built.
-  let previous: Partial<Options> = {};
-  const tool = footprintTool(noun, (footprint) =>
-    propose<Options>({
+  // The next one starts with the last one's options, which makes a street quick to build.
+  const lastState = projectState<{ options: Partial<Options> }>({ options: {} });
+  const tool = footprintTool(noun, (editor, footprint) =>
+    propose<Options>(editor, {
       title: `New ${noun}`,
       verb: 'Build',
       schema,
-      options: optionsFor(generator, previous, footprint),
-      fields,
-      make: (draft, options) => generate(draft, options, newIds()),
+      options: optionsFor(generator, lastState(editor).state.options, footprint),
+      fields: (of) => fields(of, editor.project),
+      make: (draft, options) => generate(draft, options, editor.document.newIds()),
       accepted(changes, options) {
-        previous = options;
-        useTools.setState({ borrowed: null });
-        selectBuilding(changes.find(({ table }) => table === 'buildings')?.key ?? '');
+        lastState(editor).setState({ options });
+        editor.tools.borrow(null);
+        editor.selection.selectBuilding(
+          changes.find(({ table }) => table === 'buildings')?.key ?? '',
+        );
       },
     }),
   );
@@ -83,8 +90,7 @@ function generatorCommand<Options extends Site>(generator: Generator<Options>): 
     icon,
     keys,
     enabled: isEditing,
-    checked: () => useTools.getState().borrowed === tool,
-    run: () => useTools.setState({ borrowed: tool }),
+    ...borrowing(tool),
   };
 }
 
@@ -95,7 +101,7 @@ export const GENERATOR_COMMANDS: readonly Command[] = [
     keys: ['N'],
     schema: houseOptionsSchema,
     generate: generateHouse,
-    fields: (of) => (
+    fields: (of, project) => (
       <>
         <NumberField of={of} name="width" />
         <NumberField of={of} name="depth" />
@@ -108,7 +114,7 @@ export const GENERATOR_COMMANDS: readonly Command[] = [
         <ChoiceField
           of={of}
           name="material"
-          options={[...currentProject().materials.keys()].sort(compareIds)}
+          options={[...project.materials.keys()].sort(compareIds)}
         />
       </>
     ),

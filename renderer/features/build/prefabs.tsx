@@ -4,15 +4,9 @@ import { clipOfPrefab, savePrefab } from '../../../shared/authoring/edits/prefab
 import { tidied } from '../../../shared/authoring/edits/transform';
 import { described } from '../../../shared/project/schema/fields';
 import { prefabSchema } from '../../../shared/project/schema/prefab';
-import type { Command } from '../../commands/command';
-import { canEditParts } from '../../commands/conditions';
-import { TextField } from '../../controls/form';
-import { isEditing } from '../../play/playStore';
-import { propose } from '../../proposals/proposal';
-import { edit, newIds } from '../../stores/document';
-import { notify } from '../../stores/notices';
-import { selectedParts, useSelection } from '../../stores/selection';
-import { pickFile } from '../debris/pickFile';
+import { canEditParts, isEditing, TextField, type Command, type Editor } from '../../editor';
+import { pickFile } from '../../ui';
+import { propose } from '../proposals';
 import { beginStamping } from './stampTool';
 
 const nameSchema = z.object({
@@ -22,22 +16,22 @@ const nameSchema = z.object({
   }),
 });
 
-function saveSelection(): void {
-  const { parts } = useSelection.getState();
-  propose<z.output<typeof nameSchema>>({
+function saveSelection(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  propose<z.output<typeof nameSchema>>(editor, {
     title: 'Save to the kit',
     verb: 'Save prefab',
     typed: true,
     schema: nameSchema,
-    options: { name: selectedParts()[0].group ?? 'Prefab' },
+    options: { name: editor.selection.selectedParts()[0].group ?? 'Prefab' },
     fields: (of) => <TextField of={of} name="name" />,
-    make: (draft, { name }) => savePrefab(draft, parts, name, newIds()),
-    accepted: (_, { name }) => notify(`${name} is in the kit, under Prefabs.`),
+    make: (draft, { name }) => savePrefab(draft, parts, name, editor.document.newIds()),
+    accepted: (_, { name }) => editor.notify(`${name} is in the kit, under Prefabs.`),
   });
 }
 
 /** Each mesh becomes one convex part of a new prefab. */
-async function importGltf(): Promise<void> {
+async function importGltf(editor: Editor): Promise<void> {
   const file = await pickFile('.glb,.gltf');
   if (!file) return;
   const { convexShapesFromGltf } = await import('../../../shared/import/convexShapesFromGltf');
@@ -55,7 +49,7 @@ async function importGltf(): Promise<void> {
     position: tidied(position),
   }));
   const { data: prefab, error } = prefabSchema.safeParse({
-    id: newIds()('prefab'),
+    id: editor.document.newIds()('prefab'),
     name: file.name.replace(/\.\w+$/, ''),
     parts,
   });
@@ -63,8 +57,12 @@ async function importGltf(): Promise<void> {
     throw new Error(
       `${file.name}: the ${String(error.issues[0].path[2])} of mesh "${parts[Number(error.issues[0].path[1])].name}" is out of range.`,
     );
-  edit(`Import ${file.name}`, (draft) => draft.put('prefabs', prefab.id, prefab));
-  beginStamping({ label: `Place ${prefab.name}`, clip: clipOfPrefab(prefab), repeats: true });
+  editor.edit(`Import ${file.name}`, (draft) => draft.put('prefabs', prefab.id, prefab));
+  beginStamping(editor, {
+    label: `Place ${prefab.name}`,
+    clip: clipOfPrefab(prefab),
+    repeats: true,
+  });
 }
 
 export const PREFAB_COMMANDS: readonly Command[] = [

@@ -9,13 +9,8 @@ import { add, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
 import { Draft } from '../../../shared/project/edit';
 import type { Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
-import { edit, newIds } from '../../stores/document';
-import { selectParts, useSelection } from '../../stores/selection';
-import { offsetToRest } from '../../tools/place/resting';
-import type { Pointer, Tool } from '../../tools/tool';
-import { useFeedback, useTools } from '../../tools/toolStore';
-import { refitting } from '../../tools/transform/refitting';
-import { pickSurface } from '../../viewport/picking';
+import type { Editor, Pointer, Tool } from '../../editor';
+import { offsetToRest, pickSurface } from '../../viewport';
 
 export interface Stamp {
   /** The undo step's name. */
@@ -34,20 +29,20 @@ function turned(clip: Project, yaw: number): Project {
 }
 
 /** Places a set of parts where the designer clicks, with a ghost beforehand. */
-export function stampTool({ label, clip, asBuildings, repeats }: Stamp): Tool {
+function stampTool(editor: Editor, { label, clip, asBuildings, repeats }: Stamp): Tool {
   const upright = standingOnOrigin(clip);
   const byYaw = new Map<number, Project>();
 
   function aim(pointer: Pointer): { stamp: Project; offset: Vec3; on?: Part } | null {
-    const { placeYaw } = useTools.getState();
+    const { placeYaw } = editor.tools.state;
     const stamp = byYaw.get(placeYaw) ?? turned(upright, placeYaw);
     byYaw.set(placeYaw, stamp);
-    const hit = pickSurface(pointer.ray);
+    const hit = pickSurface(editor, pointer.ray);
     const corners = [...stamp.parts.values()].flatMap((part) => worldVertices(solidOf(part)));
     return (
       hit && {
         stamp,
-        offset: offsetToRest(pointer, hit, corners),
+        offset: offsetToRest(editor, pointer, hit, corners),
         on: hit.staged?.part,
       }
     );
@@ -61,34 +56,34 @@ export function stampTool({ label, clip, asBuildings, repeats }: Stamp): Tool {
           position: add(part.position, aimed.offset),
         }))
       : [];
-    useFeedback.setState({ ghosts });
+    editor.feedback.setState({ ghosts });
   }
 
   function click(pointer: Pointer): void {
     const aimed = aim(pointer);
     if (!aimed) return;
-    const newId = newIds();
-    const ids = edit(label, (draft) => {
+    const newId = editor.document.newIds();
+    const ids = editor.edit(label, (draft) => {
       if (asBuildings) return pasteAsBuildings(draft, aimed.stamp, aimed.offset, newId);
       const buildingId =
-        aimed.on?.buildingId ?? useSelection.getState().building ?? addBuilding(draft, newId);
+        aimed.on?.buildingId ?? editor.selection.state.building ?? addBuilding(draft, newId);
       const options = { offset: aimed.offset, newId, buildingFor: () => buildingId };
-      const pasted = refitting(draft, () => paste(draft, aimed.stamp, options));
+      const pasted = paste(draft, aimed.stamp, options);
       if (aimed.on) mountOn(draft, pasted, aimed.on);
       return pasted;
     });
-    if (ids) selectParts(ids);
-    if (!repeats) useTools.setState({ borrowed: null });
+    if (ids) editor.selection.selectParts(ids);
+    if (!repeats) editor.tools.borrow(null);
   }
 
   return {
     hint: 'Click to place it. Shift+E turns it; Escape stops.',
-    turnable: true,
-    hover,
+    places: true,
+    hover: (_, pointer) => hover(pointer),
     press: () => ({ click, move: hover, end: click }),
   };
 }
 
-export function beginStamping(stamp: Stamp): void {
-  useTools.setState({ borrowed: stampTool(stamp), placeYaw: 0 });
+export function beginStamping(editor: Editor, stamp: Stamp): void {
+  editor.tools.setState({ borrowed: stampTool(editor, stamp), placeYaw: 0 });
 }

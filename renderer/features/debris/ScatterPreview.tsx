@@ -1,19 +1,25 @@
+import { Map as Table } from 'immutable';
 import { RefreshCw } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { Map as Table } from 'immutable';
 import type { Project } from '../../../shared/project/project';
 import type { Material, MaterialDebrisConfig } from '../../../shared/project/schema';
-import { fragmentShapesOf, tickAt } from '../../../shared/simulation';
-import { IconButton } from '../../controls/IconButton';
-import { Section } from '../../controls/Row';
-import './debris.css';
+import { fragmentShapesOf, tickAt, type Scatter, type Trial } from '../../../shared/simulation';
+import { projectWorker, useWorkerAnswer, type WorkerAnswer } from '../../editor';
+import { IconButton, Section } from '../../ui';
 import { drawScatter } from './drawScatter';
-import { useScatter, type TrialResult } from './useScatter';
+import type { scatterOf } from './preview.worker';
+import './debris.css';
+
+type TrialResult = WorkerAnswer<Trial, Scatter>;
+
+const workerOf = projectWorker<typeof scatterOf>(
+  () => new Worker(new URL('./preview.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 function summaryOf(result: TrialResult | null): string {
   if (!result) return 'Firing…';
-  if (!result.scatter) return `The preview stopped: ${result.failure}.`;
-  const { count, median, farthest } = result.scatter;
+  if (!result.output) return `The preview stopped: ${result.failure}.`;
+  const { count, median, farthest } = result.output;
   if (count === 0) return 'No fragments.';
   if (count === 1) return `1 fragment, at ${farthest.toFixed(1)} m`;
   return `${count} fragments: half within ${median.toFixed(1)} m, farthest ${farthest.toFixed(1)} m`;
@@ -22,7 +28,7 @@ function summaryOf(result: TrialResult | null): string {
 /** Plays a trial once, and gives a function that stops it. */
 function play(
   canvas: HTMLCanvasElement,
-  { scatter, trial }: TrialResult,
+  { output: scatter, input: trial }: TrialResult,
   color: string,
 ): () => void {
   const debrisShapes = Table(trial.ownShapes.map((shape) => [shape.id, shape]));
@@ -61,7 +67,7 @@ export function ScatterPreview({
     () => ({ config, density, ownShapes: [...debrisShapes.values()], seed }),
     [config, density, debrisShapes, seed],
   );
-  const result = useScatter(trial);
+  const result = useWorkerAnswer(workerOf, trial);
   useEffect(() => {
     if (canvas.current && result) return play(canvas.current, result, color);
   }, [result, color]);
@@ -76,7 +82,7 @@ export function ScatterPreview({
   return (
     <Section title="Preview" actions={again}>
       <canvas ref={canvas} className="scatter-preview" role="img" aria-label="Debris preview" />
-      <output className="note" aria-label="Scatter" aria-busy={result?.trial !== trial}>
+      <output className="note" aria-label="Scatter" aria-busy={result?.input !== trial}>
         {summaryOf(result)}
       </output>
     </Section>

@@ -5,15 +5,10 @@ import { addDebrisShapes, deleteDebrisShape } from '../../../shared/import/debri
 import type { Project } from '../../../shared/project/project';
 import { partSchema } from '../../../shared/project/schema';
 import { FALLBACK_SHAPE, fragmentShapesOf, type FragmentShape } from '../../../shared/simulation';
-import { IconButton } from '../../controls/IconButton';
-import { Section } from '../../controls/Row';
-import { Tip } from '../../controls/Tip';
-import { PartThumbnail } from '../../panels/PartThumbnail';
-import { edit } from '../../stores/document';
-import { notify } from '../../stores/notices';
-import { toggled } from '../../stores/selection';
+import { toggled, useEditor, type Editor } from '../../editor';
+import { IconButton, messageOf, pickFile, Section, Tip } from '../../ui';
+import { PartThumbnail } from '../../viewport';
 import './debris.css';
-import { pickFile } from './pickFile';
 
 const SAMPLE = partSchema.parse({ id: 'sample', position: [0, 0, 0], size: [1, 1, 1] });
 
@@ -26,17 +21,18 @@ const ShapeThumbnail = memo(function ShapeThumbnail({
   return <PartThumbnail parts={[{ ...SAMPLE, shape: 'convex', points, size, color }]} />;
 });
 
-async function importShapes(configId: string): Promise<void> {
+async function importShapes(editor: Editor, configId: string): Promise<void> {
   const file = await pickFile('.glb,.gltf');
   if (!file) return;
   try {
     const { convexShapesFromGltf } = await import('../../../shared/import/convexShapesFromGltf');
     const shapes = await convexShapesFromGltf(new Uint8Array(await file.arrayBuffer()));
-    const ids = edit('Import debris shapes', (draft) => addDebrisShapes(draft, configId, shapes));
-    if (ids) notify(`Imported ${ids.join(', ')}.`);
+    const ids = editor.edit('Import debris shapes', (draft) =>
+      addDebrisShapes(draft, configId, shapes),
+    );
+    if (ids) editor.notify(`Imported ${ids.join(', ')}.`);
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    notify(`${file.name} was not imported. ${reason}`, 'error');
+    editor.notify(`${file.name} was not imported. ${messageOf(error)}`, 'error');
   }
 }
 
@@ -50,11 +46,12 @@ export function ShapePicker({
   configId: string;
   color: string;
 }): ReactElement {
+  const editor = useEditor();
   const shapes = fragmentShapesOf(project);
   const chosen = new Set(project.debrisConfigs.get(configId)?.shapes);
   const names = new Set([...[...project.debrisShapes.keys()].sort(), ...shapes.keys(), ...chosen]);
   const toggle = (name: string): void =>
-    edit('Set shapes', (draft) =>
+    editor.edit('Set shapes', (draft) =>
       draft.update('debrisConfigs', configId, { shapes: [...toggled(chosen, name)] }),
     );
   const importButton = (
@@ -62,7 +59,7 @@ export function ShapePicker({
       label="Import shapes"
       help="From a .glb or .gltf file. Each mesh becomes one convex shape."
       icon={Upload}
-      onClick={() => void importShapes(configId)}
+      onClick={() => void importShapes(editor, configId)}
     >
       Import…
     </IconButton>
@@ -89,7 +86,9 @@ export function ShapePicker({
                   help="From the project, and from every debris config."
                   icon={Trash2}
                   className="delete-shape"
-                  onClick={() => edit('Delete shape', (draft) => deleteDebrisShape(draft, name))}
+                  onClick={() =>
+                    editor.edit('Delete shape', (draft) => deleteDebrisShape(draft, name))
+                  }
                 />
               )}
             </div>

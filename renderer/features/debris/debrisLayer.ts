@@ -1,23 +1,20 @@
+import { fragmentsIn } from '../../../shared/playtest/fragmentsIn';
 import { fragmentShapesOf } from '../../../shared/simulation';
-import { usePlay } from '../../play/playStore';
-import { SolidBatches } from '../../viewport/drawing/solidBatches';
-import { stage } from '../../viewport/stage';
-import { appearanceOf } from '../../viewport/layers/appearance';
-import { whenChanged, type Layer } from '../../viewport/layers/layer';
-import { fragmentsIn } from './fragmentsIn';
+import type { Editor, Layer } from '../../editor';
+import { appearanceOf, SolidBatches, whenChanged } from '../../viewport';
 
-export function debrisLayer(): Layer {
+export function debrisLayer(editor: Editor): Layer {
   const batches = new SolidBatches();
 
   function redraw(): void {
-    const { frame, info, project } = usePlay.getState();
+    const { frame, info, project } = editor.play.state;
     batches.clear();
     if (!frame || !info || !project) return;
     const shapes = [...fragmentShapesOf(project).values()];
     fragmentsIn(frame.fragments).forEach(({ shape, part, pose, size, opacity, burnt }, i) => {
-      const source = stage.get(info.partIds[part]);
+      const source = editor.stage.get(info.partIds[part]);
       if (!source) return;
-      const appearance = appearanceOf(source.part);
+      const appearance = appearanceOf(editor.project, source.part);
       batches.set(i, {
         ...appearance,
         shaped: { shape: 'convex', points: shapes[shape].points },
@@ -31,7 +28,7 @@ export function debrisLayer(): Layer {
 
   return {
     objects: [batches.object],
-    update: whenChanged(() => [usePlay.getState().frame], redraw),
+    update: whenChanged(() => [editor.play.state.frame], redraw),
     dispose: () => batches.dispose(),
   };
 }

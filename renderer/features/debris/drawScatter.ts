@@ -3,8 +3,8 @@ import { toWorld } from '../../../shared/geometry/pose';
 import { fromEuler, inverse, rotate } from '../../../shared/geometry/quat';
 import { unitHull } from '../../../shared/geometry/shapes';
 import { dot, scale, type Vec3 } from '../../../shared/geometry/vec3';
+import { fragmentsIn, type ShownFragment } from '../../../shared/playtest/fragmentsIn';
 import type { FragmentShape } from '../../../shared/simulation';
-import { fragmentsIn, type ShownFragment } from './fragmentsIn';
 
 const PITCH_DEGREES = 24;
 const TO_VIEW = inverse(fromEuler([-PITCH_DEGREES, 0, 0]));

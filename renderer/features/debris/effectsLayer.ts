@@ -1,7 +1,6 @@
-import { IDENTITY } from '../../../shared/geometry/quat';
 import { toWorld } from '../../../shared/geometry/pose';
+import { IDENTITY } from '../../../shared/geometry/quat';
 import { add, addScaled, multiply, normalize, type Vec3 } from '../../../shared/geometry/vec3';
-import type { ActionOf } from '../../../shared/project/schema';
 import {
   blastRadius,
   DUST_FIELD,
@@ -13,12 +12,9 @@ import {
   type Frame,
   type SimEvent,
 } from '../../../shared/simulation';
-import { scriptActions, usePlay } from '../../play/playStore';
-import { LineBatch } from '../../viewport/drawing/lineBatch';
-import { SolidBatches } from '../../viewport/drawing/solidBatches';
-import { SpriteBatch } from '../../viewport/drawing/spriteBatch';
-import { stage } from '../../viewport/stage';
-import { whenChanged, type Layer } from '../../viewport/layers/layer';
+import type { Editor, Layer } from '../../editor';
+import { LineBatch, SolidBatches, SpriteBatch, whenChanged } from '../../viewport';
+import { effectsOf, type ActionEffects } from '../play';
 
 const FLASH_SECONDS = 0.35;
 const TRACER_SECONDS = 0.15;
@@ -38,7 +34,7 @@ function scatter(random: Random): Vec3 {
  * Dust, flashes, tracers and lit charges. Each is a function of an event and its age in ticks, so
  * it pauses and steps with the run.
  */
-export function effectsLayer(): Layer {
+export function effectsLayer(editor: Editor): Layer {
   const sprites = new SpriteBatch(6);
   const lines = new LineBatch(0, 0.2);
   const sticks = new SolidBatches();
@@ -73,7 +69,7 @@ export function effectsLayer(): Layer {
 
   function blast(
     event: SimEvent,
-    { position, sticks: count }: Pick<ActionOf<'dynamite'>, 'position' | 'sticks'>,
+    { position, sticks: count }: NonNullable<ActionEffects['blast']>,
     age: number,
   ): void {
     const radius = blastRadius(count);
@@ -106,7 +102,7 @@ export function effectsLayer(): Layer {
 
   function show(event: SimEvent, age: number): void {
     if (event.type === 'part_destroyed') {
-      const staged = stage.get(event.part);
+      const staged = editor.stage.get(event.part);
       if (!staged || event.by === 'fire') return;
       const inside = (offset: Vec3): Vec3 =>
         toWorld(staged.solid, multiply(multiply(offset, staged.part.size), [0.5, 0.5, 0.5]));
@@ -115,11 +111,10 @@ export function effectsLayer(): Layer {
     if (event.type === 'part_exploded') blast(event, event, age);
     if (event.type === 'shot_landed') bullet(event, event.origin, event.hit, age);
     if (event.type !== 'action') return;
-    const { action, hit } = event;
-    if (action.type === 'dynamite') blast(event, action, age);
-    if (action.type === 'water')
-      cloud(event.id, age, SPRAY, 6, action.radius, () => action.position);
-    if (action.type === 'shot' && hit) bullet(event, action.origin, hit, age);
+    const { blast: charge, splash, gunshot } = effectsOf(event.action);
+    if (charge) blast(event, charge, age);
+    if (splash) cloud(event.id, age, SPRAY, 6, splash.radius, () => splash.position);
+    if (gunshot && event.hit) bullet(event, gunshot.origin, event.hit, age);
   }
 
   function drawLandings({ dust, tick }: Frame): void {
@@ -135,9 +130,10 @@ export function effectsLayer(): Layer {
   }
 
   function drawCharges(tick: number): void {
-    scriptActions().forEach((action, i) => {
-      if (action.type !== 'dynamite' || tickAt(action.at) < tick) return;
-      const position = add(action.position, [0, 0.1, 0]);
+    editor.play.actions.forEach((action, i) => {
+      const charge = tickAt(action.at) >= tick && effectsOf(action).blast;
+      if (!charge) return;
+      const position = add(charge.position, [0, 0.1, 0]);
       sticks.set(i, {
         shaped: { shape: 'cylinder' },
         pose: { position, rotation: IDENTITY },
@@ -158,7 +154,7 @@ export function effectsLayer(): Layer {
   }
 
   function redraw(): void {
-    const { frame, events } = usePlay.getState();
+    const { frame, events } = editor.play.state;
     if (!frame) return;
     drawCharges(frame.tick);
     drawLandings(frame);
@@ -175,7 +171,7 @@ export function effectsLayer(): Layer {
   return {
     objects: [sprites.object, lines.object, sticks.object],
     update: whenChanged(
-      () => [usePlay.getState().frame, scriptActions().length],
+      () => [editor.play.state.frame, editor.play.actions.length],
       () => {
         sticks.clear();
         sprites.redraw(() => lines.redraw(redraw));

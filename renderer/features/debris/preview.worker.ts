@@ -1,12 +1,9 @@
-import { loadPhysics, runScatterTrial, type Trial } from '../../../shared/simulation';
-import type { TrialReply } from './useScatter';
+import { expose, type Endpoint } from 'comlink';
+import { loadPhysics, runScatterTrial, type Scatter, type Trial } from '../../../shared/simulation';
 
-function reply(message: TrialReply): void {
-  self.postMessage(message);
+export async function scatterOf(trial: Trial): Promise<Scatter> {
+  await loadPhysics();
+  return runScatterTrial(trial);
 }
 
-self.addEventListener('message', ({ data }: MessageEvent<Trial>) => {
-  loadPhysics()
-    .then(() => reply({ scatter: runScatterTrial(data) }))
-    .catch((error: unknown) => reply({ failure: String(error) }));
-});
+expose(scatterOf, self as Endpoint);

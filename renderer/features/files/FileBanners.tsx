@@ -1,12 +1,11 @@
 import { FileWarning, LifeBuoy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Tip } from '../../controls/Tip';
-import { save } from '../../files/saving';
-import { useSource } from '../../files/source';
-import { isDirty, useDocument } from '../../stores/document';
-import { notifyError } from '../../stores/notices';
-import { discardLostWork, recoverLostWork, useLostWork } from './autosave';
+import { isDirty, useDocument, useEditor } from '../../editor';
+import { Tip } from '../../ui';
+import { discardLostWork, lostWorkState, recoverLostWork, useLostWork } from './autosave';
 import { keepOpenVersion, mergeFromDisk, reloadFromDisk } from './diskChanges';
+import { save } from './saving';
+import { useSource } from './source';
 import { when } from './when';
 
 interface ActionProps {
@@ -17,11 +16,12 @@ interface ActionProps {
 }
 
 function Action({ label, help, run, primary }: ActionProps): ReactElement {
+  const editor = useEditor();
   return (
     <Tip title={label} help={help}>
       <button
         className={primary ? 'primary' : ''}
-        onClick={() => void Promise.resolve(run()).catch(notifyError)}
+        onClick={() => void Promise.resolve(run()).catch(editor.notifyError)}
       >
         {label}
       </button>
@@ -30,6 +30,7 @@ function Action({ label, help, run, primary }: ActionProps): ReactElement {
 }
 
 function DiskBanner(): ReactNode {
+  const editor = useEditor();
   const { change, written } = useSource();
   const name = useDocument((state) => state.fileName);
   const canMerge = useDocument(isDirty) && written !== null;
@@ -42,14 +43,14 @@ function DiskBanner(): ReactNode {
       <Action
         label="Keep mine"
         help="Goes on with this version. Your next save replaces the file, and backs it up."
-        run={keepOpenVersion}
+        run={() => keepOpenVersion(editor)}
       />
       {isGone && (
         <Action
           primary
           label="Save again"
           help="Writes the open project where the file was."
-          run={save}
+          run={() => save(editor)}
         />
       )}
       {!isGone && (
@@ -57,7 +58,7 @@ function DiskBanner(): ReactNode {
           primary={!canMerge}
           label="Reload"
           help="Takes the version on disk. Undo brings yours back."
-          run={reloadFromDisk}
+          run={() => reloadFromDisk(editor)}
         />
       )}
       {!isGone && canMerge && (
@@ -65,7 +66,7 @@ function DiskBanner(): ReactNode {
           primary
           label="Merge"
           help="Keeps both sets of changes, and lists any that clash."
-          run={mergeFromDisk}
+          run={() => mergeFromDisk(editor)}
         />
       )}
     </section>
@@ -73,6 +74,7 @@ function DiskBanner(): ReactNode {
 }
 
 function LostWorkBanner(): ReactNode {
+  const editor = useEditor();
   const { autosaves, isOffered } = useLostWork();
   const latest = autosaves.at(0);
   if (!latest || !isOffered) return null;
@@ -85,14 +87,18 @@ function LostWorkBanner(): ReactNode {
       <Action
         label="Later"
         help="It stays on the start screen, in the File menu."
-        run={() => useLostWork.setState({ isOffered: false })}
+        run={() => lostWorkState(editor).setState({ isOffered: false })}
       />
-      <Action label="Discard" help="Deletes the autosave." run={() => discardLostWork(latest)} />
+      <Action
+        label="Discard"
+        help="Deletes the autosave."
+        run={() => discardLostWork(editor, latest)}
+      />
       <Action
         primary
         label="Recover"
         help="Opens the work. The file is unchanged until you save."
-        run={() => recoverLostWork(latest)}
+        run={() => recoverLostWork(editor, latest)}
       />
     </section>
   );

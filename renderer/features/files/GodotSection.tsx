@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { godotSettingsSchema, type GodotSettings } from '../../../shared/project/schema';
-import { CheckField, TextField, type Binding } from '../../controls/form';
-import { Section } from '../../controls/Row';
-import { useProject } from '../../stores/document';
+import { CheckField, TextField, useProject, type Binding } from '../../editor';
+import { Section } from '../../ui';
 
 export function GodotSection(): ReactElement {
   const settings = useProject((project) => project.settings);

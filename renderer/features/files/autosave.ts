@@ -1,115 +1,138 @@
-import { create } from 'zustand';
 import type { AutosaveSummary } from '../../../shared/host';
-import { writeProject } from '../../../shared/project/file/writeProject';
 import { openProject } from '../../../shared/project/file/open/openProject';
+import { writeProject } from '../../../shared/project/file/writeProject';
 import type { Project } from '../../../shared/project/project';
-import { ask } from '../../dialogs/messages';
-import { host, required } from '../../files/host';
-import { readFrom, showFile } from '../../files/opening';
-import { settleUnsavedWork } from '../../files/saving';
-import { markUnsaved, NO_SOURCE, useSource } from '../../files/source';
-import { isDirty, useDocument } from '../../stores/document';
-import { notify } from '../../stores/notices';
+import { hookFor, isDirty, perEditor, sessionState, type Editor } from '../../editor';
+import { required } from './host';
+import { readFrom, showFile } from './opening';
+import { settleUnsavedWork } from './saving';
+import { markUnsaved, NO_SOURCE, sourceState } from './source';
 
 /** Work is kept at the first pause in editing, or after the longest wait if there is no pause. */
 const PAUSE_MILLISECONDS = 1500;
 const LONGEST_WAIT_MILLISECONDS = 20_000;
 
-const WINDOW_ID = crypto.randomUUID();
+interface Autosaver {
+  /** Names this window's autosave, and the lock that shows the window to be alive. */
+  readonly id: string;
+  /** The project that the autosave holds. */
+  kept: Project | null;
+  lastFailure: string;
+  timer?: ReturnType<typeof setTimeout>;
+  waitingSince: number | null;
+}
+
+const autosaverOf = perEditor((): Autosaver => ({
+  id: crypto.randomUUID(),
+  kept: null,
+  lastFailure: '',
+  waitingSince: null,
+}));
 
 /** Unsaved work that other windows left behind, newest first. */
-export const useLostWork = create<{ autosaves: readonly AutosaveSummary[]; isOffered: boolean }>(
-  () => ({
-    autosaves: [],
-    isOffered: true,
-  }),
-);
-
-let kept: Project | null = null;
-let lastFailure = '';
+export const lostWorkState = sessionState<{
+  autosaves: readonly AutosaveSummary[];
+  isOffered: boolean;
+}>({
+  autosaves: [],
+  isOffered: true,
+});
+export const useLostWork = hookFor(lostWorkState);
 
 /** True if the work is now safe. */
-async function autosave(): Promise<boolean> {
-  const { project, path, fileName } = useDocument.getState();
-  if (project === kept) return true;
-  kept = project;
-  const { stamp } = useSource.getState();
+async function autosave(editor: Editor): Promise<boolean> {
+  const saver = autosaverOf(editor);
+  const { project, path, fileName } = editor.document.state;
+  if (project === saver.kept) return true;
+  saver.kept = project;
+  const { stamp } = sourceState(editor).state;
   const text = writeProject(project);
-  const result = await host.storage.writeAutosave(WINDOW_ID, { path, name: fileName, text, stamp });
+  const result = await editor.host.storage.writeAutosave(saver.id, {
+    path,
+    name: fileName,
+    text,
+    stamp,
+  });
   const failure = result.ok ? '' : result.message;
-  if (failure && failure !== lastFailure)
-    notify(`Autosave failed, so save often. ${failure}`, 'error');
-  lastFailure = failure;
+  if (failure && failure !== saver.lastFailure)
+    editor.notify(`Autosave failed, so save often. ${failure}`, 'error');
+  saver.lastFailure = failure;
   return result.ok;
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let waitingSince: number | null = null;
-
-export async function discardAutosave(): Promise<void> {
-  clearTimeout(timer);
-  waitingSince = null;
-  if (kept === null) return;
-  kept = null;
-  await host.storage.writeAutosave(WINDOW_ID, null);
+export async function discardAutosave(editor: Editor): Promise<void> {
+  const saver = autosaverOf(editor);
+  clearTimeout(saver.timer);
+  saver.waitingSince = null;
+  if (saver.kept === null) return;
+  saver.kept = null;
+  await editor.host.storage.writeAutosave(saver.id, null);
 }
 
-function schedule(): void {
-  const state = useDocument.getState();
-  if (!isDirty(state)) return void discardAutosave();
-  clearTimeout(timer);
+function schedule(editor: Editor): void {
+  const saver = autosaverOf(editor);
+  const state = editor.document.state;
+  if (!isDirty(state)) return void discardAutosave(editor);
+  clearTimeout(saver.timer);
   // Half a drag is not worth keeping, and writing it would make the drag stutter.
   if (state.inTransaction) return;
-  waitingSince ??= performance.now();
-  const patience = waitingSince + LONGEST_WAIT_MILLISECONDS - performance.now();
-  timer = setTimeout(
+  saver.waitingSince ??= performance.now();
+  const patience = saver.waitingSince + LONGEST_WAIT_MILLISECONDS - performance.now();
+  saver.timer = setTimeout(
     () => {
-      waitingSince = null;
-      void autosave();
+      saver.waitingSince = null;
+      void autosave(editor);
     },
     Math.min(PAUSE_MILLISECONDS, patience),
   );
 }
 
-export async function findLostWork(): Promise<void> {
-  const result = await host.storage.listAutosaves();
+export async function findLostWork(editor: Editor): Promise<void> {
+  const result = await editor.host.storage.listAutosaves();
   // Each window holds a lock while it lives, so another tab's work is not taken for lost.
   const { held = [] } = await navigator.locks.query().catch((): LockManagerSnapshot => ({}));
-  const living = new Set([WINDOW_ID, ...held.map(({ name }) => name)]);
-  useLostWork.setState({
+  const living = new Set([autosaverOf(editor).id, ...held.map(({ name }) => name)]);
+  lostWorkState(editor).setState({
     autosaves: result.ok ? result.value.filter(({ id }) => !living.has(id)) : [],
   });
 }
 
-export function startAutosave(): void {
-  navigator.locks.request(WINDOW_ID, () => new Promise(() => undefined)).catch(() => undefined);
-  useDocument.subscribe(schedule);
-  void findLostWork();
+export function startAutosave(editor: Editor): void {
+  navigator.locks
+    .request(autosaverOf(editor).id, () => new Promise(() => undefined))
+    .catch(() => undefined);
+  editor.document.subscribe(() => schedule(editor));
+  void findLostWork(editor);
 }
 
-async function forget(id: string): Promise<void> {
-  await required(host.storage.writeAutosave(id, null));
-  await findLostWork();
+async function forget(editor: Editor, id: string): Promise<void> {
+  await required(editor.host.storage.writeAutosave(id, null));
+  await findLostWork(editor);
 }
 
-export async function discardLostWork({ id, name }: AutosaveSummary): Promise<void> {
-  const answer = await ask(`Discard the unsaved work on ${name}?`, 'It cannot be brought back.', [
-    'Discard',
-  ]);
-  if (answer !== null) await forget(id);
+export async function discardLostWork(
+  editor: Editor,
+  { id, name }: AutosaveSummary,
+): Promise<void> {
+  const answer = await editor.dialogs.ask(
+    `Discard the unsaved work on ${name}?`,
+    'It cannot be brought back.',
+    ['Discard'],
+  );
+  if (answer !== null) await forget(editor, id);
 }
 
-export async function recoverLostWork({ id }: AutosaveSummary): Promise<void> {
-  const file = await readFrom(host.storage.readAutosave(id));
-  if (!file || !(await settleUnsavedWork())) return;
+export async function recoverLostWork(editor: Editor, { id }: AutosaveSummary): Promise<void> {
+  const file = await readFrom(editor, editor.host.storage.readAutosave(id));
+  if (!file || !(await settleUnsavedWork(editor))) return;
   // If the file is still the version that the work started from, a save keeps its comments and layout.
   const { stamp } = file.source;
-  const onDisk = file.path === null ? null : await host.storage.readFile(file.path);
+  const onDisk = file.path === null ? null : await editor.host.storage.readFile(file.path);
   const text = onDisk?.ok && onDisk.value.stamp === stamp ? onDisk.value.text : null;
   const project = text === null ? null : openProject(text).project;
   const written = text !== null && project ? { text, project } : null;
-  showFile({ ...file, source: { ...NO_SOURCE, stamp, written } });
-  markUnsaved();
-  if (await autosave()) await forget(id);
-  notify(`Recovered ${file.name}. It is not saved yet.`);
+  showFile(editor, { ...file, source: { ...NO_SOURCE, stamp, written } });
+  markUnsaved(editor);
+  if (await autosave(editor)) await forget(editor, id);
+  editor.notify(`Recovered ${file.name}. It is not saved yet.`);
 }

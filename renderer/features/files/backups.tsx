@@ -1,19 +1,16 @@
 import { History } from 'lucide-react';
 import type { Backup } from '../../../shared/host';
-import { becomeProject } from '../../../shared/project/merge';
-import { Modal } from '../../dialogs/Modal';
-import { host, required } from '../../files/host';
-import { readFrom } from '../../files/opening';
-import { showDialog } from '../../stores/dialogs';
-import { edit, useDocument } from '../../stores/document';
-import { notify } from '../../stores/notices';
+import type { Editor } from '../../editor';
+import { Modal } from '../../ui';
+import { required } from './host';
+import { readFrom } from './opening';
 import { when } from './when';
 
-export async function restoreBackup(): Promise<void> {
-  const { path, fileName } = useDocument.getState();
+export async function restoreBackup(editor: Editor): Promise<void> {
+  const { path, fileName } = editor.document.state;
   if (path === null) return;
-  const backups = await required(host.storage.listBackups(path));
-  const chosen = await showDialog<Backup>((close) => (
+  const backups = await required(editor.host.storage.listBackups(path));
+  const chosen = await editor.dialogs.show<Backup>((close) => (
     <Modal title={`Backups of ${fileName}`} onDismiss={() => close(null)}>
       <p>Restoring is one undo step, and the file is unchanged until you save.</p>
       <div className="file-list">
@@ -28,8 +25,8 @@ export async function restoreBackup(): Promise<void> {
       </div>
     </Modal>
   ));
-  const file = chosen && (await readFrom(host.storage.readBackup(path, chosen.id)));
+  const file = chosen && (await readFrom(editor, editor.host.storage.readBackup(path, chosen.id)));
   if (!file) return;
-  edit('Restore backup', (draft) => becomeProject(draft, file.project));
-  notify(`Restored ${fileName} as it was before ${when(chosen.replacedAt)}.`);
+  editor.document.become('Restore backup', file.project);
+  editor.notify(`Restored ${fileName} as it was before ${when(chosen.replacedAt)}.`);
 }

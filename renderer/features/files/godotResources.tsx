@@ -8,51 +8,54 @@ import {
 } from '../../../shared/export/tres/projectResources';
 import { inResource } from '../../../shared/export/tres/scanner';
 import type { Project, Records } from '../../../shared/project/project';
-import { Modal } from '../../dialogs/Modal';
-import { chooseFile } from '../../files/chooseFile';
-import { exportable } from '../../files/exporting';
-import { fileNameOf, host, required } from '../../files/host';
-import { chooseOutput } from '../../files/saveText';
-import { showDialog } from '../../stores/dialogs';
-import { currentProject, edit, useDocument } from '../../stores/document';
-import { notify } from '../../stores/notices';
+import type { Editor } from '../../editor';
+import { Modal } from '../../ui';
+import { chooseFile } from './chooseFile';
+import { exportable } from './exporting';
+import { fileNameOf, required } from './host';
+import { chooseOutput } from './saveText';
 
-function near(): string | undefined {
-  return useDocument.getState().path ?? undefined;
+function near(editor: Editor): string | undefined {
+  return editor.document.state.path ?? undefined;
 }
 
-export async function importGodotResource(): Promise<void> {
+export async function importGodotResource(editor: Editor): Promise<void> {
   const title = 'Import a Godot resource';
-  const path = await chooseFile({
+  const path = await chooseFile(editor, {
     mode: 'open',
     title,
     extensions: [TRES_EXTENSION],
-    near: near(),
+    near: near(editor),
   });
   if (path === null) return;
-  const { name, text } = await required(host.storage.readFile(path));
-  const project = currentProject();
+  const { name, text } = await required(editor.host.storage.readFile(path));
+  const project = editor.project;
   const { table, id, resource, warnings } = inResource(name, () =>
     importResource(project, name, text),
   );
-  edit(`Import ${name}`, (draft) => draft.put(table, id, resource as Records[typeof table]));
+  editor.edit(`Import ${name}`, (draft) => draft.put(table, id, resource as Records[typeof table]));
   const noun = table === 'burnables' ? 'burnable' : 'debris config';
-  notify(
+  editor.notify(
     project[table].has(id)
       ? `Updated the ${noun} "${id}" from ${name}.`
       : `Added the ${noun} "${id}". Give it to a material in the Resources panel.`,
   );
-  for (const warning of warnings) notify(warning, 'error');
+  for (const warning of warnings) editor.notify(warning, 'error');
 }
 
-async function textFor(project: Project, resource: GodotResource, path: string): Promise<string> {
-  const exists = (await required(host.storage.fileStamp(path))) !== null;
-  const existing = exists ? (await required(host.storage.readFile(path))).text : null;
+async function textFor(
+  editor: Editor,
+  project: Project,
+  resource: GodotResource,
+  path: string,
+): Promise<string> {
+  const exists = (await required(editor.host.storage.fileStamp(path))) !== null;
+  const existing = exists ? (await required(editor.host.storage.readFile(path))).text : null;
   return inResource(fileNameOf(path), () => resourceText(project, resource, existing));
 }
 
-function chooseResource(project: Project): Promise<GodotResource | null> {
-  return showDialog<GodotResource>((close) => (
+function chooseResource(editor: Editor, project: Project): Promise<GodotResource | null> {
+  return editor.dialogs.show<GodotResource>((close) => (
     <Modal title="Export a Godot resource" onDismiss={() => close(null)}>
       <p>In a file that is there already, only the values that differ are changed.</p>
       <div className="file-list">
@@ -67,34 +70,37 @@ function chooseResource(project: Project): Promise<GodotResource | null> {
   ));
 }
 
-export async function exportGodotResource(): Promise<void> {
-  const checked = await exportable();
-  const resource = checked && (await chooseResource(checked.project));
+export async function exportGodotResource(editor: Editor): Promise<void> {
+  const checked = await exportable(editor);
+  const resource = checked && (await chooseResource(editor, checked.project));
   if (!resource) return;
-  const path = await chooseOutput(`Export ${resource.id}`, resource.fileName, [TRES_EXTENSION]);
+  const path = await chooseOutput(editor, `Export ${resource.id}`, resource.fileName, [
+    TRES_EXTENSION,
+  ]);
   if (path === null) return;
-  const text = await textFor(checked.project, resource, path);
-  await required(host.storage.writeFile(path, text, 'as-before'));
-  notify(`Exported ${fileNameOf(path)}.`);
+  const text = await textFor(editor, checked.project, resource, path);
+  await required(editor.host.storage.writeFile(path, text, 'as-before'));
+  editor.notify(`Exported ${fileNameOf(path)}.`);
 }
 
-export async function exportGodotResources(): Promise<void> {
-  const checked = await exportable();
+export async function exportGodotResources(editor: Editor): Promise<void> {
+  const checked = await exportable(editor);
   if (!checked) return;
   const title = 'Export all Godot resources to a folder';
-  const folder = await chooseFile({
+  const folder = await chooseFile(editor, {
     mode: 'folder',
     title,
     extensions: [TRES_EXTENSION],
-    near: near(),
+    near: near(editor),
   });
   if (folder === null) return;
   // Worked out first, so that a file that cannot be updated leaves them all as they were.
   const texts = new Map<string, string>();
   for (const resource of godotResources(checked.project)) {
     const path = `${folder}/${resource.fileName}`;
-    texts.set(path, await textFor(checked.project, resource, path));
+    texts.set(path, await textFor(editor, checked.project, resource, path));
   }
-  for (const [path, text] of texts) await required(host.storage.writeFile(path, text, 'as-before'));
-  notify(`Exported ${texts.size} resources to ${fileNameOf(folder)}.`);
+  for (const [path, text] of texts)
+    await required(editor.host.storage.writeFile(path, text, 'as-before'));
+  editor.notify(`Exported ${texts.size} resources to ${fileNameOf(folder)}.`);
 }

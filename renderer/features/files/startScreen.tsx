@@ -2,12 +2,12 @@ import { File, FilePlus, FolderOpen, LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AutosaveSummary, RecentFile } from '../../../shared/host';
 import { withoutExtension } from '../../../shared/project/schema/extensions';
-import { Modal } from '../../dialogs/Modal';
-import { SampleList } from '../../dialogs/SamplesDialog';
-import { fileNameOf, host, required } from '../../files/host';
-import { newProject, openChosenFile, openFrom } from '../../files/opening';
-import { showDialog } from '../../stores/dialogs';
-import { findLostWork, recoverLostWork, useLostWork } from './autosave';
+import { useEditor, type Editor } from '../../editor';
+import { Modal } from '../../ui';
+import { findLostWork, lostWorkState, recoverLostWork } from './autosave';
+import { fileNameOf, required } from './host';
+import { newProject, openChosenFile, openFrom } from './opening';
+import { SampleList } from './SamplesDialog';
 import { when } from './when';
 
 type Choice = () => Promise<void>;
@@ -20,6 +20,7 @@ interface StartScreenProps {
 }
 
 function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): ReactElement {
+  const editor = useEditor();
   return (
     <Modal title="Start" className="start-screen" onDismiss={() => close(null)}>
       <div className="start-columns">
@@ -30,7 +31,7 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
               <button
                 key={autosave.id}
                 className="two-lines"
-                onClick={() => close(() => recoverLostWork(autosave))}
+                onClick={() => close(() => recoverLostWork(editor, autosave))}
               >
                 <LifeBuoy /> <span>{withoutExtension(autosave.name)}</span>
                 <small>Unsaved work from {when(autosave.savedAt)}</small>
@@ -41,7 +42,9 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
                 key={path}
                 className="two-lines"
                 title={`${path}\nOpened ${when(openedAt)}`}
-                onClick={() => close(() => openFrom(host.storage.readRecentFile(path)))}
+                onClick={() =>
+                  close(() => openFrom(editor, editor.host.storage.readRecentFile(path)))
+                }
               >
                 <File /> <span>{withoutExtension(fileNameOf(path))}</span>
                 <small>{path}</small>
@@ -58,17 +61,17 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
           <h3>Samples</h3>
           <SampleList
             names={samples}
-            choose={(name) => close(() => openFrom(host.storage.readSample(name)))}
+            choose={(name) => close(() => openFrom(editor, editor.host.storage.readSample(name)))}
           />
         </section>
       </div>
       <footer>
         <p>A sample opens as an untitled copy.</p>
         <button onClick={() => close(null)}>Close</button>
-        <button onClick={() => close(openChosenFile)}>
+        <button onClick={() => close(() => openChosenFile(editor))}>
           <FolderOpen /> Open…
         </button>
-        <button className="primary" onClick={() => close(newProject)}>
+        <button className="primary" onClick={() => close(() => newProject(editor))}>
           <FilePlus /> New project
         </button>
       </footer>
@@ -76,12 +79,12 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
   );
 }
 
-export async function showStartScreen(): Promise<void> {
-  const recent = await required(host.storage.listRecentFiles());
-  const samples = await required(host.storage.listSamples());
-  await findLostWork();
-  const lostWork = useLostWork.getState().autosaves;
-  const choice = await showDialog<Choice>((close) => (
+export async function showStartScreen(editor: Editor): Promise<void> {
+  const recent = await required(editor.host.storage.listRecentFiles());
+  const samples = await required(editor.host.storage.listSamples());
+  await findLostWork(editor);
+  const lostWork = lostWorkState(editor).state.autosaves;
+  const choice = await editor.dialogs.show<Choice>((close) => (
     <StartScreen {...{ lostWork, recent, samples, close }} />
   ));
   await choice?.();

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CHUNK_CELLS, MOST_CHUNKS } from '../../../shared/simulation';
-import { usePlay } from '../../play/playStore';
-import { countOf } from '../../wording';
+import { usePlay } from '../../editor';
+import { countOf } from '../../ui';
 
 export function CapNotice(): ReactElement | null {
   const capped = usePlay(({ frame }) => frame?.fire.capped);

@@ -6,16 +6,14 @@ import {
   type Part,
 } from '../../../shared/project/schema/building';
 import { helpOf } from '../../../shared/project/schema/fields';
-import { Choice } from '../../controls/Choice';
-import { common, NumberField, type Binding } from '../../controls/form';
-import { Row, Section } from '../../controls/Row';
-import { usePlay } from '../../play/playStore';
-import { edit } from '../../stores/document';
+import { common, NumberField, useEditing, useEditor, type Binding } from '../../editor';
+import { Choice, Row, Section } from '../../ui';
 
 const OPTIONS = ['nothing', ...LIQUIDS] as const;
 
 export function ContentsSection({ parts }: { parts: readonly Part[] }): ReactElement | null {
-  const editing = usePlay(({ phase }) => phase === 'editing');
+  const editor = useEditor();
+  const editing = useEditing();
   if (!editing) return null;
   const filled = parts.flatMap(({ id, contents }) => (contents ? [{ id, contents }] : []));
   const of: Binding<NonNullable<Part['contents']>> = {
@@ -29,7 +27,7 @@ export function ContentsSection({ parts }: { parts: readonly Part[] }): ReactEle
   };
 
   function fill(liquid: (typeof OPTIONS)[number]): void {
-    edit('Set contents', (draft) => {
+    editor.edit('Set contents', (draft) => {
       for (const { id, contents: old } of parts) {
         const contents =
           liquid === 'nothing' ? undefined : contentsSchema.parse({ ...old, liquid });

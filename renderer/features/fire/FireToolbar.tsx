@@ -1,15 +1,9 @@
 import type { ReactElement } from 'react';
-import { CommandButton } from '../../controls/CommandButton';
-import { usePlay } from '../../play/playStore';
-import { useProject } from '../../stores/document';
+import { Cluster, useEditing, useProject } from '../../editor';
 
 export function FireToolbar(): ReactElement | null {
-  const editing = usePlay(({ phase }) => phase === 'editing');
+  const editing = useEditing();
   const hasSites = useProject(({ windZones, markers }) => windZones.size + markers.size > 0);
   if (editing && !hasSites) return null;
-  return (
-    <div className="cluster">
-      <CommandButton id={editing ? 'fire.arrange' : 'fire.slice'} />
-    </div>
-  );
+  return <Cluster ids={[editing ? 'fire.arrange' : 'fire.slice']} />;
 }

@@ -2,10 +2,8 @@ import { useState, type KeyboardEvent, type PointerEvent, type ReactElement } fr
 import { useShallow } from 'zustand/react/shallow';
 import { clamp, cosDegrees, sinDegrees } from '../../../shared/geometry/exactMath';
 import type { Vec3 } from '../../../shared/geometry/vec3';
-import { Tip } from '../../controls/Tip';
-import { act } from '../../play/playback';
-import { usePlay } from '../../play/playStore';
-import { rounded } from '../../wording';
+import { useEditor, usePlay } from '../../editor';
+import { rounded, Tip } from '../../ui';
 
 /** m/s at the dial's rim. */
 const TOP_SPEED = 12;
@@ -40,6 +38,7 @@ function snapped({ speed, bearing }: Setting): Setting {
 }
 
 function Dial({ wind }: { wind: Vec3 }): ReactElement {
+  const editor = useEditor();
   const [dragged, setDragged] = useState<Setting | null>(null);
   // The run takes up a new wind only in its next tick, which is not soon while it is paused.
   const [sent, setSent] = useState<{ setting: Setting; over: Vec3 } | null>(null);
@@ -53,7 +52,7 @@ function Dial({ wind }: { wind: Vec3 }): ReactElement {
       Number(rounded(share * setting.speed, 3)),
     );
     setSent({ setting, over: wind });
-    act({ type: 'wind', velocity: [east, wind[1], 0 - north] });
+    editor.play.act({ type: 'wind', velocity: [east, wind[1], 0 - north] });
   }
 
   function settingAt({ currentTarget, clientX, clientY }: PointerEvent): Setting {

@@ -1,19 +1,12 @@
 import { Eye, Grid3x3, PersonStanding, Signpost, Wind, type LucideIcon } from 'lucide-react';
-import type { Command } from '../../commands/command';
-import { isPlaying } from '../../commands/conditions';
-import { isEditing, usePlay } from '../../play/playStore';
-import { currentProject } from '../../stores/document';
-import type { Tool } from '../../tools/tool';
-import { useTools } from '../../tools/toolStore';
+import { borrowing, isEditing, isPlaying, type Command, type Tool } from '../../editor';
 import { deleteSite } from './site/siteEdits';
-import { siteAt, useSite } from './site/siteStore';
+import { siteAt, siteState } from './site/siteStore';
 import { arrangeTool, guardTool, playerTool, windZoneTool } from './site/siteTools';
 import { toggleSlice } from './slice/sliceStore';
 
 function toolCommand(id: string, label: string, icon: LucideIcon, tool: Tool): Command {
-  const checked = (): boolean => useTools.getState().borrowed === tool;
-  const run = (): void => useTools.setState({ borrowed: checked() ? null : tool });
-  return { id, label, icon, help: tool.hint, enabled: isEditing, checked, run };
+  return { id, label, icon, help: tool.hint, enabled: isEditing, ...borrowing(tool, true) };
 }
 
 export const SITE_COMMANDS: readonly Command[] = [
@@ -25,11 +18,11 @@ export const SITE_COMMANDS: readonly Command[] = [
     id: 'fire.deleteSite',
     label: 'Delete wind zone or marker',
     keys: ['Delete', 'Backspace'],
-    enabled: () =>
-      isEditing() && siteAt(currentProject(), useSite.getState().selected) !== undefined,
-    run() {
-      const { selected } = useSite.getState();
-      if (selected) deleteSite(selected);
+    enabled: (editor) =>
+      isEditing(editor) && siteAt(editor.project, siteState(editor).state.selected) !== undefined,
+    run(editor) {
+      const { selected } = siteState(editor).state;
+      if (selected) deleteSite(editor, selected);
     },
   },
 ];
@@ -40,6 +33,6 @@ export const SLICE_COMMAND: Command = {
   help: "Shows the fire's raw cells on a plane that you can move.",
   icon: Grid3x3,
   enabled: isPlaying,
-  checked: () => usePlay.getState().slicePlane !== null,
+  checked: (editor) => editor.play.state.slicePlane !== null,
   run: toggleSlice,
 };

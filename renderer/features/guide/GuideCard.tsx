@@ -1,23 +1,24 @@
 import { useEffect, type ReactElement } from 'react';
-import { onCommandStateChange } from '../../commands/commandState';
-import { useDocument } from '../../stores/document';
+import { useDocument, useEditor } from '../../editor';
 import { GUIDE_STEPS } from './guideSteps';
-import { useGuide } from './guideStore';
+import { guideState, useGuide } from './guideStore';
 
 export const GUIDE_SAMPLE = 'saloon.matchwood.json';
 
 /** Leads from the saloon sample to a first collapse. With any other project it keeps out of the way. */
 export function GuideCard(): ReactElement | null {
+  const editor = useEditor();
   const index = useGuide((state) => state.step);
   const onSample = useDocument(({ path, fileName }) => path === null && fileName === GUIDE_SAMPLE);
   const step = onSample ? GUIDE_STEPS.at(index) : undefined;
 
   useEffect(() => {
     if (!step) return;
-    const advance = (): unknown => step.isDone() && useGuide.setState({ step: index + 1 });
+    const advance = (): unknown =>
+      step.isDone(editor) && guideState(editor).setState({ step: index + 1 });
     if (index > 0) advance();
-    return onCommandStateChange(advance);
-  }, [step, index]);
+    return editor.commands.subscribe(advance);
+  }, [editor, step, index]);
 
   if (!step) return null;
   return (
@@ -29,7 +30,10 @@ export function GuideCard(): ReactElement | null {
         </small>
       </h2>
       <p>{step.text}</p>
-      <button className="small" onClick={() => useGuide.setState({ step: GUIDE_STEPS.length })}>
+      <button
+        className="small"
+        onClick={() => guideState(editor).setState({ step: GUIDE_STEPS.length })}
+      >
         Close the guide
       </button>
     </section>

@@ -1,32 +1,31 @@
-import { isEditing, scriptActions, usePlay } from '../../play/playStore';
-import { useSelection } from '../../stores/selection';
+import { isEditing, type Editor } from '../../editor';
 
 export interface GuideStep {
   readonly title: string;
   readonly text: string;
   /** The guide moves on by itself once this is true. */
-  readonly isDone: () => boolean;
+  readonly isDone: (editor: Editor) => boolean;
 }
 
-function hasCollapsed(): boolean {
-  return usePlay.getState().frame?.buildings.some(({ collapsed }) => collapsed) ?? false;
+function hasCollapsed(editor: Editor): boolean {
+  return editor.play.state.frame?.buildings.some(({ collapsed }) => collapsed) ?? false;
 }
 
 export const GUIDE_STEPS: readonly GuideStep[] = [
   {
     title: 'See what holds it up',
     text: 'Click a post to see its links. Alt+drag or middle-drag orbits, and the wheel zooms.',
-    isDone: () => useSelection.getState().parts.size > 0 || !isEditing(),
+    isDone: (editor) => editor.selection.state.parts.size > 0 || !isEditing(editor),
   },
   {
     title: 'Press Play',
     text: 'Or F5. Nothing that happens in a run changes the project.',
-    isDone: () => !isEditing(),
+    isDone: (editor) => !isEditing(editor),
   },
   {
     title: 'Place dynamite',
     text: 'Click the foot of a post on the right-hand wall, and watch the integrity bar below.',
-    isDone: () => scriptActions().some(({ type }) => type === 'dynamite'),
+    isDone: (editor) => editor.play.actions.some(({ type }) => type === 'dynamite'),
   },
   {
     title: 'Bring it down',

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useProject } from '../../stores/document';
+import { useProject } from '../../editor';
 import { BANDS, useLoadOverlay } from './overlay';
 
 export function LoadLegend(): ReactElement | null {

@@ -3,12 +3,8 @@ import { length, type Vec3 } from '../../../shared/geometry/vec3';
 import { linksOf, otherEnd } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
 import type { Link, Part } from '../../../shared/project/schema';
-import { CommandButton } from '../../controls/CommandButton';
-import { partName } from '../../controls/PartName';
-import { Row, Section } from '../../controls/Row';
-import { usePlay } from '../../play/playStore';
-import { useDocument } from '../../stores/document';
-import { selectLinks } from '../../stores/selection';
+import { CommandButton, partName, useDocument, useEditor, usePlay } from '../../editor';
+import { Row, Section } from '../../ui';
 import { colorOf, useLoadOverlay } from './overlay';
 import { snapshotOf } from './playLoads';
 import { shownLoad } from './shownLoads';
@@ -28,7 +24,8 @@ function LoadSection({
   building: string;
   children: () => ReactElement;
 }): ReactElement {
-  usePlay(() => snapshotOf(building));
+  const editor = useEditor();
+  usePlay(() => snapshotOf(editor, building));
   useDocument((state) => state.inTransaction);
   const asked = useLoadOverlay((state) => state.shown);
   return (
@@ -61,9 +58,10 @@ function LoadTable({
 }: {
   rows: readonly { key: string; link: Link; name: string }[];
 }): ReactElement {
+  const editor = useEditor();
   const loaded = rows
     .flatMap((row) => {
-      const load = shownLoad(row.link);
+      const load = shownLoad(editor, row.link);
       return load ? [{ ...row, load }] : [];
     })
     .sort((a, b) => b.load.utilisation - a.load.utilisation);
@@ -86,7 +84,7 @@ function LoadTable({
                 <button
                   className="text-link"
                   title={`Select the link: ${name}`}
-                  onClick={() => selectLinks([key])}
+                  onClick={() => editor.selection.selectLinks([key])}
                 >
                   {name}
                 </button>
@@ -108,9 +106,10 @@ function LoadTable({
 }
 
 function OneLink({ link }: { link: Link }): ReactElement {
-  const load = shownLoad(link);
+  const editor = useEditor();
+  const load = shownLoad(editor, link);
   if (!load) return <p className="note">This link is not holding anything.</p>;
-  const exerts = `${partName(link.a)} exerts on ${partName(link.b)}`;
+  const exerts = `${partName(editor, link.a)} exerts on ${partName(editor, link.b)}`;
   return (
     <>
       <Row
@@ -155,9 +154,12 @@ export function LinkLoads({
   project: Project;
   keys: ReadonlySet<string>;
 }): ReactElement | null {
+  const editor = useEditor();
   const rows = [...keys].flatMap((key) => {
     const link = project.links.get(key);
-    return link ? [{ key, link, name: `${partName(link.a)} – ${partName(link.b)}` }] : [];
+    return link
+      ? [{ key, link, name: `${partName(editor, link.a)} – ${partName(editor, link.b)}` }]
+      : [];
   });
   if (rows.length === 0) return null;
   return (
@@ -174,11 +176,12 @@ export function PartLoads({
   project: Project;
   parts: readonly Part[];
 }): ReactElement | null {
+  const editor = useEditor();
   const part = parts.length === 1 ? parts[0] : undefined;
   if (!part) return null;
   const rows = linksOf(project, part.id).map((keyed) => ({
     ...keyed,
-    name: partName(otherEnd(keyed.link, part.id)),
+    name: partName(editor, otherEnd(keyed.link, part.id)),
   }));
   if (rows.length === 0) return null;
   return <LoadSection building={part.buildingId}>{() => <LoadTable rows={rows} />}</LoadSection>;

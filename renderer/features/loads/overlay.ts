@@ -1,11 +1,12 @@
-import { create } from 'zustand';
 import { roleOf } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
-import type { Tint } from '../../viewport/drawing/solidBatches';
+import { hookFor, projectState, type Editor, type Tint } from '../../editor';
+import { remembered } from '../../ui';
 import { snapshotOf } from './playLoads';
 import { loadedProject, shownLoad } from './shownLoads';
 
-export const useLoadOverlay = create(() => ({ shown: false }));
+export const loadOverlayState = projectState({ shown: false });
+export const useLoadOverlay = hookFor(loadOverlayState);
 
 /** Finer at the low end, where a sound building's links are. */
 export const BANDS = [
@@ -29,11 +30,11 @@ interface Colouring {
   readonly parts: ReadonlyMap<string, Tint>;
 }
 
-function colouringOf(project: Project): Colouring {
+function colouringOf(editor: Editor, project: Project): Colouring {
   const links = new Map<string, string>();
   const worst = new Map<string, number>();
   for (const [key, link] of project.links) {
-    const utilisation = shownLoad(link)?.utilisation;
+    const utilisation = shownLoad(editor, link)?.utilisation;
     if (utilisation === undefined) continue;
     if (utilisation >= LEAST_DRAWN) links.set(key, colorOf(utilisation));
     for (const id of [link.a, link.b]) worst.set(id, Math.max(utilisation, worst.get(id) ?? 0));
@@ -46,15 +47,15 @@ function colouringOf(project: Project): Colouring {
   return { links, parts };
 }
 
-let last: { sources: readonly unknown[]; colouring: Colouring } | null = null;
+const colouringFor = remembered(
+  (...[project, editor]: [Project, Editor, ...snapshots: unknown[]]) =>
+    colouringOf(editor, project),
+);
 
 /** Null while the overlay is off. The same record until the loads change. */
-export function colouring(): Colouring | null {
-  if (!useLoadOverlay.getState().shown) return null;
-  const project = loadedProject();
-  const sources = [project, ...[...project.buildings.keys()].map(snapshotOf)];
-  if (!last || sources.some((source, i) => source !== last?.sources[i])) {
-    last = { sources, colouring: colouringOf(project) };
-  }
-  return last.colouring;
+export function colouring(editor: Editor): Colouring | null {
+  if (!loadOverlayState(editor).state.shown) return null;
+  const project = loadedProject(editor);
+  const snapshots = [...project.buildings.keys()].map((id) => snapshotOf(editor, id));
+  return colouringFor(project, editor, ...snapshots);
 }

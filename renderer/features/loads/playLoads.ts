@@ -1,13 +1,7 @@
 import { vectorAt } from '../../../shared/geometry/vec3';
 import { linkKey } from '../../../shared/project/project';
-import {
-  LOAD_FIELD,
-  LOAD_STRIDE,
-  type Load,
-  type RunInfo,
-  type SimEvent,
-} from '../../../shared/simulation';
-import { usePlay } from '../../play/playStore';
+import { LOAD_FIELD, LOAD_STRIDE, type Load, type RunInfo } from '../../../shared/simulation';
+import { perEditor, type Editor } from '../../editor';
 
 /** One building's loads from a tick on. */
 export interface Snapshot {
@@ -16,12 +10,12 @@ export interface Snapshot {
 }
 
 /** Every snapshot of the current run, so that an earlier moment can be shown again. */
-const history = new Map<string, Snapshot[]>();
+const historyOf = perEditor(() => new Map<string, Snapshot[]>());
 const unpacked = new WeakMap<Snapshot, Map<string, Load>>();
-let broken = { events: [] as readonly SimEvent[], keys: new Set<string>() };
 
-export function recordLoads(): void {
-  usePlay.subscribe(({ info, frame }, before) => {
+export function recordLoads(editor: Editor): void {
+  const history = historyOf(editor);
+  editor.play.subscribe(({ info, frame }, before) => {
     if (info !== before.info) history.clear();
     if (!frame || frame === before.frame) return;
     for (const { building, links } of frame.loads) {
@@ -33,9 +27,11 @@ export function recordLoads(): void {
 }
 
 /** Undefined while the building's loads are still as built. */
-export function snapshotOf(building: string): Snapshot | undefined {
-  const tick = usePlay.getState().frame?.tick ?? -1;
-  return history.get(building)?.findLast((snapshot) => snapshot.tick <= tick);
+export function snapshotOf(editor: Editor, building: string): Snapshot | undefined {
+  const tick = editor.play.state.frame?.tick ?? -1;
+  return historyOf(editor)
+    .get(building)
+    ?.findLast((snapshot) => snapshot.tick <= tick);
 }
 
 /** By link key: what the end with the lower id exerts on the other. */
@@ -54,16 +50,4 @@ export function loadsIn(snapshot: Snapshot, { partIds }: RunInfo): ReadonlyMap<s
   }
   unpacked.set(snapshot, loads);
   return loads;
-}
-
-/** The keys of the links broken by the moment that is shown. The same set until it changes. */
-export function brokenLinkKeys(): ReadonlySet<string> {
-  const { events } = usePlay.getState();
-  if (events !== broken.events) {
-    const breaks = events.filter((event) => event.type === 'link_broken');
-    const unchanged = breaks.length === broken.keys.size;
-    const keys = unchanged ? broken.keys : new Set(breaks.map(({ a, b }) => linkKey(a, b)));
-    broken = { events, keys };
-  }
-  return broken.keys;
 }

@@ -6,8 +6,7 @@ import { compareIds } from '../../../shared/project/ids';
 import { linkKey, type Project } from '../../../shared/project/project';
 import type { Link } from '../../../shared/project/schema';
 import { loadsAsBuilt, reversed, type Load, type LoadLookup } from '../../../shared/simulation';
-import { usePlay } from '../../play/playStore';
-import { useDocument } from '../../stores/document';
+import { projectState, type Editor } from '../../editor';
 import { loadsIn, snapshotOf } from './playLoads';
 
 /** A project's loads as built. Each building is solved when first asked about. */
@@ -28,26 +27,29 @@ class BuiltLoads {
   }
 }
 
-let built: BuiltLoads | null = null;
+const builtState = projectState<{ built: BuiltLoads | null }>({ built: null });
 
-/** It is left as it was during a drag, which would otherwise solve a building in every frame. */
-function builtLoads(): BuiltLoads {
-  const { project: edited, inTransaction } = useDocument.getState();
-  const project = usePlay.getState().project ?? edited;
-  if (!built || (built.project !== project && !inTransaction)) built = new BuiltLoads(project);
+/** They are not updated during a drag, which would otherwise solve a building in every frame. */
+function builtLoads(editor: Editor): BuiltLoads {
+  const { project: edited, inTransaction } = editor.document.state;
+  const project = editor.play.state.project ?? edited;
+  const known = builtState(editor).state.built;
+  if (known && (known.project === project || inTransaction)) return known;
+  const built = new BuiltLoads(project);
+  builtState(editor).setState({ built });
   return built;
 }
 
 /** The project whose loads are shown. */
-export function loadedProject(): Project {
-  return builtLoads().project;
+export function loadedProject(editor: Editor): Project {
+  return builtLoads(editor).project;
 }
 
 /** What `a` exerts on `b` at the moment that is shown. Undefined once the link holds nothing. */
-export function shownLoad(link: Link): Load | undefined {
-  const { info } = usePlay.getState();
-  const snapshot = snapshotOf(link.buildingId);
-  if (!info || !snapshot) return builtLoads().of(link);
+export function shownLoad(editor: Editor, link: Link): Load | undefined {
+  const { info } = editor.play.state;
+  const snapshot = snapshotOf(editor, link.buildingId);
+  if (!info || !snapshot) return builtLoads(editor).of(link);
   const load = loadsIn(snapshot, info).get(linkKey(link.a, link.b));
   return load && compareIds(link.a, link.b) > 0 ? reversed(load) : load;
 }

@@ -16,12 +16,17 @@ import {
 } from '../../../shared/project/derived';
 import { displayName, type Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
-import { useDocument } from '../../stores/document';
-import { selectLinks, selectParts, toggled, useSelection } from '../../stores/selection';
-import { useFeedback } from '../../tools/toolStore';
-import { frameSelection } from '../../viewport/camera/views';
-import { LINK_STYLES } from '../../viewport/layers/appearance';
-import { capitalised, rounded } from '../../wording';
+import {
+  frameSelection,
+  toggled,
+  useDocument,
+  useEditor,
+  useFeedback,
+  useSelection,
+  type Editor,
+} from '../../editor';
+import { capitalised, rounded } from '../../ui';
+import { LINK_STYLES } from '../../viewport';
 import { layOutByHeight, type GraphLayout } from './graphLayout';
 import { ROLE_TINTS } from './overlays';
 
@@ -51,6 +56,7 @@ function Edge({
   keyed: KeyedLink;
   lit?: boolean;
 }): ReactElement | null {
+  const editor = useEditor();
   const [from, to] = [at(layout, link.a), at(layout, link.b)];
   const { color, dashEvery, dashShare = 0 } = LINK_STYLES[link.type];
   if (!from || !to) return null;
@@ -63,16 +69,17 @@ function Edge({
       y2={to[1]}
       stroke={color}
       strokeDasharray={dashEvery && `${dashEvery * dashShare + 1} ${dashEvery / 2}`}
-      onClick={() => selectLinks([key])}
+      onClick={() => editor.selection.selectLinks([key])}
     />
   );
 }
 
 /** Redrawn only when the building changes, not when the selection does. */
 const WholeGraph = memo(function WholeGraph({ project, layout }: GraphProps): ReactElement {
+  const editor = useEditor();
   const parts = layout.rows.flat();
   const choose = (event: MouseEvent, { id }: Part): void =>
-    selectParts(event.shiftKey ? toggled(useSelection.getState().parts, id) : [id]);
+    editor.selection.selectParts(event.shiftKey ? toggled(editor.selection.state.parts, id) : [id]);
   return (
     <>
       {parts
@@ -88,9 +95,9 @@ const WholeGraph = memo(function WholeGraph({ project, layout }: GraphProps): Re
           cy={at(layout, part.id)?.[1]}
           fill={ROLE_TINTS[roleOf(project, part.id)].color}
           onClick={(event) => choose(event, part)}
-          onDoubleClick={frameSelection}
-          onPointerEnter={() => useFeedback.setState({ hoveredPart: part.id })}
-          onPointerLeave={() => useFeedback.setState({ hoveredPart: null })}
+          onDoubleClick={() => frameSelection(editor)}
+          onPointerEnter={() => editor.feedback.setState({ hoveredPart: part.id })}
+          onPointerLeave={() => editor.feedback.setState({ hoveredPart: null })}
         >
           <title>{displayName(part)}</title>
         </circle>
@@ -128,18 +135,19 @@ function Highlights({ project, layout }: GraphProps): ReactElement {
   );
 }
 
-function moveSelection({ rows, spots }: GraphLayout, event: KeyboardEvent): void {
+function moveSelection(editor: Editor, { rows, spots }: GraphLayout, event: KeyboardEvent): void {
   if (!Object.hasOwn(ARROWS, event.key) || rows.length === 0) return;
   event.preventDefault();
   const [across, up] = ARROWS[event.key];
-  const [x, y] = spots.get([...useSelection.getState().parts].at(-1) ?? '') ?? [0, 0];
+  const [x, y] = spots.get([...editor.selection.state.parts].at(-1) ?? '') ?? [0, 0];
   const row = rows[Math.floor(y * rows.length) + up];
   const next = row?.[Math.floor(x * row.length) + across];
-  if (next) selectParts([next.id]);
+  if (next) editor.selection.selectParts([next.id]);
 }
 
 /** The selected building's links, laid out by height. */
 export function GraphPanel(): ReactElement {
+  const editor = useEditor();
   // Deferred, so that a drag in the viewport never waits for the layout.
   const project = useDeferredValue(useDocument((state) => state.project));
   const building = useSelection((state) => state.building);
@@ -184,7 +192,7 @@ export function GraphPanel(): ReactElement {
           role="application"
           aria-label="Link graph. Arrow keys move the selection."
           tabIndex={0}
-          onKeyDown={(event) => moveSelection(layout, event)}
+          onKeyDown={(event) => moveSelection(editor, layout, event)}
         >
           <WholeGraph project={project} layout={layout} />
           <Highlights project={project} layout={layout} />

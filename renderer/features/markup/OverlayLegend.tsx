@@ -1,9 +1,6 @@
 import type { ReactElement } from 'react';
-import { partName } from '../../controls/PartName';
-import { usePlay } from '../../play/playStore';
-import { useProject } from '../../stores/document';
-import type { Tint } from '../../viewport/drawing/solidBatches';
-import { capitalised, countOf, percent } from '../../wording';
+import { partName, useEditing, useEditor, useProject, type Tint } from '../../editor';
+import { capitalised, countOf, percent } from '../../ui';
 import { FATE_TINTS, ROLE_TINTS, useOverlay } from './overlays';
 import { useXray } from './xray';
 
@@ -16,13 +13,17 @@ function Key({ tint, children }: { tint: Tint; children: string }): ReactElement
 }
 
 function XrayLegend(): ReactElement {
+  const editor = useEditor();
   const xray = useXray((state) => state.xray);
   if (!xray) return <p>X-ray: hover or select a part.</p>;
   const { id, path, consequences } = xray;
-  const holders = path?.parts.slice(1).map(partName).join(' → ');
+  const holders = path?.parts
+    .slice(1)
+    .map((id) => partName(editor, id))
+    .join(' → ');
   return (
     <>
-      <h2>{partName(id)}</h2>
+      <h2>{partName(editor, id)}</h2>
       <Key tint={FATE_TINTS.holds}>
         {holders === undefined
           ? 'Nothing holds it up'
@@ -73,7 +74,7 @@ function CompromiseLegend(): ReactElement {
 
 export function OverlayLegend(): ReactElement | null {
   const overlay = useOverlay((state) => state.overlay);
-  const editing = usePlay((state) => state.phase === 'editing');
+  const editing = useEditing();
   if (!overlay || !editing) return null;
   return (
     <section className="card legend" aria-label="Legend">

@@ -8,30 +8,22 @@ import {
 import { linkKey } from '../../../shared/project/project';
 import { CONNECTION_TYPES, type ConnectionType } from '../../../shared/project/schema';
 import { described } from '../../../shared/project/schema/fields';
-import type { Command } from '../../commands/command';
-import { canEditParts } from '../../commands/conditions';
-import { LINK_HELP } from '../../commands/linkCommands';
-import { CheckField } from '../../controls/form';
-import { isEditing } from '../../play/playStore';
-import { propose } from '../../proposals/proposal';
-import { currentProject, edit } from '../../stores/document';
-import { notify } from '../../stores/notices';
-import { selectedParts, useSelection } from '../../stores/selection';
-import { withProgress } from '../../stores/work';
-import { useTools } from '../../tools/toolStore';
-import { countOf } from '../../wording';
+import { canEditParts, CheckField, isEditing, type Command, type Editor } from '../../editor';
+import { countOf } from '../../ui';
+import { LINK_HELP } from '../links';
+import { propose } from '../proposals';
 
-/** With several parts selected, only theirs; one part is usually just the last one placed. */
-async function autoLink(): Promise<void> {
-  const project = currentProject();
-  const { parts } = useSelection.getState();
-  const links = await withProgress(
+/** With several parts selected it links only those. One selected part is usually just the last one placed. */
+async function autoLink(editor: Editor): Promise<void> {
+  const project = editor.project;
+  const { parts } = editor.selection.state;
+  const links = await editor.work.run(
     'Finding contacts',
     proposeLinksInSteps(project, parts.size > 1 ? parts : undefined),
   );
-  if (!links || project !== currentProject() || !isEditing()) return;
+  if (!links || project !== editor.project || !isEditing(editor)) return;
   if (links.length === 0)
-    return notify(
+    return editor.notify(
       'Nothing to link: parts that touch are linked already, or you deleted their link.',
     );
   const tick = (type: ConnectionType): z.ZodBoolean =>
@@ -39,7 +31,7 @@ async function autoLink(): Promise<void> {
       title: `${type} (${links.filter((link) => link.type === type).length})`,
       description: LINK_HELP[type],
     });
-  propose<Record<ConnectionType, boolean>>({
+  propose<Record<ConnectionType, boolean>>(editor, {
     title: parts.size > 1 ? 'Auto-link the selection' : 'Auto-link',
     verb: 'Add links',
     schema: z.object({
@@ -57,17 +49,17 @@ async function autoLink(): Promise<void> {
 }
 
 /** Two parts are linked wherever they are; more, where they touch. */
-function linkSelection(): void {
-  const parts = selectedParts();
+function linkSelection(editor: Editor): void {
+  const parts = editor.selection.selectedParts();
   const pairs =
     parts.length === 2 ? [{ a: parts[0].id, b: parts[1].id }] : linksByContact(parts, parts);
   const refusal =
     pairs.length === 0
       ? 'None of the selected parts touch.'
-      : linkRefusal(currentProject(), pairs[0].a, pairs[0].b);
-  if (refusal !== null) return notify(refusal);
-  const { linkType } = useTools.getState();
-  edit(`Draw ${countOf(pairs.length, `${linkType} link`)}`, (draft) =>
+      : linkRefusal(editor.project, pairs[0].a, pairs[0].b);
+  if (refusal !== null) return editor.notify(refusal);
+  const { linkType } = editor.tools.state;
+  editor.edit(`Draw ${countOf(pairs.length, `${linkType} link`)}`, (draft) =>
     pairs.forEach(({ a, b }) => setLink(draft, a, b, linkType)),
   );
 }
@@ -88,7 +80,7 @@ export const LINKING_COMMANDS: readonly Command[] = [
     help: 'With the current link type, wherever the selected parts touch.',
     icon: Link2,
     keys: ['J'],
-    enabled: () => canEditParts() && useSelection.getState().parts.size > 1,
+    enabled: (editor) => canEditParts(editor) && editor.selection.state.parts.size > 1,
     run: linkSelection,
   },
 ];

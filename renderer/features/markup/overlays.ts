@@ -1,20 +1,23 @@
 import { ChevronsDown, ScanEye, Shapes } from 'lucide-react';
-import { create } from 'zustand';
 import { standingAtCompromise } from '../../../shared/authoring/analysis/support';
 import { roleOf, type Role } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
-import type { Command } from '../../commands/command';
-import { isEditing, usePlay } from '../../play/playStore';
-import { currentProject, useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { useFeedback } from '../../tools/toolStore';
-import type { Tint } from '../../viewport/drawing/solidBatches';
-import { LINK_STYLES } from '../../viewport/layers/appearance';
-import { examine, useXray, type Xray } from './xray';
+import {
+  hookFor,
+  isEditing,
+  projectState,
+  type Command,
+  type Editor,
+  type Tint,
+} from '../../editor';
+import { remembered } from '../../ui';
+import { LINK_STYLES } from '../../viewport';
+import { examine, xrayState, type Xray } from './xray';
 
 export type Overlay = 'xray' | 'roles' | 'compromise';
 
-export const useOverlay = create<{ overlay: Overlay | null }>(() => ({ overlay: null }));
+export const overlayState = projectState<{ overlay: Overlay | null }>({ overlay: null });
+export const useOverlay = hookFor(overlayState);
 
 const painted = (color: string): Tint => ({ color, strength: 0.85, opacity: 1 });
 const FADED: Tint = { color: '#1d2a3a', strength: 0.16, opacity: 0.16 };
@@ -63,47 +66,51 @@ function xrayTints({ project, id, path, consequences }: Xray): Map<string, Tint>
   return tints.set(id, FATE_TINTS.examined);
 }
 
-/** Calls `make` again only when one of the inputs is a different value. */
-function remembered<Value>(make: () => Value): () => Value {
-  let last: { inputs: readonly unknown[]; value: Value } | null = null;
-  return () => {
-    const inputs = [currentProject(), shownOverlay(), useXray.getState().xray];
-    if (!last?.inputs.every((input, i) => input === inputs[i])) last = { inputs, value: make() };
-    return last.value;
-  };
+function shownOverlay(editor: Editor): Overlay | null {
+  return isEditing(editor) ? overlayState(editor).state.overlay : null;
 }
 
-function shownOverlay(): Overlay | null {
-  return isEditing() ? useOverlay.getState().overlay : null;
-}
-
-export const overlayTints = remembered(() => {
-  const [project, { xray }] = [currentProject(), useXray.getState()];
-  if (shownOverlay() === 'roles')
+const tintsFor = remembered((project: Project, overlay: Overlay | null, xray: Xray | null) => {
+  if (overlay === 'roles')
     return new Map(project.parts.map((part) => ROLE_TINTS[roleOf(project, part.id)]));
-  if (shownOverlay() === 'compromise') return compromiseTints(project);
+  if (overlay === 'compromise') return compromiseTints(project);
   return xray && xrayTints(xray);
 });
 
-export const pathColors = remembered(() => {
-  const { xray } = useXray.getState();
-  return xray && new Map(xray.path?.links.map((key) => [key, FATE_TINTS.holds.color]));
-});
+export function overlayTints(editor: Editor): ReadonlyMap<string, Tint> | null {
+  return tintsFor(editor.project, shownOverlay(editor), xrayState(editor).state.xray);
+}
+
+const colorsFor = remembered(
+  ({ path }: Xray) => new Map(path?.links.map((key) => [key, FATE_TINTS.holds.color])),
+);
+
+export function pathColors(editor: Editor): ReadonlyMap<string, string> | null {
+  const { xray } = xrayState(editor).state;
+  return xray && colorsFor(xray);
+}
 
 /** The X-ray follows the pointer, and falls back on a single selected part, so it works from the keyboard. */
-export function followPointerWithXray(): void {
+export function followPointerWithXray(editor: Editor): void {
   function update(): void {
-    const { project, inTransaction } = useDocument.getState();
-    const { parts } = useSelection.getState();
-    const id = useFeedback.getState().hoveredPart ?? (parts.size === 1 ? [...parts][0] : null);
+    const { project, inTransaction } = editor.document.state;
+    const { parts } = editor.selection.state;
+    const id = editor.feedback.state.hoveredPart ?? (parts.size === 1 ? [...parts][0] : null);
     examine(
+      editor,
       project,
-      shownOverlay() === 'xray' && !inTransaction && id !== null && project.parts.has(id)
+      shownOverlay(editor) === 'xray' && !inTransaction && id !== null && project.parts.has(id)
         ? id
         : null,
     );
   }
-  for (const store of [useOverlay, useFeedback, useSelection, useDocument, usePlay])
+  for (const store of [
+    overlayState(editor),
+    editor.feedback,
+    editor.selection,
+    editor.document,
+    editor.play,
+  ])
     store.subscribe(update);
 }
 
@@ -114,7 +121,9 @@ function overlayCommand(
   icon: Command['icon'],
   key: string,
 ): Command {
-  const checked = (): boolean => useOverlay.getState().overlay === overlay;
+  const checked = (editor: Editor): boolean => overlayState(editor).state.overlay === overlay;
+  const run = (editor: Editor): void =>
+    overlayState(editor).setState({ overlay: checked(editor) ? null : overlay });
   return {
     id: `overlay.${overlay}`,
     label,
@@ -123,7 +132,7 @@ function overlayCommand(
     keys: [key],
     enabled: isEditing,
     checked,
-    run: () => useOverlay.setState({ overlay: checked() ? null : overlay }),
+    run,
   };
 }
 

@@ -1,10 +1,11 @@
-import { create } from 'zustand';
 import { pathToGround, type Path } from '../../../shared/authoring/analysis/support';
 import type { Consequences } from '../../../shared/authoring/analysis/withoutPart';
 import { clipOf } from '../../../shared/authoring/edits/clip';
 import { partsOf } from '../../../shared/project/derived';
 import { toDocument } from '../../../shared/project/file/writeProject';
 import type { Project } from '../../../shared/project/project';
+import { hookFor, projectState, projectWorker, type Editor } from '../../editor';
+import type { tryWithout } from './xray.worker';
 
 export interface Xray {
   readonly project: Project;
@@ -14,53 +15,32 @@ export interface Xray {
   readonly consequences: Consequences | 'working' | 'failed';
 }
 
-export const useXray = create<{ xray: Xray | null }>(() => ({ xray: null }));
+export const xrayState = projectState<{ xray: Xray | null }>({ xray: null });
+export const useXray = hookFor(xrayState);
 
-let worker: Worker | null = null;
-let asked: Xray | null = null;
+const workerOf = projectWorker<typeof tryWithout>(
+  () => new Worker(new URL('./xray.worker.ts', import.meta.url), { type: 'module' }),
+);
 
-function answer(consequences: Consequences | null): void {
-  if (asked && useXray.getState().xray === asked)
-    useXray.setState({ xray: { ...asked, consequences: consequences ?? 'failed' } });
-  asked = null;
-  ask();
+/** Only the part's own building is simulated. */
+function documentFor({ project, id }: Xray): object {
+  const parts = partsOf(project, project.parts.get(id)?.buildingId ?? '');
+  const building = clipOf(project, new Set(parts.map((part) => part.id)));
+  return toDocument({ ...building, settings: project.settings });
 }
 
-/** One question at a time: parts that the pointer merely crossed are never simulated. */
-function ask(): void {
-  const { xray } = useXray.getState();
-  if (asked || xray?.consequences !== 'working') return;
-  asked = xray;
-  if (!worker) {
-    worker = new Worker(new URL('./xray.worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', ({ data }: MessageEvent<Consequences | null>) =>
-      answer(data),
-    );
-    worker.addEventListener('error', () => {
-      worker?.terminate();
-      worker = null;
-      answer(null);
-    });
-  }
-  const { project, id } = xray;
-  const building = new Set(
-    partsOf(project, project.parts.get(id)?.buildingId ?? '').map((part) => part.id),
-  );
-  worker.postMessage({
-    id,
-    document: toDocument({ ...clipOf(project, building), settings: project.settings }),
-  });
-}
-
-/** Null looks at nothing. */
-export function examine(project: Project, id: string | null): void {
-  const { xray } = useXray.getState();
-  if (xray ? xray.project === project && xray.id === id : id === null) return;
-  useXray.setState({
-    xray:
-      id === null
-        ? null
-        : { project, id, path: pathToGround(project, id), consequences: 'working' },
-  });
-  ask();
+/** Null looks at nothing. A part that the pointer only crosses while the worker is busy is never simulated. */
+export function examine(editor: Editor, project: Project, id: string | null): void {
+  const store = xrayState(editor);
+  const before = store.state.xray;
+  if (before ? before.project === project && before.id === id : id === null) return;
+  if (id === null) return store.reset();
+  const xray: Xray = { project, id, path: pathToGround(project, id), consequences: 'working' };
+  store.setState({ xray });
+  const show = (consequences: Xray['consequences']): void => {
+    if (store.state.xray === xray) store.setState({ xray: { ...xray, consequences } });
+  };
+  workerOf(editor)
+    .latest((run) => run(documentFor(xray), id))
+    .then(show, () => show('failed'));
 }

@@ -1,14 +1,13 @@
-import { withoutPart } from '../../../shared/authoring/analysis/withoutPart';
+import { expose, type Endpoint } from 'comlink';
+import { withoutPart, type Consequences } from '../../../shared/authoring/analysis/withoutPart';
 import { projectFromDocument } from '../../../shared/project/file/fromDocument';
 import { loadPhysics } from '../../../shared/simulation';
 
-const physicsLoaded = loadPhysics();
+export async function tryWithout(document: object, id: string): Promise<Consequences> {
+  await loadPhysics();
+  const { project, problems } = projectFromDocument(document);
+  if (!project) throw new Error(problems[0].message);
+  return withoutPart(project, id);
+}
 
-self.addEventListener('message', ({ data }: MessageEvent<{ document: object; id: string }>) => {
-  physicsLoaded
-    .then(() => {
-      const { project } = projectFromDocument(data.document);
-      self.postMessage(project && withoutPart(project, data.id));
-    })
-    .catch(() => self.postMessage(null));
-});
+expose(tryWithout, self as Endpoint);

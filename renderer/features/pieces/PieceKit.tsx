@@ -5,16 +5,16 @@ import { IDENTITY } from '../../../shared/geometry/quat';
 import { ZERO } from '../../../shared/geometry/vec3';
 import { displayName } from '../../../shared/project/project';
 import { partsOfPiece } from '../../../shared/simulation';
-import { CommandButton } from '../../controls/CommandButton';
-import { Tip } from '../../controls/Tip';
-import { PartThumbnail } from '../../panels/PartThumbnail';
-import { useProject } from '../../stores/document';
-import { PrefabButton } from '../build/KitGroups';
-import { placePiece } from './placePiece';
+import { CommandButton, useEditor, useProject } from '../../editor';
+import { Tip } from '../../ui';
+import { PartThumbnail } from '../../viewport';
+import { PrefabButton } from '../build';
+import { placePiece } from './pieceEditor/placePiece';
 
 const AT_ORIGIN = { position: ZERO, rotation: IDENTITY };
 
 function PieceButton({ id, help }: { id: string; help: string }): ReactElement | null {
+  const editor = useEditor();
   // Once the project has its own copy, that is the one that is placed.
   const piece = useProject(({ pieces }) => pieces.get(id)) ?? KIT_PIECES.get(id);
   const parts = useMemo(() => piece && partsOfPiece(piece, AT_ORIGIN, String), [piece]);
@@ -25,7 +25,7 @@ function PieceButton({ id, help }: { id: string; help: string }): ReactElement |
       help={`${help} Click in the viewport to place it.`}
       side="right"
     >
-      <button className="quiet kit-entry" onClick={() => placePiece(piece)}>
+      <button className="quiet kit-entry" onClick={() => placePiece(editor, piece)}>
         <PartThumbnail parts={parts} />
         <span>{displayName(piece)}</span>
       </button>

@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
 import { updateParts } from '../../../shared/authoring/edits/parts';
 import { explosiveSchema, partSchema, type Part } from '../../../shared/project/schema';
-import { CommandButton } from '../../controls/CommandButton';
-import { NumberField, type Binding } from '../../controls/form';
-import { Section } from '../../controls/Row';
-import { usePlay } from '../../play/playStore';
-import { openPieceEditor } from './editor/PieceEditor';
-import { present } from './present';
-import { SmashFields } from './SmashFields';
-import { Switch } from './Switch';
+import { CommandButton, NumberField, useEditing, useEditor, type Binding } from '../../editor';
+import { Section } from '../../ui';
+import { present } from './fields/present';
+import { SmashFields } from './fields/SmashFields';
+import { Switch } from './fields/Switch';
+import { openPieceEditor } from './pieceEditor/PieceEditor';
 
 const EXPLODES = {
   title: 'Explodes',
@@ -16,7 +14,8 @@ const EXPLODES = {
 };
 
 export function PieceSection({ parts }: { parts: readonly Part[] }): ReactElement {
-  const editing = usePlay(({ phase }) => phase === 'editing');
+  const editor = useEditor();
+  const editing = useEditing();
   const of: Binding<Part> = {
     schema: partSchema,
     items: parts,
@@ -31,7 +30,7 @@ export function PieceSection({ parts }: { parts: readonly Part[] }): ReactElemen
   return (
     <fieldset disabled={!editing} key={`${parts[0].id} ${parts.length}`}>
       <Section title="Piece" actions={<CommandButton id="piece.edit" />}>
-        <SmashFields of={of} offersShedding onEditPiece={openPieceEditor} />
+        <SmashFields of={of} offersShedding onEditPiece={(id) => openPieceEditor(editor, id)} />
         <Switch
           help={EXPLODES}
           on={explosive !== null}

@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import { JOINT_TYPES, type JointType } from '../../../shared/project/schema';
-import { CommandButton } from '../../controls/CommandButton';
-import { IconButton } from '../../controls/IconButton';
-import { usePlay } from '../../play/playStore';
-import { useTools } from '../../tools/toolStore';
-import { JOINT_LABELS, useJointEditing } from './joints/jointStore';
+import { Cluster, useEditing, useEditor, useTools } from '../../editor';
+import { IconButton } from '../../ui';
+import { JOINT_LABELS, jointEditingState, useJointEditing } from './joints/jointStore';
 import { jointTool } from './joints/jointTool';
 
 const USES: Record<JointType, string> = {
@@ -15,15 +13,11 @@ const USES: Record<JointType, string> = {
 };
 
 export function PiecesToolbar(): ReactElement {
-  const editing = usePlay(({ phase }) => phase === 'editing');
-  return (
-    <div className="cluster">
-      <CommandButton id={editing ? 'tool.joint' : 'sound.mute'} />
-    </div>
-  );
+  return <Cluster ids={[useEditing() ? 'tool.joint' : 'sound.mute']} />;
 }
 
 export function JointTypePicker(): ReactElement | null {
+  const editor = useEditor();
   const jointing = useTools(({ borrowed }) => borrowed === jointTool);
   const chosen = useJointEditing(({ type }) => type);
   if (!jointing) return null;
@@ -35,7 +29,7 @@ export function JointTypePicker(): ReactElement | null {
           label={JOINT_LABELS[type]}
           help={USES[type]}
           pressed={type === chosen}
-          onClick={() => useJointEditing.setState({ type })}
+          onClick={() => jointEditingState(editor).setState({ type })}
         >
           {JOINT_LABELS[type].split(' ')[0]}
         </IconButton>

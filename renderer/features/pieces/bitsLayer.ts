@@ -1,24 +1,28 @@
-import { usePlay } from '../../play/playStore';
-import { SolidBatches } from '../../viewport/drawing/solidBatches';
-import { appearanceOf } from '../../viewport/layers/appearance';
-import { whenChanged, type Layer } from '../../viewport/layers/layer';
-import { bitsIn } from './bitsIn';
+import type { Editor, Layer } from '../../editor';
+import { appearanceOf, SolidBatches, whenChanged } from '../../viewport';
+import { bitsIn } from './frames/bitsIn';
 
-export function bitsLayer(): Layer {
+export function bitsLayer(editor: Editor): Layer {
   const batches = new SolidBatches();
 
   function redraw(): void {
-    const { frame, project } = usePlay.getState();
+    const { frame, project } = editor.play.state;
     batches.clear();
     if (!frame || !project) return;
     bitsIn(frame.pieces.bits, project).forEach(({ piece, fixture, pose, burnt }, i) => {
-      batches.set(i, { ...appearanceOf(piece), shaped: fixture, pose, size: fixture.size, burnt });
+      batches.set(i, {
+        ...appearanceOf(editor.project, piece),
+        shaped: fixture,
+        pose,
+        size: fixture.size,
+        burnt,
+      });
     });
   }
 
   return {
     objects: [batches.object],
-    update: whenChanged(() => [usePlay.getState().frame], redraw),
+    update: whenChanged(() => [editor.play.state.frame], redraw),
     dispose: () => batches.dispose(),
   };
 }

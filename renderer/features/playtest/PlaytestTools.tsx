@@ -1,15 +1,7 @@
 import type { ReactElement } from 'react';
-import { CommandButton } from '../../controls/CommandButton';
-import { usePlay } from '../../play/playStore';
+import { Cluster, useEditing } from '../../editor';
 
-const DURING_PLAY = ['playTool.shotgun', 'playTool.stray', 'play.wire', 'play.plunger'];
-
-export function PlaytestTools(): ReactElement {
-  const playing = usePlay(({ phase }) => phase !== 'editing');
-  return (
-    <div className="cluster">
-      {playing && DURING_PLAY.map((id) => <CommandButton key={id} id={id} />)}
-      <CommandButton id="tool.why" />
-    </div>
-  );
+/** During Play the button is in Play's own toolbar, with the rest of its menu group. */
+export function PlaytestTools(): ReactElement | null {
+  return useEditing() ? <Cluster ids={['tool.why']} /> : null;
 }

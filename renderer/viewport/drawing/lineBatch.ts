@@ -10,7 +10,6 @@ import {
 import { toWorld } from '../../../shared/geometry/pose';
 import type { Solid } from '../../../shared/geometry/solid';
 import { addScaled, type Vec3 } from '../../../shared/geometry/vec3';
-import { useCamera } from '../../stores/view';
 import { QuadStream } from './quadStream';
 
 export interface LineStyle {
@@ -59,7 +58,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-// A dark casing keeps any colour legible on sand, sky or timber.
+// A dark outline keeps any colour legible on sand, sky or timber.
 const FRAGMENT = /* glsl */ `
   uniform float opacity;
   varying vec4 vInk;
@@ -100,8 +99,7 @@ export class LineBatch {
         forceSinglePass: true,
       });
       const mesh = this.quads.meshWith(material, ON_TOP_OF_SMOKE + this.materials.length);
-      mesh.onBeforeRender = () =>
-        screen.value.set(useCamera.getState().width, useCamera.getState().height);
+      mesh.onBeforeRender = (renderer) => renderer.getSize(screen.value);
       this.materials.push(material);
       this.object.add(mesh);
     };

@@ -15,15 +15,9 @@ import { shapeKey, unitHull, type Shaped } from '../../../shared/geometry/shapes
 import type { Vec3 } from '../../../shared/geometry/vec3';
 import { LOOKS, type Look } from '../../../shared/project/schema';
 import { ALL_CHARRED } from '../../../shared/simulation';
+import type { Tint } from '../../editor';
 import { hullGeometry } from './hullGeometry';
 import { createSolidMaterial } from './solidMaterial';
-
-export interface Tint {
-  readonly color: string;
-  readonly strength: number;
-  /** Makes the part see-through. */
-  readonly opacity?: number;
-}
 
 export interface DrawnSolid {
   readonly shaped: Shaped;
@@ -34,7 +28,7 @@ export interface DrawnSolid {
   readonly opacity: number;
   /** Shifts the pattern, in metres, so that boards line up across neighbouring panels. */
   readonly patternOrigin?: Vec3;
-  /** Share charred. Without `charMarks` to say where, it is drawn all over once it is a fair share. */
+  /** The share that has burnt. Without `charMarks` to say where, past a fifth it is drawn charred all over. */
   readonly burnt?: number;
   readonly charMarks?: number;
   readonly burning?: number;
@@ -64,7 +58,7 @@ function colorOf(css: string): Color {
 /** All the solids of one shape, in one draw call. */
 class Batch {
   private mesh: InstancedMesh;
-  /** The mesh's instanced ones. */
+  /** The mesh's per-instance attributes. */
   private attributes: InstancedBufferAttribute[] = [];
   private readonly keys: Key[] = [];
   private readonly slots = new Map<Key, number>();

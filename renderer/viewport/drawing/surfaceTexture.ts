@@ -46,6 +46,7 @@ function masonry(u: number, v: number): number {
   return inMortar ? 0.45 : 0.5 + 0.28 * hash(Math.floor(along), course) + 0.22 * mottle(u, v);
 }
 
+// eslint-disable-next-line no-restricted-syntax -- The same for every editor, and slow to make.
 let texture: DataTexture | null = null;
 
 /** Four grey patterns in one tile: boarding in red, grain in green, masonry in blue, mottle in alpha. */

@@ -1,9 +1,15 @@
 import { rotate } from '../../../shared/geometry/quat';
 import { addScaled, AXES, dot, scale, UP, type Vec3 } from '../../../shared/geometry/vec3';
-import { useCamera } from '../../stores/view';
-import { forwardOf, isElevation, metresPerPixel, orientationOf } from '../camera/camera';
+import {
+  forwardOf,
+  isElevation,
+  metresPerPixel,
+  orientationOf,
+  type Editor,
+  type Layer,
+} from '../../editor';
 import { LineBatch, type LineStyle } from '../drawing/lineBatch';
-import { whenChanged, type Layer } from './layer';
+import { whenChanged } from './whenChanged';
 
 const GRID: LineStyle = { color: '#5a4630', width: 0.5 };
 const GROUND: LineStyle = { color: '#5a4630', width: 2 };
@@ -13,12 +19,12 @@ const GRID_STEPS = [1, 5, 25, 125, 625];
 const LEAST_PIXELS_APART = 14;
 
 /** Seen from the side without perspective the ground has no area, so a line and an upright grid stand in for it. */
-export function elevationLayer(): Layer {
+export function elevationLayer(editor: Editor): Layer {
   const grid = new LineBatch(0, 0, 0.22);
   const ground = new LineBatch(0, 0.5);
 
   function draw(): void {
-    const camera = useCamera.getState();
+    const camera = editor.camera.state;
     if (!isElevation(camera)) return;
     const [right, forward] = [rotate(orientationOf(camera), AXES[0]), forwardOf(camera)];
     const behind = scale(forward, dot(camera.target, forward) + BACKDROP);
@@ -43,7 +49,7 @@ export function elevationLayer(): Layer {
   return {
     objects: [grid.object, ground.object],
     update: whenChanged(
-      () => [useCamera.getState()],
+      () => [editor.camera.state],
       () => grid.redraw(() => ground.redraw(draw)),
     ),
     dispose: () => [grid, ground].forEach((owned) => owned.dispose()),

@@ -2,15 +2,12 @@ import { boundsOfPoints } from '../../../shared/geometry/bounds';
 import { fromEuler, inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf, worldVertices } from '../../../shared/geometry/solid';
 import { AXES } from '../../../shared/geometry/vec3';
-import { isEditing } from '../../play/playStore';
-import { useSelection } from '../../stores/selection';
-import { useFeedback, useTools } from '../../tools/toolStore';
+import { isEditing, type Editor, type Layer, type StagedPart } from '../../editor';
+import { LINK_STYLES, SELECTION_COLOR } from '../drawing/appearance';
 import { LineBatch, type LineStyle } from '../drawing/lineBatch';
 import { SolidBatches } from '../drawing/solidBatches';
-import { showsAllLinks } from '../shownLinks';
-import { stage, type StagedPart } from '../stage';
-import { LINK_STYLES, SELECTION_COLOR } from './appearance';
-import { whenChanged, type Layer } from './layer';
+import { showsAllLinks } from '../input/shownLinks';
+import { whenChanged } from './whenChanged';
 
 const OUTLINE: LineStyle = { color: SELECTION_COLOR, width: 1.5 };
 const GHOST: LineStyle = { color: '#bfe6ff', width: 1.5 };
@@ -22,7 +19,7 @@ const MOST_OUTLINES = 300;
 const FOOTING = 0.08;
 
 /** The selection's outline, the footings of grounded parts, and what the current tool shows. */
-export function feedbackLayer(): Layer {
+export function feedbackLayer(editor: Editor): Layer {
   const lines = new LineBatch(0.03, 0.4);
   const marks = new LineBatch(0.03, 0.4);
   const ghosts = new SolidBatches();
@@ -49,19 +46,19 @@ export function feedbackLayer(): Layer {
   }
 
   function drawMarks(): void {
-    const selected = [...useSelection.getState().parts]
-      .flatMap((id) => stage.get(id) ?? [])
-      .filter((staged) => stage.isShown(staged));
+    const selected = [...editor.selection.state.parts]
+      .flatMap((id) => editor.stage.get(id) ?? [])
+      .filter((staged) => editor.stage.isShown(staged));
     if (selected.length <= MOST_OUTLINES)
       for (const { solid } of selected) marks.edges(solid, OUTLINE);
-    if (!isEditing()) return;
-    for (const staged of showsAllLinks() ? stage.all() : selected) {
-      if (staged.part.grounded && stage.isShown(staged)) footing(staged);
+    if (!isEditing(editor)) return;
+    for (const staged of showsAllLinks(editor) ? editor.stage.all() : selected) {
+      if (staged.part.grounded && editor.stage.isShown(staged)) footing(staged);
     }
   }
 
   function drawTool(): void {
-    const feedback = useFeedback.getState();
+    const feedback = editor.feedback.state;
     ghosts.clear();
     feedback.ghosts.forEach((ghost, i) => {
       ghosts.set(i, {
@@ -74,12 +71,12 @@ export function feedbackLayer(): Layer {
       });
       if (feedback.ghosts.length <= MOST_OUTLINES) lines.edges(solidOf(ghost), GHOST);
     });
-    const from = feedback.pendingLink && stage.get(feedback.pendingLink.from);
+    const from = feedback.pendingLink && editor.stage.get(feedback.pendingLink.from);
     if (from && feedback.pendingLink)
       lines.line(
         from.solid.position,
         feedback.pendingLink.to,
-        LINK_STYLES[useTools.getState().linkType],
+        LINK_STYLES[editor.tools.state.linkType],
       );
     if (feedback.reach) {
       const { centre, radius } = feedback.reach;
@@ -91,11 +88,11 @@ export function feedbackLayer(): Layer {
 
   const updates = [
     whenChanged(
-      () => [stage.version, useSelection.getState().parts, showsAllLinks()],
+      () => [editor.stage.version, editor.selection.state.parts, showsAllLinks(editor)],
       () => marks.redraw(drawMarks),
     ),
     whenChanged(
-      () => [useFeedback.getState(), useTools.getState()],
+      () => [editor.feedback.state, editor.tools.state],
       () => lines.redraw(drawTool),
     ),
   ];

@@ -6,10 +6,8 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
-import { isEditing } from '../../play/playStore';
-import { useCamera } from '../../stores/view';
+import { isEditing, type Editor, type Layer } from '../../editor';
 import { surfaceTexture } from '../drawing/surfaceTexture';
-import type { Layer } from './layer';
 
 const TOWARD_SUN = new Vector3(-0.42, 0.62, 0.66).normalize();
 const SHADOW_PIXELS = 2048;
@@ -28,7 +26,7 @@ const GROUND = /* glsl */ `
 `;
 
 /** The sand with its grid of metres, and the light that falls on it. */
-export function groundLayer(): Layer {
+export function groundLayer(editor: Editor): Layer {
   const gridStrength = { value: 1 };
   const material = new MeshLambertMaterial({
     color: '#cfae80',
@@ -54,8 +52,8 @@ export function groundLayer(): Layer {
   return {
     objects: [ground, sun, sun.target, new HemisphereLight('#dfe8f5', '#c9a880', 1.65)],
     update() {
-      const { target, distance } = useCamera.getState();
-      gridStrength.value = isEditing() ? 1 : 0.3;
+      const { target, distance } = editor.camera.state;
+      gridStrength.value = isEditing(editor) ? 1 : 0.3;
       ground.position.set(target[0], 0, target[2]);
       ground.scale.setScalar(Math.max(1200, distance * 12));
       // Shadows cover what the camera is looking at, in steps so that they do not crawl.

@@ -1,36 +1,37 @@
 import { CONNECTION_TYPES } from '../../../shared/project/schema';
-import { featureLinkColors } from '../../features/feature';
-import { brokenLinkKeys } from '../../features/loads/playLoads';
-import { currentProject } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { useCamera, useView } from '../../stores/view';
-import { useFeedback } from '../../tools/toolStore';
+import type { Editor, Layer } from '../../editor';
+import { LINK_STYLES } from '../drawing/appearance';
 import { LineBatch } from '../drawing/lineBatch';
-import { SHOW_THROUGH, shownLinks, showsAllLinks, type ShownLink } from '../shownLinks';
-import { stage } from '../stage';
-import { LINK_STYLES } from './appearance';
-import { whenChanged, type Layer } from './layer';
+import {
+  brokenLinkKeys,
+  featureLinkColors,
+  SHOW_THROUGH,
+  shownLinks,
+  showsAllLinks,
+  type ShownLink,
+} from '../input/shownLinks';
+import { whenChanged } from './whenChanged';
 
-/** Pixels wider than its line. */
+/** Pixels by which a link's bead is wider than its line. */
 const BEAD_SWELL = 3.5;
 /** Metres. Farther off than this, a crowd of links is drawn thinner, and beads shrink. */
 const CLOSE_UP = 13;
 const CROWD = 200;
-/** The frame is drawn last, so that nothing covers it. */
+/** STRUCTURAL links are drawn last, so that no other link covers them. */
 const DRAWING_ORDER = CONNECTION_TYPES.toReversed();
 
-function hasRoom(): boolean {
-  return useCamera.getState().distance < CLOSE_UP || currentProject().links.size < CROWD;
+function hasRoom(editor: Editor): boolean {
+  return editor.camera.state.distance < CLOSE_UP || editor.project.links.size < CROWD;
 }
 
-export function linksLayer(): Layer {
+export function linksLayer(editor: Editor): Layer {
   // Among a whole building's links, those of the selection must still stand out from behind a wall.
   const crowd = new LineBatch(SHOW_THROUGH, 0.1);
   const chosen = new LineBatch(SHOW_THROUGH, 0.7);
   let colors: ReadonlyMap<string, string> | null = null;
 
   function draw(lines: LineBatch, { key, link, a, b, bead }: ShownLink, haloed: boolean): void {
-    const faint = lines === crowd && link.type !== 'STRUCTURAL' && !hasRoom();
+    const faint = lines === crowd && link.type !== 'STRUCTURAL' && !hasRoom(editor);
     const full = LINK_STYLES[link.type];
     const style = faint ? { ...full, width: full.width * 0.6 } : full;
     const strokes = (color: string, extra: number, dashed: boolean): void => {
@@ -43,13 +44,13 @@ export function linksLayer(): Layer {
   }
 
   function redraw(): void {
-    colors = featureLinkColors();
-    const { parts, links } = useSelection.getState();
+    colors = featureLinkColors(editor);
+    const { parts, links } = editor.selection.state;
     const isHaloed = ({ key }: ShownLink): boolean =>
-      links.has(key) || key === useFeedback.getState().hoveredLink;
+      links.has(key) || key === editor.feedback.state.hoveredLink;
     crowd.redraw(() =>
       chosen.redraw(() => {
-        const all = shownLinks();
+        const all = shownLinks(editor);
         for (const shown of DRAWING_ORDER.flatMap((type) =>
           all.filter(({ link }) => link.type === type),
         )) {
@@ -64,15 +65,15 @@ export function linksLayer(): Layer {
     objects: [crowd.object, chosen.object],
     update: whenChanged(
       () => [
-        stage.version,
-        currentProject().links,
-        useSelection.getState(),
-        useView.getState(),
-        showsAllLinks(),
-        hasRoom(),
-        brokenLinkKeys(),
-        featureLinkColors(),
-        useFeedback.getState().hoveredLink,
+        editor.stage.version,
+        editor.project.links,
+        editor.selection.state,
+        editor.view.state,
+        showsAllLinks(editor),
+        hasRoom(editor),
+        brokenLinkKeys(editor),
+        featureLinkColors(editor),
+        editor.feedback.state.hoveredLink,
       ],
       redraw,
     ),

@@ -1,31 +1,27 @@
 import { inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf } from '../../../shared/geometry/solid';
-import { features } from '../../features/feature';
-import { isEditing } from '../../play/playStore';
-import { useSelection } from '../../stores/selection';
-import { useFeedback } from '../../tools/toolStore';
-import { SolidBatches, type Tint } from '../drawing/solidBatches';
-import { stage } from '../stage';
-import { appearanceOf, SELECTION_COLOR } from './appearance';
-import { whenChanged, type Layer } from './layer';
+import { isEditing, type Editor, type Layer, type Tint } from '../../editor';
+import { appearanceOf, SELECTION_COLOR } from '../drawing/appearance';
+import { SolidBatches } from '../drawing/solidBatches';
+import { whenChanged } from './whenChanged';
 
 const SELECTED: Tint = { color: SELECTION_COLOR, strength: 0.3 };
 const HOVERED: Tint = { color: '#ffffff', strength: 0.14 };
 
-function featureTints(): (ReadonlyMap<string, Tint> | null | undefined)[] {
-  return features().map(({ partTints }) => partTints?.());
+function featureTints(editor: Editor): (ReadonlyMap<string, Tint> | null | undefined)[] {
+  return editor.features.map(({ partTints }) => partTints?.(editor));
 }
 
-function currentTints(): Map<string, Tint> {
-  const tints = new Map(featureTints().flatMap((given) => [...(given ?? [])]));
-  const { hoveredPart, pendingLink } = useFeedback.getState();
+function currentTints(editor: Editor): Map<string, Tint> {
+  const tints = new Map(featureTints(editor).flatMap((given) => [...(given ?? [])]));
+  const { hoveredPart, pendingLink } = editor.feedback.state;
   if (hoveredPart !== null && !tints.has(hoveredPart)) tints.set(hoveredPart, HOVERED);
-  for (const id of useSelection.getState().parts) tints.set(id, SELECTED);
+  for (const id of editor.selection.state.parts) tints.set(id, SELECTED);
   if (pendingLink) tints.set(pendingLink.from, SELECTED);
   return tints;
 }
 
-export function partsLayer(): Layer {
+export function partsLayer(editor: Editor): Layer {
   const batches = new SolidBatches();
   let tints = new Map<string, Tint>();
   /** Null when every part must be drawn again. */
@@ -37,10 +33,10 @@ export function partsLayer(): Layer {
   }
 
   function draw(id: string): void {
-    const staged = stage.get(id);
-    if (!staged || !stage.isShown(staged)) return batches.delete(id);
+    const staged = editor.stage.get(id);
+    if (!staged || !editor.stage.isShown(staged)) return batches.delete(id);
     const { part, solid, charMarks, burning, health } = staged;
-    const appearance = appearanceOf(part);
+    const appearance = appearanceOf(editor.project, part);
     batches.set(id, {
       ...appearance,
       opacity: tints.get(id)?.opacity ?? appearance.opacity,
@@ -57,24 +53,24 @@ export function partsLayer(): Layer {
 
   const updateTints = whenChanged(
     () => [
-      ...featureTints(),
-      useSelection.getState().parts,
-      useFeedback.getState().hoveredPart,
-      useFeedback.getState().pendingLink?.from,
+      ...featureTints(editor),
+      editor.selection.state.parts,
+      editor.feedback.state.hoveredPart,
+      editor.feedback.state.pendingLink?.from,
     ],
     () => {
       const before = tints;
-      tints = currentTints();
+      tints = currentTints(editor);
       markStale(
         [...before.keys(), ...tints.keys()].filter((id) => before.get(id) !== tints.get(id)),
       );
     },
   );
   const updateHidden = whenChanged(
-    () => [isEditing()],
+    () => [isEditing(editor)],
     () => markStale(null),
   );
-  const unsubscribe = stage.subscribe(markStale);
+  const unsubscribe = editor.stage.subscribe(markStale);
 
   return {
     objects: [batches.object],
@@ -82,7 +78,7 @@ export function partsLayer(): Layer {
       updateTints();
       updateHidden();
       if (!stale) batches.clear();
-      for (const id of stale ?? [...stage.all()].map(({ part }) => part.id)) draw(id);
+      for (const id of stale ?? [...editor.stage.all()].map(({ part }) => part.id)) draw(id);
       stale = new Set();
     },
     dispose() {

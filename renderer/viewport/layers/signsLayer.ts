@@ -2,10 +2,9 @@ import { CanvasTexture, DoubleSide, ShaderMaterial } from 'three';
 import { toWorld } from '../../../shared/geometry/pose';
 import { rotate } from '../../../shared/geometry/quat';
 import type { Vec3 } from '../../../shared/geometry/vec3';
+import type { Editor, Layer, StagedPart } from '../../editor';
+import { appearanceOf } from '../drawing/appearance';
 import { QuadStream } from '../drawing/quadStream';
-import { stage, type StagedPart } from '../stage';
-import { appearanceOf } from './appearance';
-import type { Layer } from './layer';
 
 const ROW = { width: 512, height: 64 };
 /** Distinct wordings past this many stay blank. */
@@ -32,7 +31,7 @@ function isPale(color: string): boolean {
 }
 
 /** Letters both faces of each sign with its name, in one draw call. */
-export function signsLayer(): Layer {
+export function signsLayer(editor: Editor): Layer {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: ROW.width,
     height: ROW.height * ROWS,
@@ -56,9 +55,9 @@ export function signsLayer(): Layer {
   function track(ids: Iterable<string> | null): void {
     if (!ids) signs.clear();
     stale ||= !ids;
-    for (const id of ids ?? [...stage.all()].map(({ part }) => part.id)) {
+    for (const id of ids ?? [...editor.stage.all()].map(({ part }) => part.id)) {
       const wasSign = signs.delete(id);
-      if (stage.get(id)?.part.kind === 'sign') signs.add(id);
+      if (editor.stage.get(id)?.part.kind === 'sign') signs.add(id);
       stale ||= wasSign || signs.has(id);
     }
   }
@@ -88,7 +87,7 @@ export function signsLayer(): Layer {
       (0.88 * part.size[2 - thin]) / text.pixels,
       (0.85 * part.size[1]) / ROW.height,
     );
-    const brightness = (isPale(appearanceOf(part).color) ? 0.2 : 1) * (1 - burnt);
+    const brightness = (isPale(appearanceOf(editor.project, part).color) ? 0.2 : 1) * (1 - burnt);
     for (const side of [1, -1]) {
       const [out, half] = [
         side * (part.size[thin] / 2 + 0.004),
@@ -117,16 +116,16 @@ export function signsLayer(): Layer {
   }
 
   track(null);
-  const unsubscribe = stage.subscribe(track);
+  const unsubscribe = editor.stage.subscribe(track);
   return {
     objects: [quads.meshWith(material, 0)],
     update() {
       if (!stale) return;
       stale = false;
-      const all = [...signs].flatMap((id) => stage.get(id) ?? []);
+      const all = [...signs].flatMap((id) => editor.stage.get(id) ?? []);
       paintAtlas([...new Set(all.map(({ part }) => part.name ?? ''))].slice(0, ROWS));
       quads.begin();
-      for (const sign of all) if (stage.isShown(sign)) letter(sign);
+      for (const sign of all) if (editor.stage.isShown(sign)) letter(sign);
       quads.end();
     },
     dispose() {

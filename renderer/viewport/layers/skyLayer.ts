@@ -11,9 +11,7 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Random } from '../../../shared/simulation';
-import { useCamera } from '../../stores/view';
-import { eyeOf } from '../camera/camera';
-import type { Layer } from './layer';
+import { eyeOf, type Editor, type Layer } from '../../editor';
 
 export const HAZE = '#ecd3ae';
 const ZENITH = new Color('#5f97c9');
@@ -61,7 +59,7 @@ function mesas(): BufferGeometry {
 }
 
 /** A backdrop that travels with the eye, so it is always on the horizon. */
-export function skyLayer(): Layer {
+export function skyLayer(editor: Editor): Layer {
   const options = { vertexColors: true, fog: false, depthWrite: false };
   const meshes = [
     new Mesh(dome(), new MeshBasicMaterial({ ...options, side: BackSide })),
@@ -72,7 +70,7 @@ export function skyLayer(): Layer {
   return {
     objects: [backdrop],
     update() {
-      const camera = useCamera.getState();
+      const camera = editor.camera.state;
       backdrop.visible = !camera.orthographic;
       backdrop.position.fromArray(eyeOf(camera));
     },

@@ -1,17 +1,14 @@
 import type { ReactElement } from 'react';
-import { usePlay } from '../../play/playStore';
-import { useFeedback, useTools } from '../../tools/toolStore';
-import { Gizmo } from './Gizmo';
+import { useCommandState, useFeedback } from '../../editor';
 
 export function ToolOverlay(): ReactElement {
-  const editing = usePlay((state) => state.phase === 'editing');
-  const borrowed = useTools((state) => state.borrowed);
+  const Handles = useCommandState(({ tools }) => tools.active.handles);
   const marquee = useFeedback((state) => state.marquee);
   const readout = useFeedback((state) => state.readout);
   return (
     <>
       <svg className="tool-overlay" aria-hidden>
-        {editing && !borrowed && <Gizmo />}
+        {Handles && <Handles />}
         {marquee && (
           <path
             className="marquee"

@@ -1,14 +1,16 @@
-import { Physics, useRapier } from '@react-three/rapier';
 import { useEffect, type ReactElement } from 'react';
+import { Physics, useRapier } from '@react-three/rapier';
 import { GRAVITY } from '../../../shared/simulation';
-import { useViewportPhysics } from './viewportPhysics';
+import { useEditor } from '../../editor';
+import { physicsState } from './viewportPhysics';
 
 function Publish(): null {
+  const editor = useEditor();
   const { rapier, world } = useRapier();
   useEffect(() => {
-    useViewportPhysics.setState({ physics: { rapier, world } });
-    return () => useViewportPhysics.setState({ physics: null });
-  }, [rapier, world]);
+    physicsState(editor).setState({ physics: { rapier, world } });
+    return () => physicsState(editor).setState({ physics: null });
+  }, [editor, rapier, world]);
   return null;
 }
 

@@ -15,7 +15,7 @@ export function xyz([x, y, z]: Vec3): { x: number; y: number; z: number } {
   return { x, y, z };
 }
 
-/** A small world for one job, about `origin` since 32-bit floats are coarse far from zero. Free it after. */
+/** A physics world for one job; free it afterwards. It is centred on `origin`, where 32-bit floats are finest. */
 export class ScratchWorld {
   readonly world: World;
 

@@ -99,7 +99,7 @@ function randomEdit(draft: Draft, random: Random): void {
     () => deleteRefusal(project, table, resource) ?? deleteResource(draft, table, resource),
     () => assignResource(draft, one(project.materials), 'burnable', one(project.burnables)),
   ])();
-  runUpkeep(draft, project, newId);
+  runUpkeep(draft, project, [...draft.changes], newId);
 }
 
 function edited(seed: number, count: number) {

@@ -1,4 +1,4 @@
-import type { Draft } from '../../project/edit';
+import type { Change, Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { refitOpenings } from './openings';
@@ -14,16 +14,21 @@ function countSteps({ scenarios, mission }: Project): number {
 
 /**
  * Restores what every edit must leave true, so that no operation has to remember to: each door or
- * window has its hole, and nothing names what was deleted. The draft started from `before`.
- * Returns how many objectives and scenario steps it dropped.
+ * window has its hole, and nothing names what was deleted. `changes` are the edit's, which turned
+ * `before` into the draft's project. Returns how many objectives and scenario steps it dropped.
  */
-export function runUpkeep(draft: Draft, before: Project, newId: IdSource): number {
-  const changedParts = draft.changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
+export function runUpkeep(
+  draft: Draft,
+  before: Project,
+  changes: readonly Change[],
+  newId: IdSource,
+): number {
+  const changedParts = changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
   refitOpenings(draft, before, changedParts, newId);
 
   // A file can open with broken references. Until something is deleted, they are the designer's to fix.
   const deleted =
-    draft.changes.some(({ table, after }) => NAMEABLE.has(table) && !after) ||
+    [...changes, ...draft.changes].some(({ table, after }) => NAMEABLE.has(table) && !after) ||
     draft.project.mission.objectives.length < before.mission.objectives.length;
   const steps = countSteps(draft.project);
   if (deleted) dropDanglingSteps(draft);

@@ -1,8 +1,7 @@
 import { ShaderMaterial } from 'three';
 import { SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { QuadStream } from '../../../viewport/drawing/quadStream';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
+import type { Editor, Layer } from '../../../editor';
+import { QuadStream, whenChanged } from '../../../viewport';
 import { PREMULTIPLIED } from './premultiplied';
 
 const RENDER_ORDER = 8;
@@ -35,7 +34,7 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** The embers that the simulation carries on the air. */
-export function sparksLayer(): Layer {
+export function sparksLayer(editor: Editor): Layer {
   const quads = new QuadStream(['place', 'motion']);
   const material = new ShaderMaterial({
     ...PREMULTIPLIED,
@@ -45,7 +44,7 @@ export function sparksLayer(): Layer {
   const mesh = quads.meshWith(material, RENDER_ORDER);
 
   function redraw(): void {
-    const sparks = usePlay.getState().frame?.fire.sparks ?? [];
+    const sparks = editor.play.state.frame?.fire.sparks ?? [];
     quads.begin();
     for (let at = 0; at < sparks.length; at += SPARK_STRIDE) {
       const [p, v] = [at + SPARK_FIELD.position, at + SPARK_FIELD.velocity];
@@ -67,7 +66,7 @@ export function sparksLayer(): Layer {
 
   return {
     objects: [mesh],
-    update: whenChanged(() => [usePlay.getState().frame], redraw),
+    update: whenChanged(() => [editor.play.state.frame], redraw),
     dispose: () => [quads.geometry, material].forEach((owned) => owned.dispose()),
   };
 }

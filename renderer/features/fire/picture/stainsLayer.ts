@@ -1,9 +1,7 @@
 import { ShaderMaterial } from 'three';
 import { STAIN_FIELD, STAIN_KINDS, STAIN_STRIDE } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { useView } from '../../../stores/view';
-import { QuadStream } from '../../../viewport/drawing/quadStream';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
+import type { Editor, Layer } from '../../../editor';
+import { QuadStream, whenChanged } from '../../../viewport';
 import { PREMULTIPLIED } from './premultiplied';
 
 const RENDER_ORDER = 4;
@@ -51,7 +49,7 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** Puddles of oil and water, and surfaces that are still wet. */
-export function stainsLayer(): Layer {
+export function stainsLayer(editor: Editor): Layer {
   const quads = new QuadStream(['place', 'facing']);
   const material = new ShaderMaterial({
     ...PREMULTIPLIED,
@@ -61,8 +59,8 @@ export function stainsLayer(): Layer {
   const mesh = quads.meshWith(material, RENDER_ORDER);
 
   function redraw(): void {
-    const stains = usePlay.getState().frame?.fire.stains ?? [];
-    const cutHeight = useView.getState().cutHeight ?? Infinity;
+    const stains = editor.play.state.frame?.fire.stains ?? [];
+    const cutHeight = editor.view.state.cutHeight ?? Infinity;
     quads.begin();
     for (let at = 0; at < stains.length; at += STAIN_STRIDE) {
       const [p, n] = [at + STAIN_FIELD.position, at + STAIN_FIELD.normal];
@@ -86,7 +84,7 @@ export function stainsLayer(): Layer {
 
   return {
     objects: [mesh],
-    update: whenChanged(() => [usePlay.getState().frame, useView.getState().cutHeight], redraw),
+    update: whenChanged(() => [editor.play.state.frame, editor.view.state.cutHeight], redraw),
     dispose: () => [quads.geometry, material].forEach((owned) => owned.dispose()),
   };
 }

@@ -27,11 +27,8 @@ import {
   secondsAt,
   TICKS_PER_STEP,
 } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import type { Quality } from '../../../stores/preferences';
-import { useCamera, useView } from '../../../stores/view';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
-import { currentQuality } from '../../../viewport/quality';
+import type { Editor, Layer, Quality } from '../../../editor';
+import { currentQuality, whenChanged } from '../../../viewport';
 import { ATLAS_SIZE, fillAtlas } from './brickAtlas';
 import { createNoiseTexture } from './noiseTexture';
 import { PREMULTIPLIED } from './premultiplied';
@@ -50,8 +47,8 @@ const RENDER_ORDER = 7;
 const ABOVE_THE_CUT = 1;
 
 /** Flame, smoke and glow: rays marched through the grid's chunks, off screen, then laid over the scene. */
-export function volumeLayer(): Layer {
-  const { resolution, cellsPerStep, fine } = MARCHING[currentQuality()];
+export function volumeLayer(editor: Editor): Layer {
+  const { resolution, cellsPerStep, fine } = MARCHING[currentQuality(editor)];
   const texels = new Uint32Array(ATLAS_SIZE[0] * ATLAS_SIZE[1] * ATLAS_SIZE[2]);
   const atlas = new Data3DTexture(new Uint8Array(texels.buffer), ...ATLAS_SIZE);
   atlas.minFilter = atlas.magFilter = LinearFilter;
@@ -100,7 +97,7 @@ export function volumeLayer(): Layer {
   let shown: number[] = [];
 
   function upload(): void {
-    const { frame } = usePlay.getState();
+    const { frame } = editor.play.state;
     fire = frame?.fire ?? NO_FIRE;
     shown = fillAtlas(texels, fire);
     screen.visible = shown.length > 0;
@@ -113,7 +110,7 @@ export function volumeLayer(): Layer {
 
   // The gas moves in one tick of three. A blast in between shows as new cells.
   const uploadIfMoved = whenChanged(() => {
-    const { frame, info } = usePlay.getState();
+    const { frame, info } = editor.play.state;
     return [info, frame && Math.floor(frame.tick / TICKS_PER_STEP), frame?.fire.activeCells];
   }, upload);
 
@@ -132,12 +129,12 @@ export function volumeLayer(): Layer {
   }
 
   function march(gl: WebGLRenderer, scene: Scene, camera: Camera): void {
-    const view = useCamera.getState();
+    const view = editor.camera.state;
     const [width, height] = [view.width, view.height].map((edge) => Math.ceil(edge * resolution));
     uniforms.pixels.value.set(width, height);
     uniforms.clipToView.value.copy(camera.projectionMatrixInverse);
     uniforms.viewToWorld.value.copy(camera.matrixWorld);
-    uniforms.ceiling.value = (useView.getState().cutHeight ?? 1e6) + ABOVE_THE_CUT;
+    uniforms.ceiling.value = (editor.view.state.cutHeight ?? 1e6) + ABOVE_THE_CUT;
     placeFarToNear(camera);
 
     const target = gl.getRenderTarget();
@@ -156,7 +153,7 @@ export function volumeLayer(): Layer {
     objects: [screen],
     update() {
       uploadIfMoved();
-      uniforms.seconds.value = secondsAt(usePlay.getState().frame?.tick ?? 0);
+      uniforms.seconds.value = secondsAt(editor.play.state.frame?.tick ?? 0);
     },
     dispose() {
       const meshes = [bricks, screen].flatMap(({ geometry, material }) => [geometry, material]);

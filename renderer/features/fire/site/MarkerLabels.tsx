@@ -3,11 +3,8 @@ import { addScaled, UP } from '../../../../shared/geometry/vec3';
 import { displayName } from '../../../../shared/project/project';
 import type { Marker } from '../../../../shared/project/schema/site';
 import { headOf, type MarkerReading } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { useProject } from '../../../stores/document';
-import { useCamera } from '../../../stores/view';
-import { projectorOf } from '../../../viewport/camera/camera';
-import { percent } from '../../../wording';
+import { projectorOf, useCamera, usePlay, useProject } from '../../../editor';
+import { percent } from '../../../ui';
 
 /** Metres above the eyes. */
 const LABEL_LIFT = 0.3;

@@ -9,20 +9,20 @@ import {
   type Marker,
   type WindZone,
 } from '../../../../shared/project/schema/site';
-import { CommandButton } from '../../../controls/CommandButton';
 import {
   ChoiceField,
+  CommandButton,
+  isEditing,
   NumberField,
   TextField,
   TupleField,
+  useEditor,
+  useProject,
   type Binding,
-} from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Row';
-import { isEditing } from '../../../play/playStore';
-import { useProject } from '../../../stores/document';
+} from '../../../editor';
+import { IconButton, Section } from '../../../ui';
 import { deleteSite } from './siteEdits';
-import { isSelected, useSite, type SiteRef } from './siteStore';
+import { isSelected, siteState, useSite, type SiteRef } from './siteStore';
 import { selectSite } from './siteTools';
 
 function reveal(element: HTMLElement | null): void {
@@ -39,11 +39,12 @@ function Entry({
   item: WindZone | Marker;
   children: ReactNode;
 }): ReactElement {
+  const editor = useEditor();
   const ref = { table, id: item.id };
   const open = useSite(({ selected }) => isSelected(selected, table, item.id));
   function toggle(): void {
-    if (open || !isEditing()) useSite.setState({ selected: open ? null : ref });
-    else selectSite(ref);
+    if (open || !isEditing(editor)) siteState(editor).setState({ selected: open ? null : ref });
+    else selectSite(editor, ref);
   }
   return (
     <>
@@ -54,7 +55,7 @@ function Entry({
         <IconButton
           label={`Delete ${displayName(item)}`}
           icon={Trash2}
-          onClick={() => deleteSite(ref)}
+          onClick={() => deleteSite(editor, ref)}
         />
       </div>
       {open && (

@@ -1,31 +1,38 @@
 import { tidy } from '../../../../shared/geometry/exactMath';
 import { mapVec3, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Draft } from '../../../../shared/project/edit';
-import { randomIds } from '../../../../shared/project/ids';
+import type { IdSource } from '../../../../shared/project/ids';
 import { markerSchema, windZoneSchema, type Marker } from '../../../../shared/project/schema/site';
-import { edit } from '../../../stores/document';
-import { capitalised } from '../../../wording';
-import { useSite, type SiteRef } from './siteStore';
+import type { Editor } from '../../../editor';
+import { capitalised } from '../../../ui';
+import { siteState, type SiteRef } from './siteStore';
 
 export const SITE_NOUNS = { windZones: 'wind zone', markers: 'marker' } as const;
 
 /** A fresh id, and the first name such as "Guard 2" that is free. */
 function identity(
   { project }: Draft,
+  newId: IdSource,
   table: SiteRef['table'],
   noun: string,
 ): { id: string; name: string } {
   const names = new Set([...project[table].values()].map(({ name }) => name));
   let number = 1;
   while (names.has(`${capitalised(noun)} ${number}`)) number++;
-  const id = randomIds(Math.random, (taken) => project[table].has(taken))(noun.replace(' ', '-'));
+  const id = newId(noun.replace(' ', '-'));
   return { id, name: `${capitalised(noun)} ${number}` };
 }
 
-export function addMarker(draft: Draft, kind: Marker['kind'], feet: Vec3, facing: number): SiteRef {
+export function addMarker(
+  draft: Draft,
+  newId: IdSource,
+  kind: Marker['kind'],
+  feet: Vec3,
+  facing: number,
+): SiteRef {
   const position = mapVec3(feet, tidy);
   const marker = markerSchema.parse({
-    ...identity(draft, 'markers', kind),
+    ...identity(draft, newId, 'markers', kind),
     kind,
     position,
     facing,
@@ -34,9 +41,9 @@ export function addMarker(draft: Draft, kind: Marker['kind'], feet: Vec3, facing
   return { table: 'markers', id: marker.id };
 }
 
-export function addWindZone(draft: Draft, centre: Vec3, size: Vec3): SiteRef {
+export function addWindZone(draft: Draft, newId: IdSource, centre: Vec3, size: Vec3): SiteRef {
   const zone = windZoneSchema.parse({
-    ...identity(draft, 'windZones', 'wind zone'),
+    ...identity(draft, newId, 'windZones', 'wind zone'),
     position: mapVec3(centre, tidy),
     size: mapVec3(size, tidy),
   });
@@ -44,7 +51,7 @@ export function addWindZone(draft: Draft, centre: Vec3, size: Vec3): SiteRef {
   return { table: 'windZones', id: zone.id };
 }
 
-export function deleteSite({ table, id }: SiteRef): void {
-  edit(`Delete ${SITE_NOUNS[table]}`, (draft) => draft.remove(table, id));
-  useSite.setState({ selected: null });
+export function deleteSite(editor: Editor, { table, id }: SiteRef): void {
+  editor.edit(`Delete ${SITE_NOUNS[table]}`, (draft) => draft.remove(table, id));
+  siteState(editor).setState({ selected: null });
 }

@@ -11,10 +11,9 @@ import {
 } from '../../../../shared/geometry/vec3';
 import type { Marker, WindZone } from '../../../../shared/project/schema/site';
 import { gazeOf, headOf } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { LineBatch, type LineStyle } from '../../../viewport/drawing/lineBatch';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
-import { isSelected, shownProject, useSite } from './siteStore';
+import type { Editor, Layer } from '../../../editor';
+import { LineBatch, whenChanged, type LineStyle } from '../../../viewport';
+import { isSelected, shownProject, siteState } from './siteStore';
 
 const COLORS = {
   zone: '#7fd4ff',
@@ -27,7 +26,7 @@ const COLORS = {
 const ARC_STEP = 6;
 
 /** Wind zones as boxes with an arrow, and markers as figures. */
-export function siteLayer(): Layer {
+export function siteLayer(editor: Editor): Layer {
   const lines = new LineBatch(0.05, 0.4);
 
   function arrow(from: Vec3, direction: Vec3, metres: number, style: LineStyle): void {
@@ -79,11 +78,11 @@ export function siteLayer(): Layer {
   }
 
   function draw(): void {
-    const { windZones, markers } = shownProject();
-    const { selected } = useSite.getState();
+    const { windZones, markers } = shownProject(editor);
+    const { selected } = siteState(editor).state;
     for (const [id, zone] of windZones) drawZone(zone, isSelected(selected, 'windZones', id));
     for (const [id, marker] of markers) drawMarker(marker, isSelected(selected, 'markers', id));
-    for (const { id, sawFireAt } of usePlay.getState().frame?.fire.markers ?? []) {
+    for (const { id, sawFireAt } of editor.play.state.frame?.fire.markers ?? []) {
       const guard = markers.get(id);
       if (!guard || !sawFireAt) continue;
       lines.line(headOf(guard), sawFireAt, { color: COLORS.alarm, width: 1.5, dashEvery: 9 });
@@ -91,8 +90,8 @@ export function siteLayer(): Layer {
   }
 
   function inputs(): unknown[] {
-    const { windZones, markers } = shownProject();
-    return [windZones, markers, useSite.getState(), usePlay.getState().frame?.fire.markers];
+    const { windZones, markers } = shownProject(editor);
+    return [windZones, markers, siteState(editor).state, editor.play.state.frame?.fire.markers];
   }
 
   return {

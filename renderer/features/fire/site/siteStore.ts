@@ -1,8 +1,6 @@
-import { create } from 'zustand';
 import type { Project } from '../../../../shared/project/project';
 import type { Marker, WindZone } from '../../../../shared/project/schema/site';
-import { usePlay } from '../../../play/playStore';
-import { useDocument } from '../../../stores/document';
+import { hookFor, projectState, type Editor } from '../../../editor';
 
 /** A wind zone or a marker, by its place in the project. */
 export interface SiteRef {
@@ -10,7 +8,8 @@ export interface SiteRef {
   readonly id: string;
 }
 
-export const useSite = create<{ readonly selected: SiteRef | null }>(() => ({ selected: null }));
+export const siteState = projectState<{ readonly selected: SiteRef | null }>({ selected: null });
+export const useSite = hookFor(siteState);
 
 export function siteAt(project: Project, ref: SiteRef | null): WindZone | Marker | undefined {
   return ref ? project[ref.table].get(ref.id) : undefined;
@@ -21,6 +20,6 @@ export function isSelected(selected: SiteRef | null, table: SiteRef['table'], id
 }
 
 /** During Play, the project that is running, which later edits do not change. */
-export function shownProject(): Project {
-  return usePlay.getState().project ?? useDocument.getState().project;
+export function shownProject(editor: Editor): Project {
+  return editor.play.state.project ?? editor.document.state.project;
 }

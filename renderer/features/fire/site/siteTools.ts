@@ -13,27 +13,31 @@ import {
 import type { Draft } from '../../../../shared/project/edit';
 import { point as pointSchema } from '../../../../shared/project/schema/fields';
 import { SMALLEST_ZONE, type Marker } from '../../../../shared/project/schema/site';
-import { beginTransaction, currentProject } from '../../../stores/document';
-import { selectParts } from '../../../stores/selection';
-import { snapAngle, snapLength } from '../../../tools/snapping';
-import type { Gesture, Pointer, Tool } from '../../../tools/tool';
-import { useFeedback, useTools } from '../../../tools/toolStore';
-import { forwardOf, type Ray } from '../../../viewport/camera/camera';
-import { hitPlane, pickSurface } from '../../../viewport/picking';
+import {
+  forwardOf,
+  type Editor,
+  type Gesture,
+  type Pointer,
+  type Ray,
+  type Tool,
+} from '../../../editor';
+import { hitPlane, pickSurface, snapAngle, snapLength } from '../../../viewport';
 import { addMarker, addWindZone, SITE_NOUNS } from './siteEdits';
-import { siteAt, useSite, type SiteRef } from './siteStore';
+import { siteAt, siteState, type SiteRef } from './siteStore';
 
 /** Metres. */
 const PERSON: Vec3 = [0.6, 1.8, 0.6];
 const NEW_ZONE: Vec3 = [4, 4, 4];
 
-function snappedLevel(pointer: Pointer, point: Vec3): Vec3 {
-  return mapVec3(point, (metres, axis) => (axis === 1 ? metres : snapLength(pointer, metres)));
+function snappedLevel(editor: Editor, pointer: Pointer, point: Vec3): Vec3 {
+  return mapVec3(point, (metres, axis) =>
+    axis === 1 ? metres : snapLength(editor, pointer, metres),
+  );
 }
 
-function groundUnder(pointer: Pointer): Vec3 | null {
-  const hit = pickSurface(pointer.ray);
-  return hit && snappedLevel(pointer, hit.point);
+function groundUnder(editor: Editor, pointer: Pointer): Vec3 | null {
+  const hit = pickSurface(editor, pointer.ray);
+  return hit && snappedLevel(editor, pointer, hit.point);
 }
 
 function standing(feet: Vec3, size: Vec3): Placed {
@@ -59,8 +63,8 @@ function nearestOn(ray: Ray, table: SiteRef['table'], boxes: [string, Placed][])
 }
 
 /** The nearest marker on the ray, or else the nearest zone: a zone is only air. */
-function pickSite({ ray }: Pointer): Picked | null {
-  const { markers, windZones } = currentProject();
+function pickSite(editor: Editor, { ray }: Pointer): Picked | null {
+  const { markers, windZones } = editor.project;
   return (
     nearestOn(
       ray,
@@ -76,30 +80,29 @@ function pickSite({ ray }: Pointer): Picked | null {
 }
 
 /** Selects a wind zone or a marker, and takes the pointer so that it can be dragged. */
-export function selectSite(ref: SiteRef): void {
-  selectParts([]);
-  useSite.setState({ selected: ref });
-  useTools.setState({ borrowed: arrangeTool });
+export function selectSite(editor: Editor, ref: SiteRef): void {
+  editor.selection.selectParts([]);
+  siteState(editor).setState({ selected: ref });
+  editor.tools.borrow(arrangeTool);
 }
 
 export const arrangeTool: Tool = {
   hint: 'Drag a wind zone or a marker to move it; hold Shift to raise or lower it. Its settings are in the World panel. Escape leaves.',
-  hover: () => undefined,
-  press(pointer) {
-    const picked = pickSite(pointer);
-    selectParts([]);
-    useSite.setState({ selected: picked?.ref ?? null });
-    const from = siteAt(currentProject(), picked?.ref ?? null)?.position;
+  press(editor, pointer) {
+    const picked = pickSite(editor, pointer);
+    editor.selection.selectParts([]);
+    siteState(editor).setState({ selected: picked?.ref ?? null });
+    const from = siteAt(editor.project, picked?.ref ?? null)?.position;
     if (!picked || !from) return {};
     const { ref, grip } = picked;
-    const transaction = beginTransaction(`Move ${SITE_NOUNS[ref.table]}`);
+    const transaction = editor.document.beginTransaction(`Move ${SITE_NOUNS[ref.table]}`);
     return {
       move(to) {
         const [x, , z] = forwardOf(to.camera);
         const reached = hitPlane(to.ray, grip, to.shift ? [x, 0, z] : UP);
         if (!reached) return;
         const offset = mapVec3(subtract(reached, grip), (metres, axis) =>
-          (axis === 1) === to.shift ? snapLength(to, metres) : 0,
+          (axis === 1) === to.shift ? snapLength(editor, to, metres) : 0,
         );
         const position = mapVec3(add(from, offset), tidy);
         if (!pointSchema.safeParse(position).success) return;
@@ -115,26 +118,26 @@ function placingTool(
   noun: string,
   hint: string,
   ghostSize: Vec3,
-  make: (draft: Draft, from: Vec3, to: Vec3 | null, pointer: Pointer) => SiteRef,
+  make: (editor: Editor, draft: Draft, from: Vec3, to: Vec3 | null, pointer: Pointer) => SiteRef,
 ): Tool {
   return {
     hint,
-    hover(pointer) {
-      const feet = groundUnder(pointer);
-      useFeedback.setState({ ghosts: feet ? [standing(feet, ghostSize)] : [] });
+    hover(editor, pointer) {
+      const feet = groundUnder(editor, pointer);
+      editor.feedback.setState({ ghosts: feet ? [standing(feet, ghostSize)] : [] });
     },
-    press(pressed): Gesture {
-      const from = groundUnder(pressed);
+    press(editor, pressed): Gesture {
+      const from = groundUnder(editor, pressed);
       if (!from) return {};
-      const transaction = beginTransaction(`Add ${noun}`);
+      const transaction = editor.document.beginTransaction(`Add ${noun}`);
       const tryAt = (pointer: Pointer, dragged: boolean): SiteRef | undefined => {
         const to = dragged ? hitPlane(pointer.ray, from, UP) : null;
-        useFeedback.setState({ ghosts: [] });
-        return transaction.update((draft) => make(draft, from, to, pointer));
+        editor.feedback.setState({ ghosts: [] });
+        return transaction.update((draft) => make(editor, draft, from, to, pointer));
       };
       const finish = (made: SiteRef | undefined): void => {
         transaction.commit();
-        if (made) selectSite(made);
+        if (made) selectSite(editor, made);
       };
       return {
         click: (pointer) => finish(tryAt(pointer, false)),
@@ -147,9 +150,11 @@ function placingTool(
 
 function markerTool(kind: Marker['kind'], noun: string): Tool {
   const hint = `Click to place a ${noun}, or drag toward where they look.`;
-  return placingTool(noun, hint, PERSON, (draft, from, to, pointer) => {
-    const facing = to ? snapAngle(pointer, atan2Degrees(from[0] - to[0], from[2] - to[2])) : 0;
-    return addMarker(draft, kind, from, tidy(facing));
+  return placingTool(noun, hint, PERSON, (editor, draft, from, to, pointer) => {
+    const facing = to
+      ? snapAngle(editor, pointer, atan2Degrees(from[0] - to[0], from[2] - to[2]))
+      : 0;
+    return addMarker(draft, editor.document.newIds(), kind, from, tidy(facing));
   });
 }
 
@@ -160,11 +165,16 @@ export const windZoneTool = placingTool(
   'wind zone',
   'Click to place a wind zone, or drag from corner to corner.',
   NEW_ZONE,
-  (draft, from, to, pointer) => {
-    const corner = to ? snappedLevel(pointer, to) : from;
+  (editor, draft, from, to, pointer) => {
+    const corner = to ? snappedLevel(editor, pointer, to) : from;
     const size = mapVec3(NEW_ZONE, (usual, axis) =>
       to && axis !== 1 ? Math.max(SMALLEST_ZONE, Math.abs(corner[axis] - from[axis])) : usual,
     );
-    return addWindZone(draft, standing(lerp(from, corner, 0.5), size).position, size);
+    return addWindZone(
+      draft,
+      editor.document.newIds(),
+      standing(lerp(from, corner, 0.5), size).position,
+      size,
+    );
   },
 );

@@ -2,14 +2,11 @@ import { Crosshair, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { mapVec3 } from '../../../../shared/geometry/vec3';
 import { CELL_TYPES, SLICE_EDGE, type SlicePlane } from '../../../../shared/simulation';
-import { Choice } from '../../../controls/Choice';
-import { IconButton } from '../../../controls/IconButton';
-import { isRewound, usePlay } from '../../../play/playStore';
-import { useCamera } from '../../../stores/view';
-import { capitalised, rounded } from '../../../wording';
+import { isRewound, useCamera, useEditor, usePlay } from '../../../editor';
+import { capitalised, Choice, IconButton, rounded } from '../../../ui';
 import { cssColor, SCALES, SLICE_MODES, TYPE_COLORS, type SliceMode } from './sliceColors';
 import { SliceReadout } from './SliceReadout';
-import { centreSlice, toggleSlice, useSliceMode } from './sliceStore';
+import { centreSlice, sliceModeState, toggleSlice, useSliceMode } from './sliceStore';
 
 const AXIS_NAMES = ['Across X', 'Level', 'Across Z'];
 
@@ -39,6 +36,7 @@ function Legend({ mode }: { mode: SliceMode }): ReactElement {
 }
 
 function Position({ plane, cellSize }: { plane: SlicePlane; cellSize: number }): ReactElement {
+  const editor = useEditor();
   const { axis, centre } = plane;
   const middle = useCamera(({ target }) => Math.floor(target[axis] / cellSize));
   const cell = Math.max(axis === 1 ? 0 : -Infinity, Math.floor(centre[axis] / cellSize));
@@ -48,7 +46,7 @@ function Position({ plane, cellSize }: { plane: SlicePlane; cellSize: number }):
     const moved = mapVec3(centre, (old, along) =>
       along === axis ? (wanted + 0.5) * cellSize : old,
     );
-    usePlay.setState({ slicePlane: { axis, centre: moved } });
+    editor.play.setState({ slicePlane: { axis, centre: moved } });
   }
   return (
     <label className="slice-line" title="Moves the slice, a cell at a time">
@@ -67,6 +65,7 @@ function Position({ plane, cellSize }: { plane: SlicePlane; cellSize: number }):
 }
 
 export function SliceControls(): ReactElement | null {
+  const editor = useEditor();
   const plane = usePlay(({ slicePlane }) => slicePlane);
   const cellSize = usePlay(({ frame }) => frame?.fire.cellSize);
   const rewound = usePlay(isRewound);
@@ -81,22 +80,22 @@ export function SliceControls(): ReactElement | null {
             value={mode}
             options={SLICE_MODES}
             show={capitalised}
-            onChange={(chosen) => useSliceMode.setState({ mode: chosen })}
+            onChange={(chosen) => sliceModeState(editor).setState({ mode: chosen })}
           />
           <Choice<SlicePlane['axis']>
             label="Slice direction"
             value={plane.axis}
             options={[0, 2, 1]}
             show={(axis) => AXIS_NAMES[axis]}
-            onChange={(axis) => usePlay.setState({ slicePlane: { ...plane, axis } })}
+            onChange={(axis) => editor.play.setState({ slicePlane: { ...plane, axis } })}
           />
           <IconButton
             label="Centre the slice"
             help="Brings it to what the camera looks at."
             icon={Crosshair}
-            onClick={centreSlice}
+            onClick={() => centreSlice(editor)}
           />
-          <IconButton label="Hide the slice" icon={X} onClick={toggleSlice} />
+          <IconButton label="Hide the slice" icon={X} onClick={() => toggleSlice(editor)} />
         </div>
         <Position plane={plane} cellSize={cellSize} />
         <Legend mode={mode} />

@@ -1,11 +1,17 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { AXES } from '../../../../shared/geometry/vec3';
 import { SLICE_EDGE, SLICE_FIELD, sliceAxes, type FireSlice } from '../../../../shared/simulation';
-import { isRewound, usePlay } from '../../../play/playStore';
-import { useCamera } from '../../../stores/view';
-import { rayThrough, type Ray, type ScreenPoint } from '../../../viewport/camera/camera';
-import { hitPlane } from '../../../viewport/picking';
-import { percent, rounded } from '../../../wording';
+import {
+  isRewound,
+  rayThrough,
+  useCamera,
+  useEditor,
+  usePlay,
+  type Ray,
+  type ScreenPoint,
+} from '../../../editor';
+import { percent, rounded } from '../../../ui';
+import { hitPlane } from '../../../viewport';
 import { isSolid, speedOf, typeOf } from './sliceColors';
 import { cellOf, pointOn, shownSlice } from './sliceStore';
 
@@ -53,10 +59,11 @@ function usePointerInViewport(): ScreenPoint | null {
 
 /** The cell under the pointer. */
 export function SliceReadout(): ReactElement | null {
+  const editor = useEditor();
   const at = usePointerInViewport();
   const camera = useCamera();
   const recorded = isRewound(usePlay());
-  const slice = at && shownSlice();
+  const slice = at && shownSlice(editor);
   const cell = slice && cellOnRay(slice, rayThrough(camera, at));
   if (!cell) return null;
   const side =

@@ -8,11 +8,10 @@ import {
   SRGBColorSpace,
 } from 'three';
 import { SLICE_EDGE, SLICE_FIELD, sliceAxes, type FireSlice } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { LineBatch } from '../../../viewport/drawing/lineBatch';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
+import type { Editor, Layer } from '../../../editor';
+import { LineBatch, whenChanged } from '../../../viewport';
 import { colorOf, TYPE_COLORS } from './sliceColors';
-import { cellOf, pointOn, shownSlice, useSliceMode } from './sliceStore';
+import { cellOf, pointOn, shownSlice, sliceModeState } from './sliceStore';
 
 /** Over flame and smoke, and under lines. */
 const RENDER_ORDER = 12;
@@ -24,7 +23,7 @@ const STREAKS = { every: 3, cellsPerSpeed: 0.8, longest: 2.6, slowest: 0.25 } as
 const STREAK = { color: '#ffffff', width: 1 };
 
 /** The raw cells on a plane, one pixel each, drawn over everything so that walls do not hide them. */
-export function sliceLayer(): Layer {
+export function sliceLayer(editor: Editor): Layer {
   const pixels = new Uint8Array(SLICE_EDGE * SLICE_EDGE * 4);
   const map = new DataTexture(pixels, SLICE_EDGE, SLICE_EDGE);
   map.colorSpace = SRGBColorSpace;
@@ -48,7 +47,7 @@ export function sliceLayer(): Layer {
   const streaks = new LineBatch(0, 1);
 
   function paint(slice: FireSlice): void {
-    const { mode } = useSliceMode.getState();
+    const { mode } = sliceModeState(editor).state;
     for (let i = 0; i < SLICE_EDGE * SLICE_EDGE; i++) {
       const color = colorOf(cellOf(slice, i % SLICE_EDGE, Math.floor(i / SLICE_EDGE)), mode);
       const still = color[0] === TYPE_COLORS.AIR[0] && color[2] === TYPE_COLORS.AIR[2];
@@ -82,15 +81,17 @@ export function sliceLayer(): Layer {
   }
 
   function redraw(): void {
-    const slice = shownSlice();
+    const slice = shownSlice(editor);
     mesh.visible = slice !== null;
     if (slice) paint(slice);
-    streaks.redraw(() => slice && useSliceMode.getState().mode === 'airflow' && drawStreaks(slice));
+    streaks.redraw(
+      () => slice && sliceModeState(editor).state.mode === 'airflow' && drawStreaks(slice),
+    );
   }
 
   function inputs(): unknown[] {
-    const { frame, slice, slicePlane } = usePlay.getState();
-    return [frame, slice, slicePlane, useSliceMode.getState()];
+    const { frame, slice, slicePlane } = editor.play.state;
+    return [frame, slice, slicePlane, sliceModeState(editor).state];
   }
 
   return {

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { mapVec3, type Vec3 } from '../../../../shared/geometry/vec3';
 import {
   SLICE_EDGE,
@@ -7,30 +6,29 @@ import {
   sliceCorner,
   type FireSlice,
 } from '../../../../shared/simulation';
-import { isRewound, usePlay } from '../../../play/playStore';
-import { useCamera } from '../../../stores/view';
-import { forwardOf } from '../../../viewport/camera/camera';
+import { forwardOf, hookFor, isRewound, projectState, type Editor } from '../../../editor';
 import { recordedSlice } from './recordedSlice';
 import type { SliceMode } from './sliceColors';
 
-export const useSliceMode = create<{ readonly mode: SliceMode }>(() => ({ mode: 'type' }));
+export const sliceModeState = projectState<{ readonly mode: SliceMode }>({ mode: 'type' });
+export const useSliceMode = hookFor(sliceModeState);
 
 /** Puts an upright slice through what the camera looks at, as nearly facing it as the grid allows. */
-export function centreSlice(): void {
-  const camera = useCamera.getState();
+export function centreSlice(editor: Editor): void {
+  const camera = editor.camera.state;
   const [x, , z] = forwardOf(camera);
-  const axis = usePlay.getState().slicePlane?.axis ?? (Math.abs(x) > Math.abs(z) ? 0 : 2);
-  usePlay.setState({ slicePlane: { axis, centre: camera.target } });
+  const axis = editor.play.state.slicePlane?.axis ?? (Math.abs(x) > Math.abs(z) ? 0 : 2);
+  editor.play.setState({ slicePlane: { axis, centre: camera.target } });
 }
 
-export function toggleSlice(): void {
-  if (usePlay.getState().slicePlane) usePlay.setState({ slicePlane: null });
-  else centreSlice();
+export function toggleSlice(editor: Editor): void {
+  if (editor.play.state.slicePlane) editor.play.setState({ slicePlane: null });
+  else centreSlice(editor);
 }
 
 /** The slice of the moment that is shown, if the slice is on. */
-export function shownSlice(): FireSlice | null {
-  const play = usePlay.getState();
+export function shownSlice(editor: Editor): FireSlice | null {
+  const play = editor.play.state;
   const { frame, slicePlane, slice } = play;
   if (!frame || !slicePlane) return null;
   return isRewound(play) ? recordedSlice(frame, slicePlane) : slice;

@@ -13,11 +13,10 @@ import {
   POST_SIZE,
   type BurnMoment,
 } from '../../../../shared/simulation';
-import { IconButton } from '../../../controls/IconButton';
-import { Row, Section } from '../../../controls/Row';
-import { percent, rounded } from '../../../wording';
+import { projectWorker, useWorkerAnswer } from '../../../editor';
+import { IconButton, percent, rounded, Row, Section } from '../../../ui';
 import { TYPE_COLORS } from '../slice/sliceColors';
-import { useTestBurn } from './useTestBurn';
+import type { burn } from './testBurn.worker';
 
 /** Milliseconds for which each moment is shown: twice real time. */
 const MOMENT_MS = 125;
@@ -30,6 +29,10 @@ const CURVES = [
   { key: 'temperature', title: 'Hottest air', show: (value: number) => `${Math.round(value)} °C` },
   { key: 'smoke', title: 'Smoke', show: (value: number) => `${value.toFixed(2)} m³` },
 ] as const;
+
+const workerOf = projectWorker<typeof burn>(
+  () => new Worker(new URL('./testBurn.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 function paint(canvas: HTMLCanvasElement | null, { picture }: BurnMoment): void {
   const { columns, rows } = PICTURE;
@@ -163,16 +166,14 @@ function Lasts({
 }
 
 export function TestBurn({ material }: { material: BurnableMaterial }): ReactElement {
-  const { moments, status } = useTestBurn(material);
+  const answer = useWorkerAnswer(workerOf, material);
+  const burning = answer?.input !== material;
   return (
-    <Section
-      title="Test burn"
-      actions={status === 'burning' && <small role="status">Burning…</small>}
-    >
+    <Section title="Test burn" actions={burning && <small role="status">Burning…</small>}>
       <Lasts name="plank" size={PLANK_SIZE} material={material} />
       <Lasts name="post" size={POST_SIZE} material={material} />
-      {moments.length > 0 && <Replay moments={moments} />}
-      {status === 'failed' && (
+      {answer?.output && <Replay moments={answer.output} />}
+      {!burning && !answer.output && (
         <p className="note">The test burn could not run. Change a value to try again.</p>
       )}
     </Section>

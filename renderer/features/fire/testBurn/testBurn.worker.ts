@@ -1,6 +1,9 @@
+import { expose, type Endpoint } from 'comlink';
 import type { BurnableMaterial } from '../../../../shared/project/schema';
-import { testBurn } from '../../../../shared/simulation';
+import { testBurn, type BurnMoment } from '../../../../shared/simulation';
 
-self.addEventListener('message', ({ data }: MessageEvent<BurnableMaterial>) => {
-  self.postMessage([...testBurn(data)]);
-});
+export async function burn(material: BurnableMaterial): Promise<BurnMoment[]> {
+  return [...testBurn(material)];
+}
+
+expose(burn, self as Endpoint);

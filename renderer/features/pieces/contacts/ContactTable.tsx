@@ -12,12 +12,16 @@ import {
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
 import { ruleFor } from '../../../../shared/simulation';
-import { Choice } from '../../../controls/Choice';
-import { ChoiceField, NumberField, type Binding } from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { showDialog } from '../../../stores/dialogs';
-import { edit, useProject } from '../../../stores/document';
-import { EditingDialog } from '../EditingDialog';
+import {
+  ChoiceField,
+  NumberField,
+  useEditor,
+  useProject,
+  type Binding,
+  type Editor,
+} from '../../../editor';
+import { Choice, IconButton } from '../../../ui';
+import { EditingDialog } from '../fields/EditingDialog';
 import { audition } from '../sound/sound';
 
 const COLUMNS = ['flags', 'particles', 'amount', 'sound', 'volume', 'pitch'] as const;
@@ -44,6 +48,7 @@ function RuleRow({
   index: number;
   matches: boolean;
 }): ReactElement {
+  const editor = useEditor();
   const rule = table[index];
   const of: Binding<ContactRule> = {
     schema: contactRuleSchema,
@@ -74,20 +79,22 @@ function RuleRow({
           label="Listen"
           icon={Volume2}
           disabled={rule.sound === 'none'}
-          onClick={() => audition(rule)}
+          onClick={() => audition(editor, rule)}
         />
         <IconButton
           label="Move up"
           icon={ArrowUp}
           disabled={index === 0}
           onClick={() =>
-            edit('Move contact', (draft) => setTable(draft, without.toSpliced(index - 1, 0, rule)))
+            editor.edit('Move contact', (draft) =>
+              setTable(draft, without.toSpliced(index - 1, 0, rule)),
+            )
           }
         />
         <IconButton
           label="Remove row"
           icon={X}
-          onClick={() => edit('Remove contact', (draft) => setTable(draft, without))}
+          onClick={() => editor.edit('Remove contact', (draft) => setTable(draft, without))}
         />
       </td>
     </tr>
@@ -95,6 +102,7 @@ function RuleRow({
 }
 
 function ContactTable({ close }: { close: () => void }): ReactElement {
+  const editor = useEditor();
   const { materials, settings } = useProject((project) => project);
   const table = settings.contacts;
   const [pair, setPair] = useState<(string | null)[]>(['metal', 'wood']);
@@ -128,7 +136,7 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
           label="Add a row for this pair"
           icon={Plus}
           disabled={found?.flags === union}
-          onClick={() => edit('Add contact', addRow)}
+          onClick={() => editor.edit('Add contact', addRow)}
         >
           Add a row
         </IconButton>
@@ -136,7 +144,7 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
           label="Restore the built-in table"
           icon={RotateCcw}
           onClick={() =>
-            edit('Restore contacts', (draft) =>
+            editor.edit('Restore contacts', (draft) =>
               setTable(draft, contactTableSchema.parse(undefined)),
             )
           }
@@ -166,6 +174,6 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
   );
 }
 
-export function openContactTable(): void {
-  void showDialog((close) => <ContactTable close={() => close(null)} />);
+export function openContactTable(editor: Editor): void {
+  void editor.dialogs.show((close) => <ContactTable close={() => close(null)} />);
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { CommandButton } from '../../../controls/CommandButton';
-import { Section } from '../../../controls/Row';
+import { CommandButton } from '../../../editor';
+import { Section } from '../../../ui';
 
 export function ContactsSection(): ReactElement {
   return (

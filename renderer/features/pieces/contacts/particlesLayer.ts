@@ -1,12 +1,9 @@
 import { fromEuler } from '../../../../shared/geometry/quat';
 import { addScaled, scale, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Particles } from '../../../../shared/project/schema/contacts';
-import { usePlay } from '../../../play/playStore';
-import { LineBatch } from '../../../viewport/drawing/lineBatch';
-import { SolidBatches } from '../../../viewport/drawing/solidBatches';
-import { SpriteBatch } from '../../../viewport/drawing/spriteBatch';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
-import { contactsIn } from './contactsIn';
+import type { Editor, Layer } from '../../../editor';
+import { LineBatch, SolidBatches, SpriteBatch, whenChanged } from '../../../viewport';
+import { contactsIn } from '../frames/contactsIn';
 import { particlesOf, type Particle } from './particles';
 
 /** The newest contacts are drawn until there are this many particles. */
@@ -15,7 +12,7 @@ const DUST: Vec3 = [0.8, 0.72, 0.6];
 /** Seconds of its path that a spark's streak shows. */
 const STREAK = 0.025;
 
-export function particlesLayer(): Layer {
+export function particlesLayer(editor: Editor): Layer {
   const sprites = new SpriteBatch(7);
   const lines = new LineBatch(0, 0);
   const solids = new SolidBatches();
@@ -55,7 +52,7 @@ export function particlesLayer(): Layer {
   };
 
   function redraw(): void {
-    const { frame, project } = usePlay.getState();
+    const { frame, project } = editor.play.state;
     if (!frame || !project) return;
     for (const contact of contactsIn(frame.pieces.contacts, project.settings.contacts).reverse()) {
       for (const particle of particlesOf(contact, frame.tick)) {
@@ -69,7 +66,7 @@ export function particlesLayer(): Layer {
   return {
     objects: [sprites.object, lines.object, solids.object],
     update: whenChanged(
-      () => [usePlay.getState().frame],
+      () => [editor.play.state.frame],
       () => {
         drawn = 0;
         solids.clear();

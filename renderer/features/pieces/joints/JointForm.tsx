@@ -11,21 +11,19 @@ import {
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
 import { anchorsOf, ropeRangeOf } from '../../../../shared/simulation';
-import { Choice } from '../../../controls/Choice';
 import {
   CheckField,
   nested,
   NumberField,
+  PartName,
   TextField,
   TupleField,
+  useEditor,
   type Binding,
-} from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { PartName } from '../../../controls/PartName';
-import { Row } from '../../../controls/Row';
-import { edit } from '../../../stores/document';
-import { present } from '../present';
-import { Switch } from '../Switch';
+} from '../../../editor';
+import { Choice, IconButton, Row } from '../../../ui';
+import { present } from '../fields/present';
+import { Switch } from '../fields/Switch';
 import { hasAxis, JOINT_LABELS } from './jointStore';
 
 const { shape } = jointSchema;
@@ -62,6 +60,7 @@ function firstLimits(project: Project, joint: Joint): readonly [number, number] 
 }
 
 export function JointForm({ project, joint }: { project: Project; joint: Joint }): ReactElement {
+  const editor = useEditor();
   const { id, type, a, b } = joint;
   const shapes = SHAPES.get(type) ?? shapeFor(type);
   const [anchor, anchorB] = anchorsOf(project.parts, joint);
@@ -75,7 +74,7 @@ export function JointForm({ project, joint }: { project: Project; joint: Joint }
   const motor = present(of, 'motor', { shape: shapes.motor });
   const tendon = nested(of, 'tendon', tendonSchema);
   const set = (label: string, fields: Partial<Joint>): void =>
-    edit(label, (draft) => draft.update('joints', id, fields));
+    editor.edit(label, (draft) => draft.update('joints', id, fields));
   return (
     <div className="joint-form">
       <TextField of={of} name="name" placeholder={id} />

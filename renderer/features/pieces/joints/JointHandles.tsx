@@ -1,5 +1,4 @@
-import { useRef, type PointerEvent, type ReactElement } from 'react';
-import { removeJoint } from '../../../../shared/authoring/pieces/jointEdits';
+import type { ReactElement } from 'react';
 import { toWorld } from '../../../../shared/geometry/pose';
 import { rotate } from '../../../../shared/geometry/quat';
 import {
@@ -12,15 +11,19 @@ import {
   type Vec3,
 } from '../../../../shared/geometry/vec3';
 import type { Joint } from '../../../../shared/project/schema';
-import { deleting } from '../../../commands/editCommands';
-import { usePlay } from '../../../play/playStore';
-import { beginTransaction, useProject, type Transaction } from '../../../stores/document';
-import { useSelection } from '../../../stores/selection';
-import { useCamera } from '../../../stores/view';
-import { useTools } from '../../../tools/toolStore';
-import { forwardOf, projectorOf, rayThrough, type Ray } from '../../../viewport/camera/camera';
-import { hitPlane, partsAlong } from '../../../viewport/picking';
-import { stage } from '../../../viewport/stage';
+import {
+  forwardOf,
+  projectorOf,
+  useCamera,
+  useEditing,
+  useEditor,
+  useProject,
+  useSelection,
+  useTools,
+  type Editor,
+  type Ray,
+} from '../../../editor';
+import { hitPlane, partsAlong, usePinDrag } from '../../../viewport';
 import { AXIS_REACH } from './jointsLayer';
 import { chooseJoint, hasAxis, jointLabel, useJointEditing } from './jointStore';
 import { jointTool, toMillimetres } from './jointTool';
@@ -29,7 +32,6 @@ import { isInSight, shownJoints, type ShownJoint } from './shownJoints';
 type Grip = 'anchor' | 'anchorB' | 'axis';
 
 const GRIP_NAMES: Record<Grip, string> = { anchor: 'anchor', anchorB: 'far anchor', axis: 'axis' };
-const DRAG_PIXELS = 4;
 /** An axis within about 10° of one of the world's or the part's takes that one. */
 const AXIS_SNAP = 0.985;
 /** More pins than this would hide the parts, and slow the camera. */
@@ -41,32 +43,26 @@ function placeOf({ near, far }: ShownJoint, grip: Grip): Vec3 {
 }
 
 /** The axis handle runs on a sphere about the anchor. */
-function axisToward({ joint, far }: ShownJoint, { origin, direction }: Ray): Vec3 {
+function axisToward(editor: Editor, { joint, far }: ShownJoint, { origin, direction }: Ray): Vec3 {
   const nearest = addScaled(origin, direction, dot(subtract(far.position, origin), direction));
   const offset = subtract(nearest, far.position);
   const depth = Math.sqrt(Math.max(0, AXIS_REACH ** 2 - dot(offset, offset)));
   const axis = normalize(addScaled(offset, direction, -depth), joint.axis);
-  const turn = stage.get(joint.a)?.solid.rotation;
+  const turn = editor.stage.get(joint.a)?.solid.rotation;
   const snaps = [...AXES, ...(turn ? AXES.map((own) => rotate(turn, own)) : [])];
   const snap = snaps.find((candidate) => Math.abs(dot(candidate, axis)) > AXIS_SNAP);
   return snap ? scale(snap, Math.sign(dot(snap, axis))) : axis;
 }
 
 /** An anchor slides over the joint's own parts, and off them moves across the view. */
-function dragged(shown: ShownJoint, grip: Grip, ray: Ray): Partial<Joint> {
-  if (grip === 'axis') return { axis: toMillimetres(axisToward(shown, ray)) };
+function dragged(editor: Editor, shown: ShownJoint, grip: Grip, ray: Ray): Partial<Joint> {
+  if (grip === 'axis') return { axis: toMillimetres(axisToward(editor, shown, ray)) };
   const { a, b, type } = shown.joint;
   const own = type === 'distance' ? [grip === 'anchor' ? a : b] : [a, b];
   const point =
-    partsAlong(ray).find(({ staged }) => own.includes(staged.part.id))?.point ??
-    hitPlane(ray, placeOf(shown, grip), forwardOf(useCamera.getState()));
+    partsAlong(editor, ray).find(({ staged }) => own.includes(staged.part.id))?.point ??
+    hitPlane(ray, placeOf(shown, grip), forwardOf(editor.camera.state));
   return point ? { [grip]: toMillimetres(point) } : {};
-}
-
-interface Drag {
-  readonly from: readonly [number, number];
-  readonly shown: ShownJoint;
-  transaction: Transaction | null;
 }
 
 function Handle({
@@ -78,27 +74,11 @@ function Handle({
   grip: Grip;
   chosen: boolean;
 }): ReactElement | null {
+  const editor = useEditor();
   const camera = useCamera();
-  const drag = useRef<Drag | null>(null);
+  const dragging = usePinDrag();
   const { joint } = shown;
   const at = projectorOf(camera)(placeOf(shown, grip));
-
-  function move({ clientX, clientY, currentTarget }: PointerEvent): void {
-    const box = currentTarget.parentElement?.getBoundingClientRect();
-    if (!drag.current || !box) return;
-    const { from, shown: before, transaction } = drag.current;
-    if (!transaction && Math.hypot(clientX - from[0], clientY - from[1]) < DRAG_PIXELS) return;
-    const ray = rayThrough(camera, [clientX - box.left, clientY - box.top]);
-    drag.current.transaction ??= beginTransaction(`Move joint ${GRIP_NAMES[grip]}`);
-    drag.current.transaction.update((draft) =>
-      draft.update('joints', joint.id, dragged(before, grip, ray)),
-    );
-  }
-
-  function release(finish: 'commit' | 'cancel'): void {
-    drag.current?.transaction?.[finish]();
-    drag.current = null;
-  }
 
   return (
     at && (
@@ -108,19 +88,15 @@ function Handle({
         aria-label={`${jointLabel(joint)} ${GRIP_NAMES[grip]}`}
         aria-pressed={chosen}
         title={`${jointLabel(joint)}: drag its ${GRIP_NAMES[grip]}. Delete removes the joint.`}
-        onClick={() => chooseJoint(joint)}
+        onClick={() => chooseJoint(editor, joint)}
         onKeyDown={(event) => {
           if (event.key !== 'Delete' && event.key !== 'Backspace') return;
           event.preventDefault();
-          deleting('Delete joint', (draft) => removeJoint(draft, joint.id));
+          editor.edit('Delete joint', (draft) => draft.remove('joints', joint.id));
         }}
-        onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
-          currentTarget.setPointerCapture(pointerId);
-          drag.current = { from: [clientX, clientY], shown, transaction: null };
-        }}
-        onPointerMove={move}
-        onPointerUp={() => release('commit')}
-        onLostPointerCapture={() => release('cancel')}
+        {...dragging(`Move joint ${GRIP_NAMES[grip]}`, (draft, ray) =>
+          draft.update('joints', joint.id, dragged(editor, shown, grip, ray)),
+        )}
       />
     )
   );
@@ -128,15 +104,16 @@ function Handle({
 
 /** The joints of one selected part, or all of them while the joint tool is in hand. */
 export function JointHandles(): ReactElement | null {
-  const editing = usePlay(({ phase }) => phase === 'editing');
+  const editor = useEditor();
+  const editing = useEditing();
   const jointing = useTools(({ borrowed }) => borrowed === jointTool);
   const selected = useSelection(({ parts }) => parts);
   const chosenId = useJointEditing(({ chosen }) => chosen);
   const { joints } = useProject((project) => project);
   if (!editing || joints.size === 0 || (!jointing && selected.size !== 1)) return null;
   const isSelected = ({ a, b }: Joint): boolean => selected.has(a) || selected.has(b ?? a);
-  const listed = shownJoints().filter(
-    (shown) => (jointing || isSelected(shown.joint)) && isInSight(shown),
+  const listed = shownJoints(editor).filter(
+    (shown) => (jointing || isSelected(shown.joint)) && isInSight(editor, shown),
   );
   return (
     <div className="joint-handles">

@@ -1,22 +1,21 @@
 import { ChevronDown, ChevronRight, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { jointsOn, removeJoint } from '../../../../shared/authoring/pieces/jointEdits';
+import { jointsOn } from '../../../../shared/authoring/pieces/jointEdits';
 import type { Project } from '../../../../shared/project/project';
 import type { Part } from '../../../../shared/project/schema';
-import { deleting } from '../../../commands/editCommands';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Row';
-import { usePlay } from '../../../play/playStore';
+import { useEditing, useEditor, usePlay } from '../../../editor';
+import { IconButton, Section } from '../../../ui';
 import { JointForm } from './JointForm';
-import { jointLabel, useJointEditing } from './jointStore';
+import { jointEditingState, jointLabel, useJointEditing } from './jointStore';
 import { shownJoints, strainColor } from './shownJoints';
 
 const MOST_LISTED = 24;
 
 /** During Play, the load on one joint of the frame that is shown. */
 function JointStrain({ id }: { id: string }): ReactElement | null {
+  const editor = useEditor();
   usePlay(({ frame }) => frame);
-  const load = shownJoints().find(({ joint }) => joint.id === id)?.load;
+  const load = shownJoints(editor).find(({ joint }) => joint.id === id)?.load;
   if (!load) return null;
   if (load.state !== 'intact')
     return <output>{load.state === 'tendon' ? 'On its tendon' : 'Broken'}</output>;
@@ -38,7 +37,8 @@ export function JointsSection({
   project: Project;
   parts: readonly Part[];
 }): ReactElement | null {
-  const editing = usePlay(({ phase }) => phase === 'editing');
+  const editor = useEditor();
+  const editing = useEditing();
   const chosen = useJointEditing((state) => state.chosen);
   const joints = jointsOn(project, new Set(parts.map((part) => part.id)));
   if (joints.length === 0) return null;
@@ -52,7 +52,9 @@ export function JointsSection({
               <button
                 className="quiet"
                 aria-expanded={open}
-                onClick={() => useJointEditing.setState({ chosen: open ? null : joint.id })}
+                onClick={() =>
+                  jointEditingState(editor).setState({ chosen: open ? null : joint.id })
+                }
               >
                 {open ? <ChevronDown /> : <ChevronRight />}
                 {jointLabel(joint)}
@@ -61,7 +63,9 @@ export function JointsSection({
                 <IconButton
                   label={`Delete ${jointLabel(joint)}`}
                   icon={Trash2}
-                  onClick={() => deleting('Delete joint', (draft) => removeJoint(draft, joint.id))}
+                  onClick={() =>
+                    editor.edit('Delete joint', (draft) => draft.remove('joints', joint.id))
+                  }
                 />
               ) : (
                 <JointStrain id={joint.id} />

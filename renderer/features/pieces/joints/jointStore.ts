@@ -1,15 +1,22 @@
-import { create } from 'zustand';
 import type { Joint, JointType } from '../../../../shared/project/schema';
-import { selectParts } from '../../../stores/selection';
+import { hookFor, projectState, type Editor } from '../../../editor';
+import type { PartHit } from '../../../viewport';
 
 export interface JointEditing {
   /** What the joint tool makes. */
   readonly type: JointType;
   /** The joint whose fields and handles are shown, while one of its parts is selected. */
   readonly chosen: string | null;
+  /** Where the joint tool was last pressed to start a joint. */
+  readonly firstHit: PartHit | null;
 }
 
-export const useJointEditing = create<JointEditing>(() => ({ type: 'distance', chosen: null }));
+export const jointEditingState = projectState<JointEditing>({
+  type: 'distance',
+  chosen: null,
+  firstHit: null,
+});
+export const useJointEditing = hookFor(jointEditingState);
 
 export const JOINT_LABELS: Record<JointType, string> = {
   weld: 'Weld',
@@ -26,7 +33,7 @@ export function hasAxis({ type }: Joint): boolean {
   return type === 'revolute' || type === 'prismatic';
 }
 
-export function chooseJoint({ id, a }: Pick<Joint, 'id' | 'a'>): void {
-  selectParts([a]);
-  useJointEditing.setState({ chosen: id });
+export function chooseJoint(editor: Editor, { id, a }: Pick<Joint, 'id' | 'a'>): void {
+  editor.selection.selectParts([a]);
+  jointEditingState(editor).setState({ chosen: id });
 }

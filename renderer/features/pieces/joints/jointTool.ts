@@ -1,5 +1,5 @@
-import { addJoint, type JointPlan } from '../../../../shared/authoring/pieces/jointEdits';
 import { deleteLinks } from '../../../../shared/authoring/edits/links';
+import { addJoint, type JointPlan } from '../../../../shared/authoring/pieces/jointEdits';
 import { rotate } from '../../../../shared/geometry/quat';
 import { nearestPoint } from '../../../../shared/geometry/solid';
 import { AXES, distance, mapVec3, UP, type Vec3 } from '../../../../shared/geometry/vec3';
@@ -7,15 +7,9 @@ import { linksOf, otherEnd } from '../../../../shared/project/derived';
 import { displayName } from '../../../../shared/project/project';
 import type { JointType } from '../../../../shared/project/schema';
 import { freePartsOf } from '../../../../shared/simulation';
-import { currentProject, edit, newIds } from '../../../stores/document';
-import { notify } from '../../../stores/notices';
-import { metres, showReadout } from '../../../tools/readout';
-import type { Pointer, Tool } from '../../../tools/tool';
-import { useFeedback, useTools } from '../../../tools/toolStore';
-import { forwardOf } from '../../../viewport/camera/camera';
-import { hitPlane, partsAlong, type PartHit } from '../../../viewport/picking';
-import type { StagedPart } from '../../../viewport/stage';
-import { chooseJoint, JOINT_LABELS, useJointEditing } from './jointStore';
+import { forwardOf, type Editor, type Pointer, type StagedPart, type Tool } from '../../../editor';
+import { hitPlane, metres, partsAlong, showReadout, type PartHit } from '../../../viewport';
+import { chooseJoint, JOINT_LABELS, jointEditingState } from './jointStore';
 
 /** Metres. A part further behind the first than this is only in the background. */
 const DEEPEST_SUPPORT = 4;
@@ -34,17 +28,21 @@ function likelyAxis(type: JointType, { staged, normal }: PartHit): Vec3 {
 }
 
 /** The other part under the pointer, or else a point in the air level with the first. */
-function farEnd(first: PartHit, { ray, camera }: Pointer): { point: Vec3; staged?: StagedPart } {
-  const hit = partsAlong(ray).find(({ staged }) => staged.part.id !== first.staged.part.id);
+function farEnd(
+  editor: Editor,
+  first: PartHit,
+  { ray, camera }: Pointer,
+): { point: Vec3; staged?: StagedPart } {
+  const hit = partsAlong(editor, ray).find(({ staged }) => staged.part.id !== first.staged.part.id);
   if (hit && hit.distance - first.distance < DEEPEST_SUPPORT) return hit;
   const [x, , z] = forwardOf(camera);
   const facing: Vec3 = Math.hypot(x, z) > 0.2 ? [x, 0, z] : UP;
   return { point: hitPlane(ray, first.point, facing) ?? first.point };
 }
 
-function planOf(first: PartHit, pointer: Pointer): JointPlan {
-  const { type } = useJointEditing.getState();
-  const { point, staged } = farEnd(first, pointer);
+function planOf(editor: Editor, first: PartHit, pointer: Pointer): JointPlan {
+  const { type } = jointEditingState(editor).state;
+  const { point, staged } = farEnd(editor, first, pointer);
   // A weld goes where the two parts come nearest, and the rest where the designer pointed.
   const anchor =
     type === 'weld' && staged
@@ -60,20 +58,20 @@ function planOf(first: PartHit, pointer: Pointer): JointPlan {
   };
 }
 
-function stretch(first: PartHit, pointer: Pointer): void {
-  const { point, staged } = farEnd(first, pointer);
-  useFeedback.setState({
+function stretch(editor: Editor, first: PartHit, pointer: Pointer): void {
+  const { point, staged } = farEnd(editor, first, pointer);
+  editor.feedback.setState({
     pendingLink: { from: first.staged.part.id, to: point },
     hoveredPart: staged?.part.id ?? null,
   });
   const target = staged ? displayName(staged.part) : 'the world';
-  showReadout(pointer, `${metres([distance(first.point, point)], '')} to ${target}`);
+  showReadout(editor, pointer, `${metres([distance(first.point, point)], '')} to ${target}`);
 }
 
-function finish(first: PartHit, pointer: Pointer): void {
-  useFeedback.setState({ pendingLink: null });
-  const plan = planOf(first, pointer);
-  const id = edit(`Add ${JOINT_LABELS[plan.type].toLowerCase()}`, (draft) => {
+function finish(editor: Editor, first: PartHit, pointer: Pointer): void {
+  editor.feedback.setState({ pendingLink: null });
+  const plan = planOf(editor, first, pointer);
+  const id = editor.edit(`Add ${JOINT_LABELS[plan.type].toLowerCase()}`, (draft) => {
     const replaced = linksOf(draft.project, plan.a).filter(
       ({ link }) => otherEnd(link, plan.a) === plan.b,
     );
@@ -81,44 +79,40 @@ function finish(first: PartHit, pointer: Pointer): void {
       draft,
       replaced.map(({ key }) => key),
     );
-    return addJoint(draft, plan, newIds());
+    return addJoint(draft, plan, editor.document.newIds());
   });
   if (id === undefined) return;
-  chooseJoint({ id, a: plan.a });
-  if (!freePartsOf(currentProject()).has(plan.a)) {
-    notify(
+  chooseJoint(editor, { id, a: plan.a });
+  if (!freePartsOf(editor.project).has(plan.a)) {
+    editor.notify(
       `${displayName(first.staged.part)} is grounded or linked, so the joint holds it only once it comes loose.`,
     );
   }
 }
 
-let pending: PartHit | null = null;
-
 /** Escape clears the feedback, and the first click with it. */
-function firstClick(): PartHit | null {
-  return useFeedback.getState().pendingLink ? pending : null;
+function firstClick(editor: Editor): PartHit | null {
+  return editor.feedback.state.pendingLink ? jointEditingState(editor).state.firstHit : null;
 }
 
 export const jointTool: Tool = {
   hint: 'Click the part that moves where the joint holds it, then what it is fastened to, or the air for the world. Or drag between them.',
-  hover(pointer) {
-    const first = firstClick();
-    if (first) return stretch(first, pointer);
-    useFeedback.setState({ hoveredPart: partsAlong(pointer.ray).at(0)?.staged.part.id ?? null });
+  hover(editor, pointer) {
+    const first = firstClick(editor);
+    if (first) return stretch(editor, first, pointer);
+    editor.feedback.setState({
+      hoveredPart: partsAlong(editor, pointer.ray).at(0)?.staged.part.id ?? null,
+    });
   },
-  press(start) {
-    const earlier = firstClick();
-    const first = earlier ?? partsAlong(start.ray).at(0);
+  press(editor, start) {
+    const earlier = firstClick(editor);
+    const first = earlier ?? partsAlong(editor, start.ray).at(0);
     if (!first) return {};
-    pending = first;
+    jointEditingState(editor).setState({ firstHit: first });
     return {
-      click: (pointer) => (earlier ? finish : stretch)(first, pointer),
-      move: (pointer) => stretch(first, pointer),
-      end: (pointer) => finish(first, pointer),
+      click: (pointer) => (earlier ? finish : stretch)(editor, first, pointer),
+      move: (pointer) => stretch(editor, first, pointer),
+      end: (pointer) => finish(editor, first, pointer),
     };
   },
 };
-
-export function isJointing(): boolean {
-  return useTools.getState().borrowed === jointTool;
-}

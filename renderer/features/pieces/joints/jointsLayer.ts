@@ -1,14 +1,9 @@
 import { toLocal, toWorld } from '../../../../shared/geometry/pose';
 import { add, distance, lerp, type Vec3 } from '../../../../shared/geometry/vec3';
 import { ropeRangeOf } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { currentProject } from '../../../stores/document';
-import { useSelection } from '../../../stores/selection';
-import { LineBatch } from '../../../viewport/drawing/lineBatch';
-import { SELECTION_COLOR } from '../../../viewport/layers/appearance';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
-import { stage } from '../../../viewport/stage';
-import { hasAxis, useJointEditing } from './jointStore';
+import type { Editor, Layer } from '../../../editor';
+import { LineBatch, SELECTION_COLOR, whenChanged } from '../../../viewport';
+import { hasAxis, jointEditingState } from './jointStore';
 import { isInSight, shownJoints, strainColor, type ShownJoint } from './shownJoints';
 
 const JOINT_COLOR = '#d8a8ff';
@@ -32,7 +27,7 @@ function sagging(from: Vec3, to: Vec3, length: number): Vec3[] {
 }
 
 /** Ropes, tendons and a bead at each anchor, coloured by strain during Play. */
-export function jointsLayer(): Layer {
+export function jointsLayer(editor: Editor): Layer {
   const lines = new LineBatch(0.15, 0.15);
 
   function drawFreedom({ joint, far }: ShownJoint, color: string): void {
@@ -45,7 +40,7 @@ export function jointsLayer(): Layer {
       return;
     }
     // The arc starts from the side on which the part lies, so it shows where the part can go.
-    const centre = stage.get(joint.a)?.solid.position ?? far.position;
+    const centre = editor.stage.get(joint.a)?.solid.position ?? far.position;
     const [, y, z] = toLocal(far, centre);
     const [least, most] = joint.limits ?? [-180, 180];
     const span = Math.min(360, most - least);
@@ -63,11 +58,11 @@ export function jointsLayer(): Layer {
       const points = sagging(near.position, far.position, joint.tendon.length);
       return lines.path(points, { color: TENDON_COLOR, width: 2.5 });
     }
-    const selected = useSelection.getState().parts.has(joint.a);
-    const chosen = selected && useJointEditing.getState().chosen === joint.id;
+    const selected = editor.selection.state.parts.has(joint.a);
+    const chosen = selected && jointEditingState(editor).state.chosen === joint.id;
     const color = load ? strainColor(load.strain) : chosen ? SELECTION_COLOR : JOINT_COLOR;
     if (joint.type === 'distance') {
-      const [, length] = ropeRangeOf(currentProject().parts, joint);
+      const [, length] = ropeRangeOf(editor.project.parts, joint);
       const ink = chosen || (load && load.strain > 0.6) ? color : ROPE_COLOR;
       lines.path(sagging(near.position, far.position, length), { color: ink, width: 2 });
     }
@@ -79,13 +74,18 @@ export function jointsLayer(): Layer {
     objects: [lines.object],
     update: whenChanged(
       () => [
-        currentProject().joints,
-        stage.version,
-        usePlay.getState().frame,
-        useSelection.getState().parts,
-        useJointEditing.getState().chosen,
+        editor.project.joints,
+        editor.stage.version,
+        editor.play.state.frame,
+        editor.selection.state.parts,
+        jointEditingState(editor).state.chosen,
       ],
-      () => lines.redraw(() => shownJoints().filter(isInSight).forEach(draw)),
+      () =>
+        lines.redraw(() =>
+          shownJoints(editor)
+            .filter((given) => isInSight(editor, given))
+            .forEach(draw),
+        ),
     ),
     dispose: () => lines.dispose(),
   };

@@ -12,9 +12,7 @@ import {
   JOINT_STRIDE,
   type JointState,
 } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { currentProject } from '../../../stores/document';
-import { stage } from '../../../viewport/stage';
+import type { Editor } from '../../../editor';
 
 export interface JointLoad {
   readonly state: JointState;
@@ -33,9 +31,14 @@ export interface ShownJoint {
   readonly load: JointLoad | null;
 }
 
-function carried(project: Project, partId: string | undefined, asBuilt: Pose): Pose {
+function carried(
+  editor: Editor,
+  project: Project,
+  partId: string | undefined,
+  asBuilt: Pose,
+): Pose {
   const part = partId === undefined ? undefined : project.parts.get(partId);
-  const staged = part && stage.get(part.id);
+  const staged = part && editor.stage.get(part.id);
   return part && staged ? frameOutOf(staged.solid, frameIn(solidOf(part), asBuilt)) : asBuilt;
 }
 
@@ -49,23 +52,23 @@ function loadAt(values: Float32Array, at: number): JointLoad {
 }
 
 /** In id order. */
-export function shownJoints(): ShownJoint[] {
-  const { frame, project: played } = usePlay.getState();
-  const project = played ?? currentProject();
+export function shownJoints(editor: Editor): ShownJoint[] {
+  const { frame, project: played } = editor.play.state;
+  const project = played ?? editor.project;
   return sortedById(project.joints.values()).map((joint, i) => {
     const [near, far] = framesOf(project.parts, joint);
     return {
       joint,
-      near: carried(project, joint.a, near),
-      far: carried(project, joint.b, far),
+      near: carried(editor, project, joint.a, near),
+      far: carried(editor, project, joint.b, far),
       load: frame && loadAt(frame.pieces.joints, i * JOINT_STRIDE),
     };
   });
 }
 
-export function isInSight({ joint }: ShownJoint): boolean {
-  const staged = stage.get(joint.a);
-  return staged !== undefined && stage.isShown(staged);
+export function isInSight(editor: Editor, { joint }: ShownJoint): boolean {
+  const staged = editor.stage.get(joint.a);
+  return staged !== undefined && editor.stage.isShown(staged);
 }
 
 const STRAIN_COLORS = ['#5fe0a0', '#b5dc6a', '#f5c451', '#ff9a4d', '#ff5f52'];

@@ -1,4 +1,5 @@
 import { add, type Vec3 } from '../../../../shared/geometry/vec3';
+import { sortedById } from '../../../../shared/project/ids';
 import type { Project } from '../../../../shared/project/project';
 import type { ContactRule } from '../../../../shared/project/schema/contacts';
 import {
@@ -14,11 +15,11 @@ import {
   type Frame,
   type SimEvent,
 } from '../../../../shared/simulation';
-import { sortedById } from '../../../../shared/project/ids';
-import { contactsIn } from '../contacts/contactsIn';
+import { effectsOf } from '../../play';
+import { contactsIn } from '../frames/contactsIn';
 import type { Cue } from './mixer';
 
-/** Fire's sound lasts twice this, so that each overlaps the next. */
+/** Ticks between one fire sound and the next. Each lasts twice as long, so that they overlap. */
 const FIRE_TICKS = 30;
 const FIRE_VOICES = 3;
 /** The cells of full flame in one chunk at which it is as loud as it gets. */
@@ -63,17 +64,10 @@ function eventCues(event: SimEvent, setting: Setting): Cue[] {
     return position ? [{ sound: 'knock', position, volume: 0.5, pitch: 2.2 }] : [];
   }
   if (event.type !== 'action') return [];
-  const { action } = event;
-  if (action.type === 'dynamite') return [blastCue(action)];
-  if (action.type !== 'shot' && action.type !== 'shotgun') return [];
-  return [
-    {
-      sound: 'gunshot',
-      position: action.origin,
-      volume: 0.35,
-      pitch: action.type === 'shot' ? 1 : 0.7,
-    },
-  ];
+  const { blast, gunshot } = effectsOf(event.action);
+  if (blast) return [blastCue(blast)];
+  if (!gunshot) return [];
+  return [{ sound: 'gunshot', position: gunshot.origin, volume: 0.35, pitch: gunshot.pitch }];
 }
 
 /** The one link or joint that is nearest to breaking, among those whose load has just changed. */

@@ -20,9 +20,9 @@ const MASTER_VOLUME = 0.6;
 interface Voice {
   readonly source: AudioBufferSourceNode;
   readonly output: AudioNode;
-  /** As it reached the listener when it began. */
+  /** Its volume at the listener when it began. */
   readonly loudness: number;
-  /** On the context's clock. */
+  /** Seconds, on the audio context's clock. */
   readonly began: number;
   readonly seconds: number;
 }

@@ -12,15 +12,16 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { SUPPLIES, type Supply } from '../../../../shared/playtest/mission/loadout';
+import type { Supply } from '../../../../shared/playtest/mission/actions';
+import { SUPPLIES } from '../../../../shared/playtest/mission/loadout';
 import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import { describeObjective } from '../../../../shared/playtest/wording';
 import type { Project } from '../../../../shared/project/project';
 import type { Objective } from '../../../../shared/project/schema/mission';
 import { secondsAt } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { supplyIn } from '../../../play/supplies';
-import { capitalised, percent } from '../../../wording';
+import { usePlay } from '../../../editor';
+import { capitalised, percent } from '../../../ui';
+import { supplyIn } from '../../play';
 
 const SUPPLY_ICONS: Record<Supply, LucideIcon> = {
   sticks: Bomb,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { useLabView } from '../labView';
+import { useEditor } from '../../../editor';
+import { labViewState, useLabView } from '../scenarios/labView';
 import { ScenarioEditor } from '../scenarios/ScenarioEditor';
 import { RulesEditor } from './RulesEditor';
 
@@ -9,6 +10,7 @@ const PAGES = [
 ] as const;
 
 export function MissionPanel(): ReactElement {
+  const editor = useEditor();
   const shown = useLabView(({ page }) => page);
   return (
     <div className="panel">
@@ -18,7 +20,7 @@ export function MissionPanel(): ReactElement {
             key={page}
             title={help}
             aria-pressed={page === shown}
-            onClick={() => useLabView.setState({ page })}
+            onClick={() => labViewState(editor).setState({ page })}
           >
             {page}
           </button>

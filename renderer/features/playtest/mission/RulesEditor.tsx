@@ -11,12 +11,18 @@ import {
   type Objective,
   type ObjectiveOf,
 } from '../../../../shared/project/schema/mission';
-import { CheckField, nested, NumberField, TextField, type Binding } from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Row';
-import { edit, useProject } from '../../../stores/document';
-import { useTools } from '../../../tools/toolStore';
-import { useLabView } from '../labView';
+import {
+  CheckField,
+  nested,
+  NumberField,
+  TextField,
+  useEditor,
+  useProject,
+  useTools,
+  type Binding,
+} from '../../../editor';
+import { IconButton, Section } from '../../../ui';
+import { labViewState, useLabView } from '../scenarios/labView';
 import {
   chooseTargets,
   kindOf,
@@ -40,8 +46,9 @@ function ObjectiveEditor({
   project: Project;
   objective: Objective;
 }): ReactElement {
+  const editor = useEditor();
   const lit = useLabView(({ objectiveId }) => objectiveId === objective.id);
-  const light = (): void => useLabView.setState({ objectiveId: objective.id });
+  const light = (): void => labViewState(editor).setState({ objectiveId: objective.id });
   const title = describeTarget(project, objective);
   const of = bindingOf(objective);
   return (
@@ -61,12 +68,12 @@ function ObjectiveEditor({
           label="Choose targets"
           help="Takes the selected parts. With none selected, pick them in the viewport."
           icon={Crosshair}
-          onClick={() => chooseTargets(kindOf(objective), objective.id)}
+          onClick={() => chooseTargets(editor, kindOf(objective), objective.id)}
         />
         <IconButton
           label="Delete objective"
           icon={Trash2}
-          onClick={() => removeObjective(objective.id)}
+          onClick={() => removeObjective(editor, objective.id)}
         />
       </header>
       <TextField of={of} name="name" placeholder={title} />
@@ -79,6 +86,7 @@ function ObjectiveEditor({
 }
 
 function Briefing({ mission }: { mission: MissionRules }): ReactElement {
+  const editor = useEditor();
   return (
     <textarea
       key={mission.briefing}
@@ -88,7 +96,7 @@ function Briefing({ mission }: { mission: MissionRules }): ReactElement {
       placeholder="What is the job?"
       defaultValue={mission.briefing}
       onBlur={({ target: { value: briefing } }) =>
-        edit('Set briefing', (draft) =>
+        editor.edit('Set briefing', (draft) =>
           draft.set('mission', { ...draft.project.mission, briefing }),
         )
       }
@@ -97,10 +105,11 @@ function Briefing({ mission }: { mission: MissionRules }): ReactElement {
 }
 
 export function RulesEditor(): ReactElement {
+  const editor = useEditor();
   const project = useProject((current) => current);
   const picker = useLabView((view) => view.picker);
   const hint = useTools(({ borrowed }) => (borrowed === picker ? borrowed?.hint : undefined));
-  useEffect(() => () => useLabView.setState({ objectiveId: null }), []);
+  useEffect(() => () => labViewState(editor).setState({ objectiveId: null }), [editor]);
   const { mission } = project;
   const of: Binding<MissionRules> = {
     schema: missionRulesSchema,
@@ -131,7 +140,7 @@ export function RulesEditor(): ReactElement {
               label={`Add objective: ${kind.label}`}
               help={kind.help}
               icon={Plus}
-              onClick={() => chooseTargets(kind)}
+              onClick={() => chooseTargets(editor, kind)}
             >
               {kind.label}
             </IconButton>

@@ -1,15 +1,12 @@
-import { dropDanglingSteps } from '../../../../shared/authoring/edits/scenarioReferences';
 import { partsOf } from '../../../../shared/project/derived';
 import type { Draft } from '../../../../shared/project/edit';
 import { numberedId } from '../../../../shared/project/ids';
 import type { Project } from '../../../../shared/project/project';
 import type { Part } from '../../../../shared/project/schema';
 import { objectiveSchema, type Objective } from '../../../../shared/project/schema/mission';
-import { currentProject, edit } from '../../../stores/document';
-import { selectedParts, toggled } from '../../../stores/selection';
-import { partTool } from '../../../tools/play/playTools';
-import { useTools } from '../../../tools/toolStore';
-import { useLabView } from '../labView';
+import { toggled, type Editor } from '../../../editor';
+import { partTool } from '../../play';
+import { labViewState } from '../scenarios/labView';
 
 export interface ObjectiveKind {
   readonly label: string;
@@ -66,52 +63,59 @@ export function putObjective(draft: Draft, objective: Objective): void {
   draft.set('mission', { ...mission, objectives });
 }
 
-/** Expectations about it go with it. */
-export function removeObjective(id: string): void {
-  edit('Delete objective', (draft) => {
+export function removeObjective(editor: Editor, id: string): void {
+  editor.edit('Delete objective', (draft) => {
     const { mission } = draft.project;
     const objectives = mission.objectives.filter((objective) => objective.id !== id);
     draft.set('mission', { ...mission, objectives });
-    dropDanglingSteps(draft);
   });
 }
 
-function objectiveWith(id: string): Objective | undefined {
-  return currentProject().mission.objectives.find((objective) => objective.id === id);
+function objectiveWith(editor: Editor, id: string): Objective | undefined {
+  return editor.project.mission.objectives.find((objective) => objective.id === id);
 }
 
 /** Makes the objective, or gives it other targets. False if the parts are too few or too many. */
-function aimAt({ type, target }: ObjectiveKind, id: string, parts: readonly Part[]): boolean {
+function aimAt(
+  editor: Editor,
+  { type, target }: ObjectiveKind,
+  id: string,
+  parts: readonly Part[],
+): boolean {
   if (target === 'pair' ? parts.length !== 2 : parts.length === 0) return false;
   const fields = {
     parts: { parts: parts.map((part) => part.id) },
     building: { building: parts[0].buildingId },
     pair: { a: parts[0].id, b: parts.at(1)?.id },
   }[target];
-  const before = objectiveWith(id);
+  const before = objectiveWith(editor, id);
   const objective = objectiveSchema.parse({ ...before, id, type, ...fields });
-  edit(before ? 'Change objective' : 'Add objective', (draft) => putObjective(draft, objective));
+  editor.edit(before ? 'Change objective' : 'Add objective', (draft) =>
+    putObjective(draft, objective),
+  );
   return true;
 }
 
-/** Takes the selected parts if they suit, and otherwise lends the pointer to pick some. */
-export function chooseTargets(kind: ObjectiveKind, existingId?: string): void {
-  const id = existingId ?? numberedId(kind.type, (taken) => objectiveWith(taken) !== undefined);
-  useLabView.setState({ objectiveId: id });
-  if (aimAt(kind, id, selectedParts())) return;
+/** Takes the selected parts if they suit, and otherwise borrows the pointer to pick some. */
+export function chooseTargets(editor: Editor, kind: ObjectiveKind, existingId?: string): void {
+  const id =
+    existingId ?? numberedId(kind.type, (taken) => objectiveWith(editor, taken) !== undefined);
+  labViewState(editor).setState({ objectiveId: id });
+  if (aimAt(editor, kind, id, editor.selection.selectedParts())) return;
   let picked = new Set<string>();
-  const tool = partTool(HINTS[kind.target], (part) => {
-    const objective = objectiveWith(id);
+  const tool = partTool(HINTS[kind.target], (_, part) => {
+    const objective = objectiveWith(editor, id);
     if (kind.target === 'parts')
       picked = new Set(objective && 'parts' in objective ? objective.parts : []);
     picked = toggled(picked, part.id);
     const done = aimAt(
+      editor,
       kind,
       id,
-      [...picked].flatMap((one) => currentProject().parts.get(one) ?? []),
+      [...picked].flatMap((one) => editor.project.parts.get(one) ?? []),
     );
-    if (done && kind.target !== 'parts') useTools.setState({ borrowed: null });
+    if (done && kind.target !== 'parts') editor.tools.borrow(null);
   });
-  useLabView.setState({ picker: tool });
-  useTools.setState({ borrowed: tool });
+  labViewState(editor).setState({ picker: tool });
+  editor.tools.borrow(tool);
 }

@@ -1,49 +1,35 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ACTION_NOUNS, describeAction } from '../../../../shared/playtest/wording';
+import { actionNoun, describeAction } from '../../../../shared/playtest/mission/actions';
 import { ACTION_SCHEMAS, type Action, type Scenario } from '../../../../shared/project/schema';
 import { tickAt } from '../../../../shared/simulation';
-import { NumberField, TupleField, type Binding } from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Row';
-import { usePlay } from '../../../play/playStore';
-import { currentProject } from '../../../stores/document';
 import {
-  doorTool,
-  dynamiteTool,
-  gunTool,
-  oilTool,
-  partTool,
-  strayTool,
-  torchTool,
-  waterTool,
-} from '../../../tools/play/playTools';
-import type { Tool } from '../../../tools/tool';
-import { useTools } from '../../../tools/toolStore';
-import { useLabView } from '../labView';
-import { ACTION_ICONS, actionLabels } from './actionLooks';
+  NumberField,
+  TupleField,
+  useEditing,
+  useEditor,
+  useTools,
+  type Binding,
+} from '../../../editor';
+import { IconButton, Section } from '../../../ui';
+import { ACTION_KINDS, type ActionSink } from '../../play';
+import { actionLabels } from './actionLabels';
+import { labViewState, useLabView } from './labView';
 import { addAction, chosenScenario, putAction, removeAction } from './scenarioEdits';
 
 type Fields = Record<string, unknown>;
 
-const ADDING_TOOLS: [Action['type'], Tool][] = [
-  ['dynamite', dynamiteTool('Click to add a charge to the scenario. Esc when done.', addAction)],
-  ['shot', gunTool('shot', addAction)],
-  ['shotgun', gunTool('shotgun', addAction)],
-  ['stray', strayTool(addAction)],
-  ['ignite', torchTool(addAction)],
-  ['water', waterTool(addAction)],
-  ['oil', oilTool(addAction)],
-  ['open', doorTool(addAction, () => chosenScenario()?.actions ?? [])],
-  [
-    'damage',
-    partTool('Click a part to take away its health.', ({ id, health }) =>
-      addAction({ type: 'damage', part: id, amount: health }),
-    ),
-  ],
-];
+const INTO_THE_SCENARIO: ActionSink = {
+  perform: addAction,
+  earlier: (editor) => chosenScenario(editor)?.actions ?? [],
+};
+
+const ADDING_TOOLS = Object.entries(ACTION_KINDS).flatMap(([type, { tool }]) =>
+  tool ? [[type as Action['type'], tool(INTO_THE_SCENARIO)] as const] : [],
+);
 
 function ActionFields({ scenario, index }: { scenario: Scenario; index: number }): ReactElement {
+  const editor = useEditor();
   const action = scenario.actions[index];
   const { shape } = ACTION_SCHEMAS[action.type];
   const values: Fields = action;
@@ -55,7 +41,7 @@ function ActionFields({ scenario, index }: { scenario: Scenario; index: number }
   };
   return (
     <div className="lab-card" role="group" aria-label="Action">
-      <p className="note">{describeAction(currentProject(), action)}</p>
+      <p className="note">{describeAction(editor.project, action)}</p>
       {Object.keys(shape).map((name) => {
         const value = values[name];
         if (typeof value === 'number') return <NumberField key={name} of={of} name={name} />;
@@ -70,9 +56,10 @@ function ActionFields({ scenario, index }: { scenario: Scenario; index: number }
 }
 
 export function ActionsEditor({ scenario }: { scenario: Scenario }): ReactElement {
+  const editor = useEditor();
   const chosen = useLabView(({ actionIndex }) => actionIndex);
   const borrowed = useTools((state) => state.borrowed);
-  const editing = usePlay(({ phase }) => phase === 'editing');
+  const editing = useEditing();
   const labels = actionLabels(scenario.actions);
   return (
     <Section title="Actions">
@@ -80,25 +67,27 @@ export function ActionsEditor({ scenario }: { scenario: Scenario }): ReactElemen
         {ADDING_TOOLS.map(([type, tool]) => (
           <IconButton
             key={type}
-            label={`Add ${ACTION_NOUNS[type]}`}
+            label={`Add ${actionNoun(type)}`}
             help={tool.hint}
-            icon={ACTION_ICONS[type]}
+            icon={ACTION_KINDS[type].icon}
             disabled={!editing}
             pressed={borrowed === tool}
-            onClick={() => useTools.setState({ borrowed: borrowed === tool ? null : tool })}
+            onClick={() => editor.tools.borrow(borrowed === tool ? null : tool)}
           />
         ))}
         <IconButton
           label="Add wind change"
-          icon={ACTION_ICONS.wind}
-          onClick={() => addAction({ type: 'wind', velocity: currentProject().settings.wind })}
+          icon={ACTION_KINDS.wind.icon}
+          onClick={() =>
+            addAction(editor, { type: 'wind', velocity: editor.project.settings.wind })
+          }
         />
       </div>
       {scenario.actions.length === 0 && (
         <p className="empty">Choose an action above, then click in the viewport.</p>
       )}
       {scenario.actions.map((action, index) => {
-        const Icon = ACTION_ICONS[action.type];
+        const Icon = ACTION_KINDS[action.type].icon;
         const open = index === chosen;
         return (
           <div key={index}>
@@ -107,7 +96,7 @@ export function ActionsEditor({ scenario }: { scenario: Scenario }): ReactElemen
                 className="plain list-row"
                 aria-current={open}
                 aria-expanded={open}
-                onClick={() => useLabView.setState({ actionIndex: open ? null : index })}
+                onClick={() => labViewState(editor).setState({ actionIndex: open ? null : index })}
               >
                 <Icon />
                 <span className="grows">{labels[index]}</span>
@@ -116,7 +105,7 @@ export function ActionsEditor({ scenario }: { scenario: Scenario }): ReactElemen
               <IconButton
                 label={`Delete ${labels[index].toLowerCase()}`}
                 icon={Trash2}
-                onClick={() => removeAction(scenario, index)}
+                onClick={() => removeAction(editor, scenario, index)}
               />
             </div>
             {open && <ActionFields scenario={scenario} index={index} />}

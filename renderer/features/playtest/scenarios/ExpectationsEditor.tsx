@@ -10,13 +10,8 @@ import {
   type Range,
   type Scenario,
 } from '../../../../shared/project/schema';
-import { Choice } from '../../../controls/Choice';
-import { IconButton } from '../../../controls/IconButton';
-import { NumberInput } from '../../../controls/NumberInput';
-import { Row, Section } from '../../../controls/Row';
-import { edit, useProject } from '../../../stores/document';
-import { useSelection, type Selection } from '../../../stores/selection';
-import { capitalised } from '../../../wording';
+import { useEditor, useProject, useSelection, type Selection } from '../../../editor';
+import { capitalised, Choice, IconButton, NumberInput, Row, Section } from '../../../ui';
 
 const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const;
 const RANGES = ['health', 'fuel', 'integrity', 'fragments'] as const;
@@ -147,11 +142,12 @@ function ExpectationFields({
 }
 
 export function ExpectationsEditor({ scenario }: { scenario: Scenario }): ReactElement {
+  const editor = useEditor();
   const project = useProject((current) => current);
   const selection = useSelection();
   const { id, expect } = scenario;
   const save = (label: string, changed: readonly Expectation[]): void =>
-    edit(label, (draft) => changeScenario(draft, id, () => ({ expect: changed })));
+    editor.edit(label, (draft) => changeScenario(draft, id, () => ({ expect: changed })));
   return (
     <Section title="Expectations">
       {expect.map((expectation, index) => (

@@ -2,15 +2,14 @@ import { Copy, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { scenarioSchema, type Scenario } from '../../../../shared/project/schema';
-import { CommandButton } from '../../../controls/CommandButton';
-import { NumberField, TextField, type Binding } from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Row';
+import { CommandButton, NumberField, TextField, useEditor, type Binding } from '../../../editor';
+import { IconButton, Section } from '../../../ui';
 import { ActionsEditor } from './ActionsEditor';
 import { ExpectationsEditor } from './ExpectationsEditor';
 import { duplicateScenario, removeScenario, useChosenScenario } from './scenarioEdits';
 
 export function ScenarioEditor(): ReactElement {
+  const editor = useEditor();
   const scenario = useChosenScenario();
   if (!scenario) {
     return (
@@ -30,9 +29,13 @@ export function ScenarioEditor(): ReactElement {
       <IconButton
         label="Duplicate scenario"
         icon={Copy}
-        onClick={() => duplicateScenario(scenario)}
+        onClick={() => duplicateScenario(editor, scenario)}
       />
-      <IconButton label="Delete scenario" icon={Trash2} onClick={() => removeScenario(scenario)} />
+      <IconButton
+        label="Delete scenario"
+        icon={Trash2}
+        onClick={() => removeScenario(editor, scenario)}
+      />
     </span>
   );
   return (

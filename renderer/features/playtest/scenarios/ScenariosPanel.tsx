@@ -4,12 +4,9 @@ import type { Check as ScenarioCheck } from '../../../../shared/playtest/expecta
 import { describeSubject } from '../../../../shared/playtest/wording';
 import { displayName, type Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
-import { CommandButton } from '../../../controls/CommandButton';
-import { IconButton } from '../../../controls/IconButton';
-import { play } from '../../../play/playback';
-import { usePlay } from '../../../play/playStore';
-import { useProject } from '../../../stores/document';
-import { showScenarioEditor } from '../labView';
+import { CommandButton, useEditor, usePlay, useProject } from '../../../editor';
+import { IconButton } from '../../../ui';
+import { showScenarioEditor } from './labView';
 import { useChosenScenario } from './scenarioEdits';
 import { cancelTests, isStale, useScenarioResults } from './scenarioResults';
 
@@ -28,6 +25,7 @@ function ScenarioRow({
   project: Project;
   scenario: Scenario;
 }): ReactElement {
+  const editor = useEditor();
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
   const running = useScenarioResults((state) => state.running.has(scenario.id));
   const chosen = usePlay(({ scenarioId }) => scenarioId === scenario.id);
@@ -42,7 +40,7 @@ function ScenarioRow({
         className="plain list-row"
         aria-current={chosen}
         title={displayName(scenario)}
-        onClick={() => usePlay.setState({ scenarioId: scenario.id })}
+        onClick={() => editor.play.setState({ scenarioId: scenario.id })}
       >
         <Icon className={stale ? 'dim' : tone} />
         <span className="grows">{displayName(scenario)}</span>
@@ -67,6 +65,7 @@ function CheckRow({ project, check }: { project: Project; check: ScenarioCheck }
 }
 
 function Checks({ project, scenario }: { project: Project; scenario: Scenario }): ReactElement {
+  const editor = useEditor();
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
   const checks = tested?.result.checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
   return (
@@ -76,8 +75,16 @@ function Checks({ project, scenario }: { project: Project; scenario: Scenario })
         {tested && isStale(tested, project, scenario) && (
           <small className="warn">Edited since this ran</small>
         )}
-        <IconButton label="Watch scenario" icon={Play} onClick={() => play(scenario)} />
-        <IconButton label="Edit scenario" icon={Pencil} onClick={() => showScenarioEditor()} />
+        <IconButton
+          label="Watch scenario"
+          icon={Play}
+          onClick={() => editor.play.start(scenario)}
+        />
+        <IconButton
+          label="Edit scenario"
+          icon={Pencil}
+          onClick={() => showScenarioEditor(editor)}
+        />
       </div>
       {scenario.expect.length === 0 && (
         <p className="empty">It has no expectations, so it checks nothing. Edit it to add some.</p>
@@ -108,6 +115,7 @@ function Checks({ project, scenario }: { project: Project; scenario: Scenario })
 }
 
 export function ScenariosPanel(): ReactElement {
+  const editor = useEditor();
   const project = useProject((current) => current);
   const chosen = useChosenScenario();
   const busy = useScenarioResults(({ running }) => running.size > 0);
@@ -120,7 +128,7 @@ export function ScenariosPanel(): ReactElement {
       <div className="panel lab-side">
         <div className="bar">
           {busy ? (
-            <IconButton label="Cancel the run" icon={X} onClick={cancelTests}>
+            <IconButton label="Cancel the run" icon={X} onClick={() => cancelTests(editor)}>
               Cancel
             </IconButton>
           ) : (

@@ -2,14 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { proposeScenario } from '../../../../shared/playtest/proposeScenario';
 import { describeExpectation } from '../../../../shared/playtest/wording';
 import type { Scenario } from '../../../../shared/project/schema';
-import { Modal } from '../../../dialogs/Modal';
-import { scrubTo } from '../../../play/playback';
-import { usePlay } from '../../../play/playStore';
-import { showDialog } from '../../../stores/dialogs';
-import { currentProject } from '../../../stores/document';
-import { notify } from '../../../stores/notices';
-import { toggled } from '../../../stores/selection';
-import { countOf } from '../../../wording';
+import { toggled, useEditor, type Editor } from '../../../editor';
+import { countOf, Modal } from '../../../ui';
 import { addScenario } from './scenarioEdits';
 
 function SaveRunDialog({
@@ -19,6 +13,7 @@ function SaveRunDialog({
   proposed: Scenario;
   close: (scenario: Scenario | null) => void;
 }): ReactElement {
+  const editor = useEditor();
   const [name, setName] = useState(proposed.name ?? '');
   const [kept, setKept] = useState(() => new Set(proposed.expect));
   const expect = proposed.expect.filter((expectation) => kept.has(expectation));
@@ -50,7 +45,7 @@ function SaveRunDialog({
                 checked={kept.has(expectation)}
                 onChange={() => setKept(toggled(kept, expectation))}
               />
-              {describeExpectation(currentProject(), expectation)}
+              {describeExpectation(editor.project, expectation)}
             </label>
           ))}
         </div>
@@ -65,26 +60,26 @@ function SaveRunDialog({
   );
 }
 
-export function canSaveRun(): boolean {
-  const { latest, phase } = usePlay.getState();
+export function canSaveRun(editor: Editor): boolean {
+  const { latest, phase } = editor.play.state;
   return phase !== 'starting' && latest !== null && latest.ticks > 0;
 }
 
 /** Saves the latest run, as far as it went, even after Stop. */
-export async function saveRun(): Promise<void> {
-  scrubTo(Infinity);
-  const { script, latest } = usePlay.getState();
+export async function saveRun(editor: Editor): Promise<void> {
+  editor.play.scrubTo(Infinity);
+  const { script, latest } = editor.play.state;
   if (!script || !latest) return;
-  const project = currentProject();
+  const project = editor.project;
   const proposed = proposeScenario(
     project,
     { ...script, ...latest },
     `Run ${project.scenarios.length + 1}`,
   );
-  const scenario = await showDialog<Scenario>((close) => (
+  const scenario = await editor.dialogs.show<Scenario>((close) => (
     <SaveRunDialog proposed={proposed} close={close} />
   ));
   if (!scenario?.name) return;
-  addScenario(scenario.name, scenario);
-  notify(`Saved the scenario ${scenario.name}.`);
+  addScenario(editor, scenario.name, scenario);
+  editor.notify(`Saved the scenario ${scenario.name}.`);
 }

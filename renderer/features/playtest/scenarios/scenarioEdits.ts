@@ -8,17 +8,15 @@ import {
   type Action,
   type Scenario,
 } from '../../../../shared/project/schema';
-import type { ActionInput } from '../../../play/playback';
-import { usePlay } from '../../../play/playStore';
-import { currentProject, edit, useProject } from '../../../stores/document';
-import { useLabView } from '../labView';
+import { usePlay, useProject, type ActionInput, type Editor } from '../../../editor';
+import { labViewState } from './labView';
 
 /** Seconds. */
 const FIRST_ACTION_AT = 0.5;
 
 /** The scenario that Play would start, which is also the one being edited. */
-export function chosenScenario(): Scenario | undefined {
-  return currentProject().scenarios.find(({ id }) => id === usePlay.getState().scenarioId);
+export function chosenScenario(editor: Editor): Scenario | undefined {
+  return editor.project.scenarios.find(({ id }) => id === editor.play.state.scenarioId);
 }
 
 export function useChosenScenario(): Scenario | undefined {
@@ -31,19 +29,21 @@ export function putAction(draft: Draft, id: string, index: number, action: Actio
 }
 
 /** Adds it with an id made from its name, and chooses it. */
-export function addScenario(name: string, like: Partial<Scenario> = {}): void {
-  const id = scenarioIdFor(currentProject(), name);
+export function addScenario(editor: Editor, name: string, like: Partial<Scenario> = {}): void {
+  const id = scenarioIdFor(editor.project, name);
   const scenario = scenarioSchema.parse({ ...like, id, name });
-  edit('Add scenario', (draft) => draft.set('scenarios', [...draft.project.scenarios, scenario]));
-  usePlay.setState({ scenarioId: id });
+  editor.edit('Add scenario', (draft) =>
+    draft.set('scenarios', [...draft.project.scenarios, scenario]),
+  );
+  editor.play.setState({ scenarioId: id });
 }
 
-export function duplicateScenario(scenario: Scenario): void {
-  addScenario(`${displayName(scenario)} copy`, scenario);
+export function duplicateScenario(editor: Editor, scenario: Scenario): void {
+  addScenario(editor, `${displayName(scenario)} copy`, scenario);
 }
 
-export function removeScenario({ id }: Scenario): void {
-  edit('Delete scenario', (draft) =>
+export function removeScenario(editor: Editor, { id }: Scenario): void {
+  editor.edit('Delete scenario', (draft) =>
     draft.set(
       'scenarios',
       draft.project.scenarios.filter((scenario) => scenario.id !== id),
@@ -52,21 +52,21 @@ export function removeScenario({ id }: Scenario): void {
 }
 
 /** Adds it to the chosen scenario, at the time of its latest action. */
-export function addAction(input: ActionInput): void {
-  const scenario = chosenScenario();
+export function addAction(editor: Editor, input: ActionInput): void {
+  const scenario = chosenScenario(editor);
   if (!scenario) return;
   const at = scenario.actions.reduce((latest, action) => Math.max(latest, action.at), 0);
   const first = Math.min(FIRST_ACTION_AT, scenario.duration / 2);
   const action = actionSchema.parse({ ...input, at: scenario.actions.length > 0 ? at : first });
-  edit('Add action', (draft) =>
+  editor.edit('Add action', (draft) =>
     changeScenario(draft, scenario.id, ({ actions }) => ({ actions: [...actions, action] })),
   );
-  useLabView.setState({ actionIndex: scenario.actions.length });
+  labViewState(editor).setState({ actionIndex: scenario.actions.length });
 }
 
-export function removeAction({ id }: Scenario, index: number): void {
-  edit('Delete action', (draft) =>
+export function removeAction(editor: Editor, { id }: Scenario, index: number): void {
+  editor.edit('Delete action', (draft) =>
     changeScenario(draft, id, ({ actions }) => ({ actions: actions.toSpliced(index, 1) })),
   );
-  useLabView.setState({ actionIndex: null });
+  labViewState(editor).setState({ actionIndex: null });
 }

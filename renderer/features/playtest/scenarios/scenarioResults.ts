@@ -1,10 +1,9 @@
-import { create } from 'zustand';
 import type { JobResult } from '../../../../shared/playtest/jobs/job';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import type { Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
-import { BackgroundTask } from '../../../play/backgroundTask';
-import { currentProject, onProjectChange } from '../../../stores/document';
+import { hookFor, perEditor, projectState, type Editor } from '../../../editor';
+import { BackgroundTask } from '../jobs/backgroundTask';
 
 export interface Tested {
   readonly project: Project;
@@ -17,27 +16,34 @@ interface ScenarioResults {
   readonly running: ReadonlySet<string>;
 }
 
-export const useScenarioResults = create<ScenarioResults>(() => ({
+export const scenarioResultsState = projectState<ScenarioResults>({
   byId: new Map(),
   running: new Set(),
-}));
+});
+export const useScenarioResults = hookFor(scenarioResultsState);
 
-const task = new BackgroundTask(
-  (busy) => busy || useScenarioResults.setState({ running: new Set() }),
+const taskOf = perEditor(
+  (editor) =>
+    new BackgroundTask(
+      editor,
+      (busy) => busy || scenarioResultsState(editor).setState({ running: new Set() }),
+    ),
 );
 
 export function isStale(tested: Tested, project: Project, scenario: Scenario): boolean {
   return tested.scenario !== scenario || !runsAlike(tested.project, project);
 }
 
-export function testScenarios(): Promise<void> {
-  const project = currentProject();
-  return task.start(project, (runJob) => {
-    useScenarioResults.setState({ running: new Set(project.scenarios.map(({ id }) => id)) });
+export function testScenarios(editor: Editor): Promise<void> {
+  const project = editor.project;
+  return taskOf(editor).start(project, (runJob) => {
+    scenarioResultsState(editor).setState({
+      running: new Set(project.scenarios.map(({ id }) => id)),
+    });
     return Promise.all(
       project.scenarios.map(async (scenario) => {
         const result = await runJob({ scenario });
-        useScenarioResults.setState(({ byId, running }) => ({
+        scenarioResultsState(editor).setState(({ byId, running }) => ({
           byId: new Map(byId).set(scenario.id, { project, scenario, result }),
           running: new Set([...running].filter((id) => id !== scenario.id)),
         }));
@@ -46,12 +52,6 @@ export function testScenarios(): Promise<void> {
   });
 }
 
-export function cancelTests(): void {
-  task.cancel();
+export function cancelTests(editor: Editor): void {
+  taskOf(editor).cancel();
 }
-
-onProjectChange((_, changes) => {
-  if (changes) return;
-  task.cancel();
-  useScenarioResults.setState({ byId: new Map() });
-});

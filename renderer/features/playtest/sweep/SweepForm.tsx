@@ -2,13 +2,9 @@ import { Play, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
 import { sweepableParameters, type Parameter } from '../../../../shared/playtest/sweep/catalogue';
-import { Choice } from '../../../controls/Choice';
-import { IconButton } from '../../../controls/IconButton';
-import { NumberInput } from '../../../controls/NumberInput';
-import { useProject } from '../../../stores/document';
-import { useSelection } from '../../../stores/selection';
-import { countOf } from '../../../wording';
-import { cancelSweep, defaultAxis, startSweep, useSweep } from './sweepStore';
+import { useEditor, useProject, useSelection } from '../../../editor';
+import { Choice, countOf, IconButton, NumberInput } from '../../../ui';
+import { cancelSweep, defaultAxis, startSweep, sweepState, useSweep } from './sweepStore';
 
 const SEED_COUNTS = [1, 2, 3, 5, 10, 20];
 const ENDS = [
@@ -69,6 +65,7 @@ function AxisFields({ axis, name, parameters, onPath, onChange }: AxisFieldsProp
 }
 
 export function SweepForm(): ReactElement {
+  const editor = useEditor();
   const project = useProject((current) => current);
   const building = useSelection((state) => state.building);
   const chosen = useSweep((state) => state.axes);
@@ -80,7 +77,8 @@ export function SweepForm(): ReactElement {
   const usual = { path: `buildings.${building}.compromiseThreshold` };
   const first = defaultAxis(project, (exists(usual) ? usual : parameters[0]).path);
   const axes = chosen.some(exists) ? chosen.filter(exists) : [first];
-  const setAxes = (changed: readonly Axis[]): void => useSweep.setState({ axes: changed });
+  const setAxes = (changed: readonly Axis[]): void =>
+    sweepState(editor).setState({ axes: changed });
   const another = parameters.find(({ path }) => path !== axes[0].path) ?? parameters[0];
   const two = axes.length === 2;
   return (
@@ -90,7 +88,7 @@ export function SweepForm(): ReactElement {
           label={busy ? 'Cancel the sweep' : 'Start the sweep'}
           help="Runs every scenario at every value, in the background."
           icon={busy ? X : Play}
-          onClick={busy ? cancelSweep : () => void startSweep(axes)}
+          onClick={() => (busy ? cancelSweep(editor) : void startSweep(editor, axes))}
         >
           {busy ? 'Cancel' : 'Sweep'}
         </IconButton>
@@ -99,7 +97,7 @@ export function SweepForm(): ReactElement {
           value={seeds}
           options={SEED_COUNTS}
           show={(count) => countOf(count, 'seed')}
-          onChange={(count) => useSweep.setState({ seeds: count })}
+          onChange={(count) => sweepState(editor).setState({ seeds: count })}
         />
         <IconButton
           label={two ? 'Remove the second number' : 'Vary a second number'}

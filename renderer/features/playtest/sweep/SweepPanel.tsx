@@ -9,31 +9,29 @@ import {
 } from '../../../../shared/playtest/sweep/results';
 import type { Cell, Trial } from '../../../../shared/playtest/sweep/sweep';
 import { displayName } from '../../../../shared/project/project';
-import { IconButton } from '../../../controls/IconButton';
-import { saveText } from '../../../files/saveText';
-import { play } from '../../../play/playback';
-import { useProject } from '../../../stores/document';
-import { notifyError } from '../../../stores/notices';
-import { percent } from '../../../wording';
-import './sweep.css';
+import { useEditor, useProject, type Editor } from '../../../editor';
+import { IconButton, percent } from '../../../ui';
+import { saveText } from '../../files';
 import { SweepForm } from './SweepForm';
 import { SweepPlot } from './SweepPlot';
 import { applyCell, isSweepStale, useSweep } from './sweepStore';
+import './sweep.css';
 
 function valuesOf({ settings }: Cell): string {
   return settings.map(({ value }) => value).join(', ');
 }
 
-function replay({ scenario }: Trial, { settings }: Cell): void {
+function replay(editor: Editor, { scenario }: Trial, { settings }: Cell): void {
   try {
-    play(scenario, settings);
+    editor.play.start(scenario, settings);
   } catch (error) {
-    notifyError(error);
+    editor.notifyError(error);
   }
 }
 
 /** Failures first. */
 function Trials({ cell }: { cell: Cell }): ReactElement {
+  const editor = useEditor();
   const trials = cell.trials.toSorted((a, b) => Number(a.passed ?? 2) - Number(b.passed ?? 2));
   return (
     <ul className="scrolls lab-list trials" aria-label={`Runs at ${valuesOf(cell)}`}>
@@ -47,7 +45,7 @@ function Trials({ cell }: { cell: Cell }): ReactElement {
             <button
               className="plain list-row"
               title={`Replay ${name}${why ? `\n${failure.subject} ${why}` : ''}`}
-              onClick={() => replay(trial, cell)}
+              onClick={() => replay(editor, trial, cell)}
             >
               <Play className={passed === null ? 'dim' : passed ? 'good' : 'bad'} />
               <span className="grows">{name}</span>
@@ -81,11 +79,12 @@ function ApplyButton({
   mark?: string;
   cell: Cell;
 }): ReactElement {
+  const editor = useEditor();
   return (
     <IconButton
       label={label}
       help="Writes them into the project, and runs the scenarios again."
-      onClick={() => applyCell(cell)}
+      onClick={() => applyCell(editor, cell)}
     >
       Apply {mark}
       {valuesOf(cell)}
@@ -94,6 +93,7 @@ function ApplyButton({
 }
 
 function Results(): ReactElement {
+  const editor = useEditor();
   const { result, progress, busy, cell } = useSweep();
   const stale = useProject((now) => result !== null && isSweepStale(result, now));
   const targetsExist = useProject((now) =>
@@ -131,7 +131,9 @@ function Results(): ReactElement {
           label="Export CSV…"
           icon={Download}
           disabled={busy}
-          onClick={() => void saveText('sweep.csv', sweepCsv(sweep)).catch(notifyError)}
+          onClick={() =>
+            void saveText(editor, 'sweep.csv', sweepCsv(sweep)).catch(editor.notifyError)
+          }
         />
       </div>
       <div className="sweep-results">

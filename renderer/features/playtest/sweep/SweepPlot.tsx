@@ -1,12 +1,14 @@
 import { Fragment, type CSSProperties, type ReactElement } from 'react';
 import { passesIn, type PassingWindow } from '../../../../shared/playtest/sweep/results';
 import type { Cell, Sweep } from '../../../../shared/playtest/sweep/sweep';
-import { useSweep } from './sweepStore';
+import { useEditor } from '../../../editor';
+import { sweepState, useSweep } from './sweepStore';
 
 /** More labels than this along the bottom would run into each other. */
 const MOST_LABELS = 12;
 
 function CellButton({ cell, window }: { cell: Cell; window: PassingWindow | null }): ReactElement {
+  const editor = useEditor();
   const chosen = useSweep((state) => state.cell === cell);
   const passes = passesIn(cell);
   const runs = cell.trials.length;
@@ -21,7 +23,7 @@ function CellButton({ cell, window }: { cell: Cell; window: PassingWindow | null
       aria-label={label}
       aria-pressed={chosen}
       title={label}
-      onClick={() => useSweep.setState({ cell: chosen ? null : cell })}
+      onClick={() => sweepState(editor).setState({ cell: chosen ? null : cell })}
     >
       {done && `${window?.middle === cell ? '★ ' : ''}${passes}/${runs}`}
     </button>
@@ -35,7 +37,7 @@ export function SweepPlot({
   names: [across, up],
 }: {
   sweep: Sweep;
-  /** Of its axes. */
+  /** The names of its axes. */
   names: readonly string[];
   window: PassingWindow | null;
 }): ReactElement {

@@ -1,8 +1,7 @@
-import { create } from 'zustand';
-import { runsAlike } from '../../../../shared/playtest/staleness';
-import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
-import type { Axis } from '../../../../shared/playtest/sweep/axis';
 import { applySetting, valueAt, withValues } from '../../../../shared/playtest/jobs/parameters';
+import { runsAlike } from '../../../../shared/playtest/staleness';
+import type { Axis } from '../../../../shared/playtest/sweep/axis';
+import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import {
   planSweep,
   runSweep,
@@ -10,9 +9,8 @@ import {
   type Sweep,
 } from '../../../../shared/playtest/sweep/sweep';
 import type { Project } from '../../../../shared/project/project';
-import { BackgroundTask } from '../../../play/backgroundTask';
-import { currentProject, edit, onProjectChange } from '../../../stores/document';
-import { notify } from '../../../stores/notices';
+import { hookFor, perEditor, projectState, type Editor } from '../../../editor';
+import { BackgroundTask } from '../jobs/backgroundTask';
 import { testScenarios } from '../scenarios/scenarioResults';
 
 interface SweepState {
@@ -26,12 +24,21 @@ interface SweepState {
   readonly cell: Cell | null;
 }
 
-const FRESH = { axes: [], result: null, progress: 0, cell: null };
 const DEFAULT_VALUES = 7;
 
-export const useSweep = create<SweepState>(() => ({ ...FRESH, seeds: 1, busy: false }));
+export const sweepState = projectState<SweepState>({
+  axes: [],
+  result: null,
+  progress: 0,
+  cell: null,
+  seeds: 1,
+  busy: false,
+});
+export const useSweep = hookFor(sweepState);
 
-const task = new BackgroundTask((busy) => useSweep.setState({ busy }));
+const taskOf = perEditor(
+  (editor) => new BackgroundTask(editor, (busy) => sweepState(editor).setState({ busy })),
+);
 
 /** A threshold's whole range; for any other number, from a quarter of it to nearly double. */
 export function defaultAxis(project: Project, path: string): Axis {
@@ -42,17 +49,19 @@ export function defaultAxis(project: Project, path: string): Axis {
   return { path, from: step, to: Number((step * DEFAULT_VALUES).toPrecision(6)), step };
 }
 
-export function startSweep(axes: readonly Axis[]): Promise<void> {
-  const project = currentProject();
-  return task.start(project, (runJob) => {
-    const sweep = planSweep(project, { axes, seeds: useSweep.getState().seeds });
-    useSweep.setState({ result: { sweep, project }, progress: 0, cell: null });
-    return runSweep(project, sweep, runJob, (progress) => useSweep.setState({ progress }));
+export function startSweep(editor: Editor, axes: readonly Axis[]): Promise<void> {
+  const project = editor.project;
+  return taskOf(editor).start(project, (runJob) => {
+    const sweep = planSweep(project, { axes, seeds: sweepState(editor).state.seeds });
+    sweepState(editor).setState({ result: { sweep, project }, progress: 0, cell: null });
+    return runSweep(project, sweep, runJob, (progress) =>
+      sweepState(editor).setState({ progress }),
+    );
   });
 }
 
-export function cancelSweep(): void {
-  task.cancel();
+export function cancelSweep(editor: Editor): void {
+  taskOf(editor).cancel();
 }
 
 /** Changing a swept number does not make its sweep stale, since the sweep sets that itself. */
@@ -71,18 +80,14 @@ export function isSweepStale(
 }
 
 /** Writes the cell's values into the project, and runs the scenarios with them. */
-export function applyCell({ settings }: Cell): void {
-  const applied = edit('Apply sweep values', (draft) => {
+export function applyCell(editor: Editor, { settings }: Cell): void {
+  const applied = editor.edit('Apply sweep values', (draft) => {
     for (const setting of settings) applySetting(draft, setting);
     return true;
   });
   if (!applied) return;
-  notify(`Set ${settings.map((one) => describeSetting(currentProject(), one)).join(' and ')}.`);
-  void testScenarios();
+  editor.notify(
+    `Set ${settings.map((one) => describeSetting(editor.project, one)).join(' and ')}.`,
+  );
+  void testScenarios(editor);
 }
-
-onProjectChange((_, changes) => {
-  if (changes) return;
-  task.cancel();
-  useSweep.setState(FRESH);
-});

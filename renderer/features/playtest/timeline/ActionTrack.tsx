@@ -3,7 +3,9 @@ import { clamp } from '../../../../shared/geometry/exactMath';
 import { timeOfTick } from '../../../../shared/playtest/proposeScenario';
 import type { Action } from '../../../../shared/project/schema';
 import { tickAt } from '../../../../shared/simulation';
-import { ACTION_ICONS, actionLabels } from '../scenarios/actionLooks';
+import { DRAG_PIXELS } from '../../../editor';
+import { ACTION_KINDS } from '../../play';
+import { actionLabels } from '../scenarios/actionLabels';
 
 interface ActionTrackProps {
   readonly actions: readonly Action[];
@@ -13,7 +15,6 @@ interface ActionTrackProps {
   readonly onChange: (label: string, actions: readonly Action[]) => void;
 }
 
-const DRAG_PIXELS = 4;
 /** A drag or an arrow key moves by 0.05 s. */
 const SNAP_TICKS = 3;
 const KEY_DIRECTIONS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -67,7 +68,7 @@ export function ActionTrack({
         const tick = (drag?.index === index ? drag.tick : null) ?? tickAt(action.at);
         const rank = sharing.get(tick) ?? 0;
         sharing.set(tick, rank + 1);
-        const Icon = ACTION_ICONS[action.type];
+        const Icon = ACTION_KINDS[action.type].icon;
         const label = `${labels[index]} at ${timeOfTick(tick).toFixed(2)} s`;
         return (
           <button

@@ -1,18 +1,19 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { RECORDING_CAP_BYTES } from '../../../../shared/playtest/recording';
-import { nameIn } from '../../../../shared/playtest/wording';
+import { nameIn } from '../../../../shared/project/project';
 import type { Building } from '../../../../shared/project/schema';
 import { secondsAt, tickAt, TICKS_PER_SECOND } from '../../../../shared/simulation';
-import { Choice } from '../../../controls/Choice';
-import { CommandButton } from '../../../controls/CommandButton';
-import { rerunWith, scrubTo, stepBack, stepForward } from '../../../play/playback';
-import { usePlay } from '../../../play/playStore';
-import { currentRecording } from '../../../play/showing';
-import { edit, useProject } from '../../../stores/document';
-import { useSelection } from '../../../stores/selection';
-import { percent } from '../../../wording';
-import { showScenarioEditor } from '../labView';
+import {
+  CommandButton,
+  useEditor,
+  usePlay,
+  useProject,
+  useSelection,
+  type Editor,
+} from '../../../editor';
+import { Choice, percent } from '../../../ui';
+import { showScenarioEditor } from '../scenarios/labView';
 import { useChosenScenario } from '../scenarios/scenarioEdits';
 import { ActionTrack } from './ActionTrack';
 import { CHART_MARGINS, IntegrityChart } from './integrityChart';
@@ -26,6 +27,7 @@ const MEGABYTE = 1024 * 1024;
 const MARGINS = { marginLeft: CHART_MARGINS.left, marginRight: CHART_MARGINS.right };
 
 function Chart({ building, seconds }: { building: Building; seconds: number }): ReactElement {
+  const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
   const chart = useRef<IntegrityChart | null>(null);
   const progress = usePlay(({ latest, phase }) => {
@@ -47,36 +49,37 @@ function Chart({ building, seconds }: { building: Building; seconds: number }): 
   useEffect(() => {
     const { id, compromiseThreshold: threshold } = building;
     chart.current?.show({
-      latest: usePlay.getState().latest,
+      latest: editor.play.state.latest,
       previous,
       building: id,
       threshold,
       seconds,
     });
-  }, [progress, previous, building, seconds]);
+  }, [editor, progress, previous, building, seconds]);
   return <div ref={element} className="chart" role="img" aria-label="Integrity over time" />;
 }
 
-function onScrubKey(event: KeyboardEvent): void {
+function onScrubKey(editor: Editor, event: KeyboardEvent): void {
   if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
   event.preventDefault();
   const forward = event.key === 'ArrowRight';
-  const tick = usePlay.getState().frame?.tick ?? 0;
-  if (event.shiftKey) scrubTo(tick + (forward ? 1 : -1) * TICKS_PER_SECOND);
-  else if (forward) stepForward();
-  else stepBack();
+  const tick = editor.play.state.frame?.tick ?? 0;
+  if (event.shiftKey) editor.play.scrubTo(tick + (forward ? 1 : -1) * TICKS_PER_SECOND);
+  else if (forward) editor.play.stepForward();
+  else editor.play.stepBack();
 }
 
 /** A slider laid over the chart. It follows the run outside React, since it moves every frame. */
 function Playhead({ seconds }: { seconds: number }): ReactElement {
+  const editor = useEditor();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     function follow(): void {
-      if (input.current) input.current.valueAsNumber = usePlay.getState().frame?.tick ?? 0;
+      if (input.current) input.current.valueAsNumber = editor.play.state.frame?.tick ?? 0;
     }
     follow();
-    return usePlay.subscribe(follow);
-  }, [seconds]);
+    return editor.play.subscribe(follow);
+  }, [editor, seconds]);
   return (
     <input
       ref={input}
@@ -85,18 +88,19 @@ function Playhead({ seconds }: { seconds: number }): ReactElement {
       aria-label="Playhead"
       title="Drag to scrub. The arrow keys step a frame, and with Shift a second."
       max={tickAt(seconds)}
-      onKeyDown={onScrubKey}
+      onKeyDown={(event) => onScrubKey(editor, event)}
       onInput={({ currentTarget }) => {
-        scrubTo(currentTarget.valueAsNumber);
-        currentTarget.valueAsNumber = usePlay.getState().frame?.tick ?? 0;
+        editor.play.scrubTo(currentTarget.valueAsNumber);
+        currentTarget.valueAsNumber = editor.play.state.frame?.tick ?? 0;
       }}
     />
   );
 }
 
 function RecordingSize(): ReactElement {
-  const megabytes = usePlay(() => Math.ceil(currentRecording().bytes / MEGABYTE));
-  const spacing = usePlay(() => currentRecording().spacing);
+  const editor = useEditor();
+  const megabytes = usePlay(() => Math.ceil(editor.play.recording.bytes / MEGABYTE));
+  const spacing = usePlay(() => editor.play.recording.spacing);
   return (
     <small title="At the cap, frames are thinned out. The whole run can still be scrubbed.">
       Recording {megabytes} of {RECORDING_CAP_BYTES / MEGABYTE} MB
@@ -107,6 +111,7 @@ function RecordingSize(): ReactElement {
 
 /** During Play it edits the run, and otherwise the chosen scenario. */
 function Track({ seconds, playing }: { seconds: number; playing: boolean }): ReactElement | null {
+  const editor = useEditor();
   const scenario = useChosenScenario();
   const script = usePlay((state) => state.script);
   if (playing && script) {
@@ -115,8 +120,8 @@ function Track({ seconds, playing }: { seconds: number; playing: boolean }): Rea
       <ActionTrack
         actions={actions}
         seconds={seconds}
-        onChoose={(index) => scrubTo(tickAt(actions[index].at))}
-        onChange={(_, changed) => rerunWith(changed)}
+        onChoose={(index) => editor.play.scrubTo(tickAt(actions[index].at))}
+        onChange={(_, changed) => editor.play.rerunWith(changed)}
       />
     );
   }
@@ -125,9 +130,9 @@ function Track({ seconds, playing }: { seconds: number; playing: boolean }): Rea
     <ActionTrack
       actions={scenario.actions}
       seconds={seconds}
-      onChoose={showScenarioEditor}
+      onChoose={(actionIndex) => showScenarioEditor(editor, actionIndex)}
       onChange={(label, actions) =>
-        edit(label, (draft) => changeScenario(draft, scenario.id, () => ({ actions })))
+        editor.edit(label, (draft) => changeScenario(draft, scenario.id, () => ({ actions })))
       }
     />
   );

@@ -1,5 +1,5 @@
 import { secondsAt } from '../../../../shared/simulation';
-import type { RunRecord } from '../../../play/playStore';
+import type { RunRecord } from '../../../editor';
 
 type Curve = Pick<RunRecord, 'events' | 'ticks'>;
 

@@ -1,7 +1,7 @@
-import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import UPlot from 'uplot';
 import { secondsAt, type SimEvent } from '../../../../shared/simulation';
-import type { RunRecord } from '../../../play/playStore';
+import type { RunRecord } from '../../../editor';
 import { integrityCurves } from './curves';
 
 export interface ChartView {

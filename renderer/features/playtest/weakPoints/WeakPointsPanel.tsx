@@ -2,26 +2,32 @@ import { Paintbrush, Play, Save, X } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import type { Solution } from '../../../../shared/playtest/weakPoints/search';
-import { CommandButton } from '../../../controls/CommandButton';
-import { IconButton } from '../../../controls/IconButton';
-import { partName } from '../../../controls/PartName';
-import { play } from '../../../play/playback';
-import { useProject } from '../../../stores/document';
-import { notify } from '../../../stores/notices';
-import { countOf, percent } from '../../../wording';
+import { CommandButton, partName, useEditor, useProject } from '../../../editor';
+import { countOf, IconButton, percent } from '../../../ui';
 import { addScenario } from '../scenarios/scenarioEdits';
-import { bestShare, cancelSearch, PAINT_COLORS, useWeakPoints } from './weakPointStore';
+import {
+  bestShare,
+  cancelSearch,
+  PAINT_COLORS,
+  useWeakPoints,
+  weakPointsState,
+} from './weakPointStore';
 
 function SolutionRow({ solution, stale }: { solution: Solution; stale: boolean }): ReactElement {
+  const editor = useEditor();
   const { sticks, against, scenario } = solution;
-  const name = `${countOf(sticks, 'stick')} at ${[...new Set(against)].map(partName).join(', ')}`;
+  const name = `${countOf(sticks, 'stick')} at ${[...new Set(against)].map((id) => partName(editor, id)).join(', ')}`;
   function save(): void {
-    addScenario(name, scenario);
-    notify(`Saved the scenario ${name}.`);
+    addScenario(editor, name, scenario);
+    editor.notify(`Saved the scenario ${name}.`);
   }
   return (
     <li className="lab-line">
-      <button className="plain list-row" title="Watch it" onClick={() => play(scenario)}>
+      <button
+        className="plain list-row"
+        title="Watch it"
+        onClick={() => editor.play.start(scenario)}
+      >
         <Play />
         <span className="grows">{name}</span>
       </button>
@@ -37,11 +43,12 @@ function SolutionRow({ solution, stale }: { solution: Solution; stale: boolean }
 }
 
 export function WeakPointsPanel(): ReactElement {
+  const editor = useEditor();
   const { found, project, progress, finished, painting } = useWeakPoints();
   useEffect(() => {
-    useWeakPoints.setState({ panelShown: true });
-    return () => useWeakPoints.setState({ panelShown: false });
-  }, []);
+    weakPointsState(editor).setState({ panelShown: true });
+    return () => weakPointsState(editor).setState({ panelShown: false });
+  }, [editor]);
   const stale = useProject((now) => project !== null && !runsAlike(project, now));
   const sticks = countOf(found?.sticks ?? 1, 'stick');
   const answer = found?.solutions.length
@@ -54,7 +61,7 @@ export function WeakPointsPanel(): ReactElement {
           <CommandButton id="weakPoints.search">Search</CommandButton>
         ) : (
           <>
-            <IconButton label="Cancel the search" icon={X} onClick={cancelSearch}>
+            <IconButton label="Cancel the search" icon={X} onClick={() => cancelSearch(editor)}>
               Cancel
             </IconButton>
             <span>Trying {sticks}</span>
@@ -79,7 +86,7 @@ export function WeakPointsPanel(): ReactElement {
               label="Paint weak points"
               icon={Paintbrush}
               pressed={painting}
-              onClick={() => useWeakPoints.setState({ painting: !painting })}
+              onClick={() => weakPointsState(editor).setState({ painting: !painting })}
             />
           </>
         )}

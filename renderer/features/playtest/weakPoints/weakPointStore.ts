@@ -1,17 +1,21 @@
-import { create } from 'zustand';
 import { findWeakPoints, type WeakPoints } from '../../../../shared/playtest/weakPoints/search';
 import type { Project } from '../../../../shared/project/project';
-import { BackgroundTask } from '../../../play/backgroundTask';
-import { isEditing } from '../../../play/playStore';
-import { currentProject, onProjectChange } from '../../../stores/document';
-import type { Tint } from '../../../viewport/drawing/solidBatches';
-import { remembered } from '../remembered';
+import {
+  hookFor,
+  isEditing,
+  perEditor,
+  projectState,
+  type Editor,
+  type Tint,
+} from '../../../editor';
+import { remembered } from '../../../ui';
+import { BackgroundTask } from '../jobs/backgroundTask';
 
 interface WeakPointState {
   readonly found: WeakPoints | null;
   /** The project that was searched. */
   readonly project: Project | null;
-  /** Of the current number of sticks, from 0 to 1; null when no search is running. */
+  /** How far the search with the current number of sticks has got, from 0 to 1; null when no search is running. */
   readonly progress: number | null;
   readonly finished: boolean;
   readonly painting: boolean;
@@ -23,28 +27,34 @@ const FRESH = { found: null, project: null, finished: false };
 /** From the least that a stick achieves to the most. It reads without telling red from green. */
 export const PAINT_COLORS = ['#2b3a8f', '#6a3fa8', '#b5479b', '#ea6a62', '#fba63c', '#fff06a'];
 
-export const useWeakPoints = create<WeakPointState>(() => ({
+export const weakPointsState = projectState<WeakPointState>({
   ...FRESH,
   progress: null,
   painting: true,
   panelShown: false,
-}));
+});
+export const useWeakPoints = hookFor(weakPointsState);
 
-const task = new BackgroundTask((busy) => useWeakPoints.setState({ progress: busy ? 0 : null }));
+const taskOf = perEditor(
+  (editor) =>
+    new BackgroundTask(editor, (busy) =>
+      weakPointsState(editor).setState({ progress: busy ? 0 : null }),
+    ),
+);
 
-export function searchWeakPoints(): Promise<void> {
-  const project = currentProject();
-  return task.start(project, async (runJob) => {
-    useWeakPoints.setState({ ...FRESH, project, painting: true });
+export function searchWeakPoints(editor: Editor): Promise<void> {
+  const project = editor.project;
+  return taskOf(editor).start(project, async (runJob) => {
+    weakPointsState(editor).setState({ ...FRESH, project, painting: true });
     const found = await findWeakPoints(project, runJob, (soFar, progress) =>
-      useWeakPoints.setState({ found: soFar, progress }),
+      weakPointsState(editor).setState({ found: soFar, progress }),
     );
-    useWeakPoints.setState({ found, finished: true });
+    weakPointsState(editor).setState({ found, finished: true });
   });
 }
 
-export function cancelSearch(): void {
-  task.cancel();
+export function cancelSearch(editor: Editor): void {
+  taskOf(editor).cancel();
 }
 
 export function bestShare(paint: WeakPoints['paint']): number {
@@ -59,13 +69,7 @@ const tintsFor = remembered((paint: WeakPoints['paint']) => {
   );
 });
 
-export function weakPointTints(): ReadonlyMap<string, Tint> | null {
-  const { found, painting, panelShown } = useWeakPoints.getState();
-  return found && painting && panelShown && isEditing() ? tintsFor(found.paint) : null;
+export function weakPointTints(editor: Editor): ReadonlyMap<string, Tint> | null {
+  const { found, painting, panelShown } = weakPointsState(editor).state;
+  return found && painting && panelShown && isEditing(editor) ? tintsFor(found.paint) : null;
 }
-
-onProjectChange((_, changes) => {
-  if (changes) return;
-  task.cancel();
-  useWeakPoints.setState(FRESH);
-});

@@ -1,23 +1,22 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { timeText } from '../../../../shared/playtest/wording';
-import { IconButton } from '../../../controls/IconButton';
-import { scrubTo } from '../../../play/playback';
-import { usePlay } from '../../../play/playStore';
-import { useProject } from '../../../stores/document';
+import { useEditor, usePlay, useProject } from '../../../editor';
+import { IconButton } from '../../../ui';
 import { askWhy, currentStory, useWhy } from './whyStore';
 
 function Card(): ReactElement | null {
-  // The story follows these, and reads them itself.
+  const editor = useEditor();
+  // Render again when either changes: `currentStory` reads them.
   usePlay(({ events }) => events);
   useProject((project) => project);
-  const story = currentStory();
+  const story = currentStory(editor);
   if (!story) return null;
   return (
     <section className="lab-overlay why" aria-label="Why">
       <header>
         <p>{story.sentences.join(' ')}</p>
-        <IconButton label="Close the story" icon={X} onClick={() => askWhy(null)} />
+        <IconButton label="Close the story" icon={X} onClick={() => askWhy(editor, null)} />
       </header>
       <ol className="scrolls">
         {story.steps.map(({ event, text }) => (
@@ -25,7 +24,7 @@ function Card(): ReactElement | null {
             <button
               className={`plain list-row event-${event.type}`}
               title={`${text}. Click to rewind to it.`}
-              onClick={() => scrubTo(event.tick)}
+              onClick={() => editor.play.scrubTo(event.tick)}
             >
               <time>{timeText(event.tick)}</time>
               <span className="grows">{text}</span>

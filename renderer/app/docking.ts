@@ -1,0 +1,89 @@
+import type { DockviewApi, IDockviewPanel, SerializedDockview } from 'dockview-react';
+import { sessionState, type Command, type Editor, type Feature, type PanelSpec } from '../editor';
+
+/** Pixels: the least in which the side columns' tabs and fields fit, however the window shrinks. */
+const LEAST_WIDTH = { left: 212, right: 284, other: 180 };
+
+const dockState = sessionState<{ api: DockviewApi | null }>({ api: null });
+
+export function panelsOf(features: readonly Feature[]): PanelSpec[] {
+  return features.flatMap(({ panels }) => panels ?? []);
+}
+
+function resetLayout(editor: Editor): void {
+  const { api } = dockState(editor).state;
+  if (!api) return;
+  const [left, right, bottom] = (['left', 'right', 'bottom'] as const).map((side) =>
+    panelsOf(editor.features).filter(({ home }) => home === side),
+  );
+  const add = (
+    panel: PanelSpec | undefined,
+    referencePanel: string,
+    direction: 'left' | 'right' | 'below' | 'within',
+  ): IDockviewPanel | undefined =>
+    panel &&
+    api.addPanel({
+      id: panel.id,
+      component: panel.id,
+      title: panel.title,
+      inactive: direction === 'within',
+      minimumWidth:
+        LEAST_WIDTH[direction === 'left' || direction === 'right' ? direction : 'other'],
+      minimumHeight: 90,
+      position: { referencePanel, direction },
+    });
+
+  api.clear();
+  // The viewport stays mounted behind another tab, so that its WebGL context survives.
+  const { group } = api.addPanel({
+    id: 'viewport',
+    component: 'viewport',
+    title: 'Viewport',
+    renderer: 'always',
+    minimumWidth: LEAST_WIDTH.other,
+    minimumHeight: 90,
+  });
+  const topLeft = add(left[0], 'viewport', 'left');
+  const firstRight = add(right[0], 'viewport', 'right');
+  left.slice(1).forEach((panel, above) => add(panel, left[above].id, 'below'));
+  const firstBottom = add(bottom[0], 'viewport', 'below');
+  for (const [first, ...rest] of [bottom, right])
+    for (const tab of rest) add(tab, first.id, 'within');
+
+  Object.assign(group, { locked: true }).header.hidden = true;
+  const roomy = api.width >= 1600;
+  topLeft?.group.api.setSize({ width: roomy ? 264 : LEAST_WIDTH.left, height: api.height * 0.5 });
+  firstRight?.group.api.setSize({ width: roomy ? 330 : LEAST_WIDTH.right });
+  firstBottom?.group.api.setSize({ height: Math.max(176, api.height * 0.24) });
+}
+
+/** False if the saved layout is damaged, or from a version with other panels. */
+function restoreLayout(editor: Editor, api: DockviewApi): boolean {
+  const ids = ['viewport', ...panelsOf(editor.features).map(({ id }) => id)];
+  try {
+    api.fromJSON(editor.preferences.state.layout as SerializedDockview);
+    return api.panels.length === ids.length && ids.every((id) => api.getPanel(id));
+  } catch {
+    return false;
+  }
+}
+
+export function attachDock(editor: Editor, api: DockviewApi): void {
+  dockState(editor).setState({ api });
+  if (!editor.preferences.state.layout || !restoreLayout(editor, api)) resetLayout(editor);
+  api.onDidLayoutChange(() => editor.preferences.setState({ layout: api.toJSON() }));
+  editor.wantedPanel.subscribe(({ id }) => id !== null && api.getPanel(id)?.api.setActive());
+}
+
+/** The Panels menu, for the panels of these features. */
+export function panelsFeature(features: readonly Feature[]): Feature {
+  const show = [{ id: 'viewport', title: 'Viewport' }, ...panelsOf(features)].map(
+    ({ id, title }): Command => ({
+      id: `panel.${id}`,
+      label: `Show ${title}`,
+      run: (editor) => editor.showPanel(id),
+    }),
+  );
+  const layout = [{ id: 'panel.reset', label: 'Reset the layout', run: resetLayout }];
+  return { commands: { Panels: { show, layout } } };
+}

@@ -1,0 +1,29 @@
+import type { LucideIcon } from 'lucide-react';
+import type { Editor } from './editor';
+
+/** One record feeds the menus, the shortcuts, the palette, the buttons and their tooltips. */
+export interface Command {
+  readonly id: string;
+  readonly label: string;
+  /** A sentence for the tooltip, where the label is not enough. */
+  readonly help?: string;
+  readonly icon?: LucideIcon;
+  /** Such as `Mod+Shift+S`, `F5`, `1` or `Numpad1`. The first is the one shown. */
+  readonly keys?: readonly string[];
+  /** Keys that a browser keeps for itself. The desktop app puts them before `keys`. */
+  readonly desktopKeys?: readonly string[];
+  /** True if its keys also work in a text field, whose value is committed first. */
+  readonly whileTyping?: boolean;
+  /** True if the browser turns its keys into an event, such as `paste`, that is handled elsewhere. */
+  readonly nativeKeys?: boolean;
+  readonly enabled?: (editor: Editor) => boolean;
+  readonly checked?: (editor: Editor) => boolean;
+  readonly run: (editor: Editor) => unknown;
+}
+
+/** A menu's commands, by group. Separators go between the groups, and features can share a group. */
+export type CommandGroups = Readonly<Record<string, readonly Command[]>>;
+
+// prettier-ignore
+export const MENU_LABELS = ['File', 'Edit', 'Select', 'Build', 'Links', 'View', 'Run', 'Panels', 'Help'] as const;
+export type MenuLabel = (typeof MENU_LABELS)[number];

@@ -1,0 +1,190 @@
+import { runUpkeep } from '../../../shared/authoring/edits/upkeep';
+import {
+  applyChanges,
+  Draft,
+  invert,
+  type Change,
+  type Edit,
+  type Operation,
+} from '../../../shared/project/edit';
+import {
+  changesToReach,
+  EMPTY_HISTORY,
+  recordEdit,
+  type History,
+} from '../../../shared/project/history';
+import { randomIds, type IdSource } from '../../../shared/project/ids';
+import { becomeProject } from '../../../shared/project/merge';
+import { emptyProject, type Project } from '../../../shared/project/project';
+import { Store, type NoticeStore } from '../../ui';
+
+export interface DocumentState {
+  readonly project: Project;
+  readonly history: History;
+  /** Null until an untitled project or a sample is first saved. */
+  readonly path: string | null;
+  readonly fileName: string;
+  /** The last applied edit when the project was saved or opened; null if there was none. */
+  readonly savedAt: Edit | null;
+  /** What turned the previous project into this one; null when it was replaced whole. */
+  readonly changes: readonly Change[] | null;
+  /** True during a drag, whose changes are in the project but not yet in the history. */
+  readonly inTransaction: boolean;
+  /** Counts the projects that have been opened. */
+  readonly opening: number;
+}
+
+const STEPS_DROPPED = 'Scenario steps and objectives that named what was deleted went too';
+
+function opened(
+  project: Project,
+  path: string | null,
+  fileName: string,
+  opening = 0,
+): DocumentState {
+  return {
+    project,
+    path,
+    fileName,
+    history: EMPTY_HISTORY,
+    savedAt: null,
+    changes: null,
+    inTransaction: false,
+    opening,
+  };
+}
+
+export function lastEdit({ edits, position }: History): Edit | null {
+  return edits[position - 1] ?? null;
+}
+
+export function isDirty(state: DocumentState): boolean {
+  return lastEdit(state.history) !== state.savedAt;
+}
+
+/** A drag: any number of attempts, each from the same starting project, then one undo step or none. */
+export interface Transaction {
+  /** Replaces the previous attempt. If the operation throws, the transaction is cancelled. */
+  update<Result>(operation: Operation<Result>): Result | undefined;
+  /** False if it was cancelled instead. */
+  commit(): boolean;
+  cancel(): void;
+}
+
+/** The project and its undo history. Every change to either goes through here. */
+export class DocumentStore extends Store<DocumentState> {
+  private transaction: Transaction | null = null;
+
+  constructor(
+    private readonly notices: NoticeStore,
+    private readonly random: () => number,
+  ) {
+    super(opened(emptyProject(), null, 'Untitled'));
+  }
+
+  onProjectChange(listener: (project: Project, changes: readonly Change[] | null) => void): void {
+    this.subscribe(({ project, changes, opening }, previous) => {
+      if (project !== previous.project || opening !== previous.opening) listener(project, changes);
+    });
+  }
+
+  newIds(): IdSource {
+    const { parts, buildings, joints, markers, windZones } = this.state.project;
+    const tables = [parts, buildings, joints, markers, windZones];
+    return randomIds(this.random, (id) => tables.some((table) => table.has(id)));
+  }
+
+  beginTransaction(label: string): Transaction {
+    this.cancelTransaction();
+    const base = this.state.project;
+    let attempt: readonly Change[] = [];
+
+    // Whatever throws in `step` cancels the transaction; once that is closed, steps do nothing.
+    const guarded = <Result>(step: () => Result): Result | undefined => {
+      try {
+        return this.transaction === transaction ? step() : undefined;
+      } catch (error) {
+        transaction.cancel();
+        this.notices.addError(error);
+        return undefined;
+      }
+    };
+    const update = <Result>(operation: Operation<Result>): Result => {
+      const draft = new Draft(base);
+      const result = operation(draft);
+      const changes = [...invert(attempt), ...draft.changes];
+      attempt = draft.changes;
+      this.setState({ project: draft.project, changes, inTransaction: true });
+      return result;
+    };
+    // Upkeep waits for the commit, or a dragged window would snap to the hole that follows it.
+    const commit = (): true => {
+      const upkeep = new Draft(this.state.project);
+      const dropped = runUpkeep(upkeep, base, attempt, this.newIds());
+      this.finish(upkeep, { label, changes: [...attempt, ...upkeep.changes] });
+      if (dropped > 0) this.notices.add(`${STEPS_DROPPED}: ${dropped} in all.`);
+      return true;
+    };
+    const transaction: Transaction = {
+      update: (operation) => guarded(() => update(operation)),
+      commit: () => guarded(commit) ?? false,
+      cancel: () => {
+        if (this.transaction !== transaction) return;
+        this.transaction = null;
+        this.setState({ project: base, changes: invert(attempt), inTransaction: false });
+      },
+    };
+    this.transaction = transaction;
+    return transaction;
+  }
+
+  cancelTransaction(): void {
+    this.transaction?.cancel();
+  }
+
+  /** One undo step that makes the project exactly this one, such as the version on disk: no upkeep runs. */
+  become(label: string, project: Project): void {
+    this.cancelTransaction();
+    const draft = new Draft(this.state.project);
+    becomeProject(draft, project);
+    this.finish(draft, { label, changes: draft.changes });
+  }
+
+  /** Undoes or redoes until `position` edits are applied. */
+  travelTo(position: number): void {
+    this.cancelTransaction();
+    const { project, history } = this.state;
+    if (position < 0 || position > history.edits.length) return;
+    const changes = changesToReach(history, position);
+    this.setState({
+      project: applyChanges(project, changes),
+      changes,
+      history: { ...history, position },
+    });
+  }
+
+  undo(): void {
+    this.travelTo(this.state.history.position - 1);
+  }
+
+  redo(): void {
+    this.travelTo(this.state.history.position + 1);
+  }
+
+  /** For `Editor.open`, which also clears the rest of the session. */
+  replace(project: Project, path: string | null, fileName: string): void {
+    this.cancelTransaction();
+    this.setState(opened(project, path, fileName, this.state.opening + 1));
+  }
+
+  /** Shows what the draft did to the current project, and adds the edit to the history. */
+  private finish({ project, changes }: Draft, edit: Edit): void {
+    this.transaction = null;
+    this.setState({
+      project,
+      changes,
+      history: recordEdit(this.state.history, edit),
+      inTransaction: false,
+    });
+  }
+}

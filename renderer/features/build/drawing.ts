@@ -1,0 +1,139 @@
+import { tidied } from '../../../shared/authoring/edits/transform';
+import { boundsOfPoints, centreOf, expand } from '../../../shared/geometry/bounds';
+import { tidy } from '../../../shared/geometry/exactMath';
+import { boundsOf, raycast } from '../../../shared/geometry/solid';
+import {
+  addScaled,
+  distance,
+  lerp,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  ZERO,
+  type Vec3,
+} from '../../../shared/geometry/vec3';
+import type { PartFields } from '../../../shared/project/schema';
+import type { Editor, Pointer } from '../../editor';
+import {
+  axesAcross,
+  hitPlane,
+  pickSurface,
+  snapOffset,
+  yawOf,
+  type SurfaceHit,
+} from '../../viewport';
+
+/** Metres. A part no wider than this is a post, and drawing snaps to its axis. */
+const POST_WIDTH = 0.45;
+/** Metres. A beam drawn this close to a post's top goes on top of it. */
+const NEAR_TOP = 0.5;
+const SHORTEST = 0.05;
+
+/** One end of a drawn part. */
+export interface End {
+  readonly point: Vec3;
+  /** Metres that the part runs past the point, to cover the post that it is on. */
+  readonly overhang: number;
+}
+
+function isBeam(template: PartFields): boolean {
+  return template.size[1] < POST_WIDTH;
+}
+
+function snappedPoint(editor: Editor, pointer: Pointer, point: Vec3, axes: number[]): End {
+  return {
+    point: snapOffset(editor, pointer, { bounds: { min: ZERO, max: ZERO }, offset: point, axes }),
+    overhang: 0,
+  };
+}
+
+export function endAt(
+  editor: Editor,
+  pointer: Pointer,
+  hit: SurfaceHit,
+  template: PartFields,
+): End {
+  const post = hit.staged && boundsOf(hit.staged.part);
+  const [width, height, depth] = post ? subtract(post.max, post.min) : ZERO;
+  if (!post || Math.max(width, depth) > POST_WIDTH || height < 2 * POST_WIDTH) {
+    return snappedPoint(editor, pointer, hit.point, axesAcross(hit.normal));
+  }
+  const [x, , z] = centreOf(post);
+  const overhang = Math.min(width, depth) / 2;
+  if (!isBeam(template)) return { point: [x, post.min[1], z], overhang };
+  if (post.max[1] - hit.point[1] < NEAR_TOP) return { point: [x, post.max[1], z], overhang };
+  return { point: [x, snappedPoint(editor, pointer, hit.point, [1]).point[1], z], overhang };
+}
+
+/** Where the drag has got to: on a part if it is over one, and otherwise level with its start. */
+export function farEnd(
+  editor: Editor,
+  pointer: Pointer,
+  start: End,
+  template: PartFields,
+): End | null {
+  const hit = pickSurface(editor, pointer.ray);
+  const level = hitPlane(pointer.ray, start.point, UP);
+  const onPart = hit?.staged ? endAt(editor, pointer, hit, template) : null;
+  if (
+    onPart &&
+    (onPart.overhang > 0 || !level || Math.abs(onPart.point[1] - start.point[1]) < NEAR_TOP)
+  )
+    return onPart;
+  return level && snappedPoint(editor, pointer, level, [0, 2]);
+}
+
+/** How far one can go from `origin` before meeting a part, up to `reach`. */
+function clearRun(editor: Editor, origin: Vec3, direction: Vec3, reach: number): number {
+  const swept = expand(boundsOfPoints([origin, addScaled(origin, direction, reach)]), 0.01);
+  const entries = editor.stage
+    .near(swept)
+    .map((staged) => raycast(staged.solid, origin, direction)?.entry ?? Infinity);
+  return Math.min(reach, ...entries.filter((entry) => entry > SHORTEST));
+}
+
+/** A beam or wall from one end to the other, stopping at whatever it would run into. */
+export function spanning(
+  editor: Editor,
+  template: PartFields,
+  from: End,
+  to: End,
+): PartFields | null {
+  const start = from.point;
+  const finish: Vec3 = isBeam(template) ? to.point : [to.point[0], start[1], to.point[2]];
+  const half = distance(start, finish) / 2;
+  if (half < SHORTEST) return null;
+  const along = normalize(subtract(finish, start));
+  const base = lerp(start, finish, 0.5);
+  const height = isBeam(template)
+    ? template.size[1]
+    : clearRun(editor, addScaled(base, UP, 0.001), UP, template.size[1] - 0.001) + 0.001;
+  const middle = addScaled(base, UP, height / 2);
+  const ahead = clearRun(editor, middle, along, half + to.overhang);
+  const behind = clearRun(editor, middle, scale(along, -1), half + from.overhang);
+  return {
+    ...template,
+    position: tidied(addScaled(middle, along, (ahead - behind) / 2)),
+    size: tidied([ahead + behind, height, template.size[2]]),
+    rotation: [0, yawOf(along), tidy((Math.asin(along[1]) * 180) / Math.PI)],
+  };
+}
+
+/** A floor or roof over the rectangle between two corners, lying on the first. */
+export function covering(template: PartFields, from: End, to: End): PartFields | null {
+  const { min, max } = boundsOfPoints(
+    [from, to].flatMap(({ point, overhang }) =>
+      [-overhang, overhang].map((by) => addScaled(point, [1, 0, 1], by)),
+    ),
+  );
+  const [width, , depth] = subtract(max, min);
+  if (Math.min(width, depth) < SHORTEST) return null;
+  const [x, , z] = centreOf({ min, max });
+  const thickness = template.size[1];
+  return {
+    ...template,
+    position: tidied([x, from.point[1] + thickness / 2, z]),
+    size: tidied([width, thickness, depth]),
+  };
+}

@@ -1,0 +1,76 @@
+import { addBuilding } from '../../../shared/authoring/edits/buildings';
+import { isWall, setIntoWall } from '../../../shared/authoring/edits/openings';
+import { addPart } from '../../../shared/authoring/edits/parts';
+import { KIT } from '../../../shared/authoring/kit';
+import { boundsOf } from '../../../shared/geometry/solid';
+import type { PartFields } from '../../../shared/project/schema';
+import { projectState, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
+import { metres, pickSurface, restingOn, showReadout, type SurfaceHit } from '../../viewport';
+import { covering, endAt, farEnd, spanning } from './drawing';
+
+/** Metres. Structure placed this close to the ground starts grounded. */
+const ON_THE_GROUND = 0.005;
+
+/** The kit entry that the place tool places. */
+export const kitState = projectState({ entry: KIT[0] });
+
+function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): void {
+  if (!part) return;
+  const { label, group } = kitState(editor).state.entry;
+  const grounded = group === 'Structure' && boundsOf(part).min[1] < ON_THE_GROUND;
+  const newId = editor.document.newIds();
+  const id = editor.edit(`Place ${label.toLowerCase()}`, (draft) => {
+    const buildingId =
+      on?.staged?.part.buildingId ?? editor.selection.state.building ?? addBuilding(draft, newId);
+    return addPart(draft, { ...part, grounded }, { buildingId, label, newId });
+  });
+  if (id !== undefined) editor.selection.selectParts([id]);
+}
+
+function underPointer(editor: Editor, pointer: Pointer): PartFields | null {
+  const kitEntry = kitState(editor).state.entry;
+  const hit = pickSurface(editor, pointer.ray);
+  if (!hit) return null;
+  const resting = restingOn(editor, pointer, hit, kitEntry.part, editor.tools.state.placeYaw);
+  const wall = hit.staged?.part;
+  const cuts =
+    kitEntry.group === 'Openings' && wall && isWall(wall) && Math.abs(hit.normal[1]) < 0.5;
+  return cuts ? setIntoWall(kitEntry.part, wall, resting.position) : resting;
+}
+
+function hover(editor: Editor, pointer: Pointer): void {
+  const part = underPointer(editor, pointer);
+  editor.feedback.setState({ ghosts: part ? [part] : [], hoveredPart: null });
+}
+
+function drawing(editor: Editor, start: Pointer, hit: SurfaceHit): Gesture {
+  const { draw, part: template } = kitState(editor).state.entry;
+  const from = endAt(editor, start, hit, template);
+  function drawn(pointer: Pointer): PartFields | null {
+    const to = farEnd(editor, pointer, from, template);
+    if (!to) return null;
+    return draw === 'span' ? spanning(editor, template, from, to) : covering(template, from, to);
+  }
+  return {
+    move(pointer) {
+      const part = drawn(pointer);
+      editor.feedback.setState({ ghosts: part ? [part] : [] });
+      if (part) showReadout(editor, pointer, metres(part.size, ' × '));
+    },
+    end: (pointer) => place(editor, drawn(pointer), hit),
+  };
+}
+
+export const placeTool: Tool = {
+  hint: 'Click to place. Drag to draw a beam, wall, floor or roof between two points. Shift+E turns it; Escape stops.',
+  places: true,
+  hover,
+  press(editor, start) {
+    const hit = pickSurface(editor, start.ray);
+    const drop = (pointer: Pointer): void =>
+      place(editor, underPointer(editor, pointer), pickSurface(editor, pointer.ray));
+    if (!hit || kitState(editor).state.entry.draw === 'point')
+      return { click: drop, move: (pointer) => hover(editor, pointer), end: drop };
+    return { click: drop, ...drawing(editor, start, hit) };
+  },
+};

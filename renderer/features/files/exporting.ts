@@ -1,0 +1,91 @@
+import { toBase64 } from '../../../shared/export/base64';
+import { exportMission } from '../../../shared/export/exportMission';
+import { describePath } from '../../../shared/project/file/describeProblem';
+import type { Problem } from '../../../shared/project/problem';
+import type { Project } from '../../../shared/project/project';
+import { MISSION_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
+import type { Editor } from '../../editor';
+import { fileNameOf, required } from './host';
+import { chooseOutput } from './saveText';
+
+const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
+
+function suggestedName(editor: Editor, extension: string): string {
+  return withoutExtension(editor.document.state.fileName) + extension;
+}
+
+function described({ code, path = [], message }: Problem): string {
+  return code === 'schema' ? `${describePath(path)}: ${message}` : message;
+}
+
+/** Null for a project with errors, once the designer has been shown them. */
+export async function exportable(editor: Editor): Promise<{
+  project: Project;
+  text: string;
+  notes: string[];
+} | null> {
+  editor.document.cancelTransaction();
+  const project = editor.project;
+  const result = exportMission(project);
+  if (!('errors' in result)) return { project, ...result };
+  await editor.dialogs.showErrors(
+    'A project with errors cannot be exported',
+    result.errors.map(described),
+  );
+  return null;
+}
+
+export async function exportMissionFile(editor: Editor): Promise<void> {
+  const mission = await exportable(editor);
+  if (!mission) return;
+  const target = await chooseOutput(
+    editor,
+    'Export mission',
+    suggestedName(editor, MISSION_EXTENSION),
+    [MISSION_EXTENSION],
+  );
+  if (target === null) return;
+  const path = await required(editor.host.storage.writeFile(target, mission.text));
+  editor.notify([`Exported ${fileNameOf(path)}.`, ...mission.notes].join(' '));
+}
+
+/** Reports a failure and goes on, since the project itself has been saved. */
+export async function exportAfterSave(
+  editor: Editor,
+  project: Project,
+  projectPath: string,
+): Promise<void> {
+  const report = (cause: string): void =>
+    editor.notify(`The project is saved, but the mission was not exported. ${cause}`, 'error');
+  const mission = exportMission(project);
+  if ('errors' in mission) return report(described(mission.errors[0]));
+  const beside = withoutExtension(fileNameOf(projectPath)) + MISSION_EXTENSION;
+  const route = project.settings.godot.missionPath || beside;
+  const result = await editor.host.storage.writeMission(projectPath, route, mission.text);
+  if (result.ok) editor.notify(`Exported ${fileNameOf(result.value)}.`);
+  else
+    report(
+      editor.host.desktop && route !== beside
+        ? `${result.message} ${ALLOW_BY_HAND}`
+        : result.message,
+    );
+}
+
+export async function exportGeometry(editor: Editor): Promise<void> {
+  const checked = await exportable(editor);
+  if (!checked) return;
+  const { exportGltf, GLTF_EXTENSIONS } = await import('../../../shared/export/exportGltf');
+  const target = await chooseOutput(
+    editor,
+    'Export geometry',
+    suggestedName(editor, GLTF_EXTENSIONS[0]),
+    GLTF_EXTENSIONS,
+  );
+  if (target === null) return;
+  const contents = await exportGltf(checked.project, target);
+  const writing =
+    typeof contents === 'string'
+      ? editor.host.storage.writeFile(target, contents)
+      : editor.host.storage.writeFile(target, toBase64(contents), 'base64');
+  editor.notify(`Exported ${fileNameOf(await required(writing))}.`);
+}

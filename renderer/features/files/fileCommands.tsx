@@ -1,0 +1,105 @@
+import {
+  Box,
+  Download,
+  FilePlus,
+  FolderOpen,
+  History,
+  LayoutGrid,
+  PackageOpen,
+  Save,
+  Upload,
+} from 'lucide-react';
+import type { CommandGroups, Editor } from '../../editor';
+import { restoreBackup } from './backups';
+import { exportGeometry, exportMissionFile } from './exporting';
+import { exportGodotResource, exportGodotResources, importGodotResource } from './godotResources';
+import { required } from './host';
+import { newProject, openChosenFile, openFrom } from './opening';
+import { SamplesDialog } from './SamplesDialog';
+import { save, saveAs } from './saving';
+import { showStartScreen } from './startScreen';
+
+async function openSample(editor: Editor): Promise<void> {
+  const names = await required(editor.host.storage.listSamples());
+  const name = await editor.dialogs.show<string>((close) => (
+    <SamplesDialog names={names} close={close} />
+  ));
+  if (name !== null) await openFrom(editor, editor.host.storage.readSample(name));
+}
+
+export const FILE_COMMANDS: CommandGroups = {
+  open: [
+    {
+      id: 'file.start',
+      label: 'Start screen…',
+      help: 'Recent files, samples, and unsaved work to recover.',
+      icon: LayoutGrid,
+      keys: ['Mod+Alt+O'],
+      run: showStartScreen,
+    },
+
+    {
+      id: 'file.new',
+      label: 'New project',
+      icon: FilePlus,
+      keys: ['Mod+Alt+N'],
+      desktopKeys: ['Mod+N'],
+      run: newProject,
+    },
+    {
+      id: 'file.open',
+      label: 'Open…',
+      icon: FolderOpen,
+      keys: ['Mod+O'],
+      whileTyping: true,
+      run: openChosenFile,
+    },
+    { id: 'file.sample', label: 'Open a sample…', icon: PackageOpen, run: openSample },
+  ],
+  save: [
+    { id: 'file.save', label: 'Save', icon: Save, keys: ['Mod+S'], whileTyping: true, run: save },
+    { id: 'file.saveAs', label: 'Save as…', keys: ['Mod+Shift+S'], whileTyping: true, run: saveAs },
+    {
+      id: 'file.restoreBackup',
+      label: 'Restore a backup…',
+      help: 'Goes back to a version that a save replaced.',
+      icon: History,
+      enabled: (editor) => editor.document.state.path !== null,
+      run: restoreBackup,
+    },
+  ],
+  export: [
+    {
+      id: 'file.export',
+      label: 'Export mission…',
+      help: 'Writes the JSON that the game loads.',
+      icon: Upload,
+      keys: ['Mod+E'],
+      whileTyping: true,
+      run: exportMissionFile,
+    },
+    {
+      id: 'file.exportGeometry',
+      label: 'Export geometry as glTF…',
+      help: 'Writes every part and debris shape as a mesh named by its id.',
+      icon: Box,
+      run: exportGeometry,
+    },
+  ],
+  godot: [
+    {
+      id: 'file.importResource',
+      label: 'Import a Godot resource…',
+      help: 'Reads a MaterialDebrisConfig or a BurnableMaterial from a .tres file.',
+      icon: Download,
+      run: importGodotResource,
+    },
+    {
+      id: 'file.exportResource',
+      label: 'Export a Godot resource…',
+      help: "Writes one .tres file, or updates the studio's own.",
+      run: exportGodotResource,
+    },
+    { id: 'file.exportResources', label: 'Export all Godot resources…', run: exportGodotResources },
+  ],
+};

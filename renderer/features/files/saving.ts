@@ -1,0 +1,104 @@
+import { rewriteProject } from '../../../shared/project/file/rewrite/rewriteProject';
+import { PROJECT_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
+import { isDirty, lastEdit, sessionState, type Editor } from '../../editor';
+import { chooseFile } from './chooseFile';
+import { exportAfterSave } from './exporting';
+import { fileNameOf } from './host';
+import { sourceState } from './source';
+
+type Attempt =
+  | { readonly status: 'saved' }
+  | { readonly status: 'failed'; readonly message: string }
+  | { readonly status: 'changed-on-disk'; readonly stamp: string };
+
+/** Saves wait in line, since each must know the version that the one before it wrote. */
+const savingState = sessionState<{ lastAttempt: Promise<unknown> }>({
+  lastAttempt: Promise.resolve(),
+});
+
+/** `replacing` is a version on disk that the designer has agreed to replace. */
+async function write(editor: Editor, target: string, replacing?: string): Promise<Attempt> {
+  editor.document.cancelTransaction();
+  const { project, history, opening, path: openPath } = editor.document.state;
+  const { written, stamp: openStamp } = sourceState(editor).state;
+  const text = rewriteProject(written, project);
+  // For any other file, the dialog has already asked about replacing it.
+  const expected = replacing ?? (target === openPath ? openStamp : null);
+  const result = await editor.host.storage.saveProject(target, text, expected);
+  if (!result.ok) return { status: 'failed', message: result.message };
+  if (result.value.status === 'changed-on-disk') return result.value;
+
+  const { path, stamp, backupFailure } = result.value;
+  // Another project may have been opened while the disk was busy.
+  if (editor.document.state.opening === opening && sourceState(editor).state.written === written) {
+    sourceState(editor).setState({ written: { text, project }, stamp, change: null });
+    editor.document.setState({ path, fileName: fileNameOf(path), savedAt: lastEdit(history) });
+    if (path !== openPath) void editor.host.storage.noteOpenFile(path);
+  }
+  editor.notify(`Saved ${fileNameOf(path)}`);
+  if (backupFailure !== null)
+    editor.notify(`The old version has no backup. ${backupFailure}`, 'error');
+  if (project.settings.godot.exportOnSave) await exportAfterSave(editor, project, path);
+  return { status: 'saved' };
+}
+
+async function saveTo(editor: Editor, target: string, replacing?: string): Promise<boolean> {
+  const attempt = savingState(editor).state.lastAttempt.then(() =>
+    write(editor, target, replacing),
+  );
+  savingState(editor).setState({ lastAttempt: attempt.catch(() => undefined) });
+  const outcome = await attempt;
+  if (outcome.status === 'saved') return true;
+
+  const name = fileNameOf(target);
+  if (outcome.status === 'failed') {
+    const detail = `${outcome.message} Your changes are still here, and the file is as it was.`;
+    const answer = await editor.dialogs.ask(`${name} was not saved`, detail, [
+      'Save as…',
+      'Try again',
+    ]);
+    return answer === 'Try again'
+      ? saveTo(editor, target, replacing)
+      : answer !== null && saveAs(editor);
+  }
+  sourceState(editor).setState({ change: { stamp: outcome.stamp } });
+  const answer = await editor.dialogs.ask(
+    `${name} has changed on disk`,
+    'Saving would replace changes made outside this window, which would then be only in a backup. To keep both, cancel and choose Merge.',
+    ['Replace it', 'Save as…'],
+  );
+  return answer === 'Replace it'
+    ? saveTo(editor, target, outcome.stamp)
+    : answer !== null && saveAs(editor);
+}
+
+/** False if the designer cancelled or the file could not be written: the project then stays unsaved. */
+export async function saveAs(editor: Editor): Promise<boolean> {
+  const { path, fileName } = editor.document.state;
+  const target = await chooseFile(editor, {
+    mode: 'save',
+    title: 'Save project',
+    extensions: [PROJECT_EXTENSION],
+    suggestedName: withoutExtension(fileName) + PROJECT_EXTENSION,
+    near: path ?? undefined,
+  });
+  return target !== null && saveTo(editor, target);
+}
+
+export function save(editor: Editor): Promise<boolean> {
+  const { path } = editor.document.state;
+  return path === null ? saveAs(editor) : saveTo(editor, path);
+}
+
+/** True once there is no unsaved work that the designer wants to keep. */
+export async function settleUnsavedWork(editor: Editor): Promise<boolean> {
+  await savingState(editor).state.lastAttempt;
+  const state = editor.document.state;
+  if (!isDirty(state)) return true;
+  const answer = await editor.dialogs.ask(
+    `Save changes to ${state.fileName}?`,
+    'Your changes will be lost if you do not save them.',
+    ["Don't save", 'Save'],
+  );
+  return answer === 'Save' ? save(editor) : answer !== null;
+}

@@ -1,0 +1,24 @@
+import type { WrittenProject } from '../../../shared/project/file/rewrite/rewriteProject';
+import type { Problem } from '../../../shared/project/problem';
+import { hookFor, projectState, type Editor } from '../../editor';
+
+/** The version of the file that the open project was last read from or saved to. */
+export interface Source {
+  /** Null for a new project, or one read from a mission. */
+  readonly written: WrittenProject | null;
+  readonly stamp: string | null;
+  /** What the reader had to say about it. */
+  readonly warnings: readonly Problem[];
+  /** Set while the file on disk is another version. Its stamp is null if the file is gone. */
+  readonly change: { readonly stamp: string | null } | null;
+}
+
+export const NO_SOURCE: Source = { written: null, stamp: null, warnings: [], change: null };
+
+export const sourceState = projectState<Source>(NO_SOURCE);
+export const useSource = hookFor(sourceState);
+
+/** For when no step of the history is the version on disk. */
+export function markUnsaved(editor: Editor): void {
+  editor.document.setState({ savedAt: { label: '', changes: [] } });
+}

@@ -1,0 +1,18 @@
+import { isDirty, type Editor } from '../../editor';
+
+/** Keeps the title current, and stops the window closing over unsaved work. */
+export function reflectDocumentInWindow(editor: Editor): void {
+  let wasDirty = false;
+  function reflect(): void {
+    const state = editor.document.state;
+    const dirty = isDirty(state);
+    document.title = `${dirty ? '• ' : ''}${state.fileName} – Matchwood`;
+    if (dirty !== wasDirty) editor.host.desktop?.setDirty(dirty);
+    wasDirty = dirty;
+  }
+  reflect();
+  editor.document.subscribe(reflect);
+  // On the desktop this event would cancel the close silently; the shell asks through `close-requested`.
+  if (!editor.host.desktop)
+    window.addEventListener('beforeunload', (event) => wasDirty && event.preventDefault());
+}

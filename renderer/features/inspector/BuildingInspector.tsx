@@ -1,0 +1,70 @@
+import { Trash2 } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { deleteBuilding } from '../../../shared/authoring/edits/buildings';
+import { integrityCostOf, linksOf, massOf, partsOf } from '../../../shared/project/derived';
+import { displayName, type Project } from '../../../shared/project/project';
+import { buildingSchema, type Building } from '../../../shared/project/schema';
+import { NumberField, TextField, useEditing, useEditor, type Binding } from '../../editor';
+import { countOf, IconButton, rounded, Section } from '../../ui';
+
+export function BuildingInspector({
+  project,
+  building,
+}: {
+  project: Project;
+  building: Building;
+}): ReactElement {
+  const editor = useEditor();
+  const editing = useEditing();
+  const of: Binding<Building> = {
+    schema: buildingSchema,
+    items: [building],
+    change: (draft, fields) => draft.update('buildings', building.id, fields(building)),
+  };
+  const totals = useMemo(() => {
+    const parts = partsOf(project, building.id);
+    return {
+      parts: parts.length,
+      grounded: parts.filter((part) => part.grounded).length,
+      links: new Set(parts.flatMap(({ id }) => linksOf(project, id))).size,
+      tonnes: parts.reduce((sum, part) => sum + massOf(project, part), 0) / 1000,
+      cost: parts.reduce((sum, part) => sum + integrityCostOf(project, part), 0),
+    };
+  }, [project, building.id]);
+  const remove = (): void =>
+    editor.edit(`Delete ${displayName(building)}`, (draft) => deleteBuilding(draft, building.id));
+  return (
+    <>
+      <Section
+        title="Building"
+        actions={
+          <IconButton
+            label="Delete building"
+            help="Its parts and links go with it."
+            icon={Trash2}
+            disabled={!editing}
+            onClick={remove}
+          />
+        }
+      >
+        <TextField of={of} name="name" placeholder={building.id} />
+        <p className="note">
+          {countOf(totals.parts, 'part')} ({totals.grounded} grounded),{' '}
+          {countOf(totals.links, 'link')}, {rounded(totals.tonnes, 1)} t.
+        </p>
+      </Section>
+      <Section title="Structural integrity">
+        <NumberField of={of} name="totalHealth" />
+        <NumberField of={of} name="compromiseThreshold" />
+        <p className="note">
+          It is compromised once parts worth{' '}
+          {rounded(building.totalHealth * (1 - building.compromiseThreshold), 1)} hp are lost. All
+          its parts together are worth {rounded(totals.cost, 1)} hp.
+        </p>
+        {!editing && (
+          <p className="note">Changes apply to the next run. F6 replays this one with them.</p>
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { assignResource } from '../../../shared/authoring/edits/resources';
+import { resourceIdOf, TABLE_OF_SLOT, type ResourceSlot } from '../../../shared/project/derived';
+import { compareIds } from '../../../shared/project/ids';
+import {
+  DAMAGE_SOURCES,
+  damageMultipliersSchema,
+  LOOKS,
+  materialSchema,
+} from '../../../shared/project/schema';
+import { helpOf } from '../../../shared/project/schema/fields';
+import {
+  ChoiceField,
+  ColorField,
+  nested,
+  NumberField,
+  useEditor,
+  type ResourceProps,
+} from '../../editor';
+import { Choice, Row, Section } from '../../ui';
+import { resourceBinding } from './resourceBinding';
+
+function SlotField({ project, id, slot }: ResourceProps & { slot: ResourceSlot }): ReactElement {
+  const editor = useEditor();
+  const help = helpOf(materialSchema.shape[slot]);
+  return (
+    <Row help={help}>
+      <Choice
+        label={help.title}
+        value={resourceIdOf(project, id, slot)}
+        options={[null, ...[...project[TABLE_OF_SLOT[slot]].keys()].sort(compareIds)]}
+        show={(resource) => resource ?? '(none)'}
+        onChange={(resource) =>
+          editor.edit(`Assign ${slot}`, (draft) => assignResource(draft, id, slot, resource))
+        }
+      />
+    </Row>
+  );
+}
+
+export function MaterialEditor(props: ResourceProps): ReactElement {
+  const of = resourceBinding('materials', props);
+  const multipliers = nested(of, 'damageMultipliers', damageMultipliersSchema);
+  return (
+    <>
+      <Section title="Properties">
+        <NumberField of={of} name="density" />
+        <NumberField of={of} name="strength" />
+        <NumberField of={of} name="flags" />
+        <SlotField {...props} slot="debris" />
+        <SlotField {...props} slot="burnable" />
+        <ChoiceField of={of} name="look" options={LOOKS} />
+        <ColorField of={of} name="color" />
+      </Section>
+      <Section title="Damage taken">
+        {DAMAGE_SOURCES.map((source) => (
+          <NumberField key={source} of={multipliers} name={source} />
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import {
+  CommandItems,
+  hookFor,
+  projectState,
+  useEditor,
+  useSelection,
+  type Editor,
+  type Pointer,
+  type ScreenPoint,
+} from '../../editor';
+import { selectableAlong } from '../../viewport';
+import { clickToSelect } from './selectTool';
+
+/** Groups of command ids, by what is selected. */
+export const CONTEXT_MENUS = {
+  parts: [
+    ['view.focus', 'select.similar'],
+    ['build.drop', 'build.ground', 'build.turn', 'link.selection'],
+    ['arrange.array', 'arrange.mirror', 'prefab.save'],
+    ['select.group', 'select.hide', 'select.lock'],
+    ['edit.copy', 'edit.duplicate', 'edit.delete'],
+  ],
+  links: [['view.focus'], ['link.STRUCTURAL', 'link.SURFACE', 'link.WEAK'], ['edit.delete']],
+  nothing: [
+    ['select.all', 'view.everything'],
+    ['edit.paste', 'generate.house', 'link.auto'],
+    ['select.showAll', 'select.unlockAll'],
+  ],
+  building: [['view.focus', 'select.building'], ['edit.copy', 'link.auto'], ['build.newBuilding']],
+};
+
+export function ContextMenu({
+  at,
+  onBuilding = false,
+  onClose,
+}: {
+  at: ScreenPoint;
+  onBuilding?: boolean;
+  onClose: () => void;
+}): ReactElement {
+  const editor = useEditor();
+  const { parts, links } = useSelection();
+  const otherwise = onBuilding ? CONTEXT_MENUS.building : CONTEXT_MENUS.nothing;
+  const ids =
+    parts.size > 0 ? CONTEXT_MENUS.parts : links.size > 0 ? CONTEXT_MENUS.links : otherwise;
+  // A command is left out if the feature that gives it is.
+  const groups = ids.map((group) =>
+    group.flatMap((id) => editor.commands.all.filter((command) => command.id === id)),
+  );
+  return (
+    <DropdownMenu.Root open onOpenChange={onClose}>
+      <DropdownMenu.Trigger
+        className="menu-anchor"
+        aria-label="Context menu"
+        style={{ left: at[0], top: at[1] }}
+      />
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="start">
+          <CommandItems groups={groups} kind={DropdownMenu} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+const menuState = projectState<{ at: ScreenPoint | null }>({ at: null });
+const useMenu = hookFor(menuState);
+
+/** A right click outside the selection selects first, as a left click would. */
+export function openViewportMenu(editor: Editor, pointer: Pointer): void {
+  const id = selectableAlong(editor, pointer.ray).at(0)?.staged.part.id;
+  if (id === undefined || !editor.selection.state.parts.has(id)) clickToSelect(editor, pointer);
+  menuState(editor).setState({ at: pointer.at });
+}
+
+export function ViewportMenu(): ReactElement | null {
+  const editor = useEditor();
+  const { at } = useMenu();
+  return at && <ContextMenu at={at} onClose={() => menuState(editor).reset()} />;
+}

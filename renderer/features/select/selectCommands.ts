@@ -1,0 +1,158 @@
+import { EyeOff, Group, Lock, Ungroup } from 'lucide-react';
+import { partNamer } from '../../../shared/authoring/edits/naming';
+import { updateParts } from '../../../shared/authoring/edits/parts';
+import { linksOf, otherEnd } from '../../../shared/project/derived';
+import type { Part } from '../../../shared/project/schema';
+import { canEditParts, isEditing, type CommandGroups, type Editor } from '../../editor';
+import { countOf } from '../../ui';
+
+function hasParts(editor: Editor): boolean {
+  return editor.selection.state.parts.size > 0;
+}
+
+function selectWhere(editor: Editor, wanted: (part: Part) => boolean): void {
+  editor.selection.selectParts(
+    [...editor.stage.all()]
+      .filter((staged) => editor.stage.isSelectable(staged) && wanted(staged.part))
+      .map(({ part }) => part.id),
+  );
+}
+
+/** Within the building, since a town's every post is rarely what is meant. */
+function selectSimilar(editor: Editor): void {
+  const likeness = (part: Part): string =>
+    JSON.stringify([
+      part.buildingId,
+      part.kind ?? part.size.toSorted((a, b) => a - b),
+      part.material,
+    ]);
+  const likenesses = new Set(editor.selection.selectedParts().map(likeness));
+  selectWhere(editor, (part) => likenesses.has(likeness(part)));
+}
+
+function growSelection(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  editor.selection.selectParts([
+    ...parts,
+    ...[...parts].flatMap((id) =>
+      linksOf(editor.project, id).map(({ link }) => otherEnd(link, id)),
+    ),
+  ]);
+}
+
+function selectTheirLinks(editor: Editor): void {
+  const { parts } = editor.selection.state;
+  const all = [...parts].flatMap((id) => linksOf(editor.project, id));
+  editor.selection.selectLinks(
+    all
+      .filter(({ link }) => parts.size === 1 || (parts.has(link.a) && parts.has(link.b)))
+      .map(({ key }) => key),
+  );
+}
+
+function setOnSelection(editor: Editor, verb: string, fields: Partial<Part>): void {
+  const { parts } = editor.selection.state;
+  editor.edit(`${verb} ${countOf(parts.size, 'part')}`, (draft) =>
+    updateParts(draft, parts, () => fields),
+  );
+  if (fields.hidden || fields.locked) editor.selection.selectParts([]);
+}
+
+function clearEverywhere(editor: Editor, label: string, flag: 'hidden' | 'locked'): void {
+  editor.edit(label, (draft) =>
+    updateParts(draft, draft.project.parts.filter((part) => part[flag]).keys(), () => ({
+      [flag]: false,
+    })),
+  );
+}
+
+export const SELECT_COMMANDS: CommandGroups = {
+  select: [
+    {
+      id: 'select.all',
+      label: 'Select all',
+      keys: ['Mod+A'],
+      run: (editor) => selectWhere(editor, () => true),
+    },
+    {
+      id: 'select.building',
+      label: "Select the building's parts",
+      keys: ['Shift+A'],
+      run: (editor) =>
+        selectWhere(editor, (part) => part.buildingId === editor.selection.state.building),
+    },
+    {
+      id: 'select.similar',
+      label: 'Select similar',
+      help: 'The same kind and material, in the same building.',
+      keys: ['Shift+G'],
+      enabled: hasParts,
+      run: selectSimilar,
+    },
+    {
+      id: 'select.grow',
+      label: 'Add linked parts',
+      keys: ['Shift+N'],
+      enabled: hasParts,
+      run: growSelection,
+    },
+    {
+      id: 'select.links',
+      label: 'Select their links',
+      keys: ['Shift+J'],
+      enabled: hasParts,
+      run: selectTheirLinks,
+    },
+  ],
+  group: [
+    {
+      id: 'select.group',
+      label: 'Group',
+      icon: Group,
+      keys: ['Mod+G'],
+      enabled: canEditParts,
+      run: (editor) =>
+        setOnSelection(editor, 'Group', { group: partNamer(editor.project, 'group')('Group') }),
+    },
+    {
+      id: 'select.ungroup',
+      label: 'Ungroup',
+      icon: Ungroup,
+      keys: ['Mod+Shift+G'],
+      enabled: canEditParts,
+      run: (editor) => setOnSelection(editor, 'Ungroup', { group: undefined }),
+    },
+  ],
+  flags: [
+    {
+      id: 'select.hide',
+      label: 'Hide',
+      icon: EyeOff,
+      keys: ['H'],
+      enabled: canEditParts,
+      run: (editor) => setOnSelection(editor, 'Hide', { hidden: true }),
+    },
+    {
+      id: 'select.showAll',
+      label: 'Show all hidden parts',
+      keys: ['Shift+H'],
+      enabled: isEditing,
+      run: (editor) => clearEverywhere(editor, 'Show all', 'hidden'),
+    },
+    {
+      id: 'select.lock',
+      label: 'Lock',
+      icon: Lock,
+      keys: ['Mod+L'],
+      enabled: canEditParts,
+      run: (editor) => setOnSelection(editor, 'Lock', { locked: true }),
+    },
+    {
+      id: 'select.unlockAll',
+      label: 'Unlock all',
+      keys: ['Mod+Shift+L'],
+      enabled: isEditing,
+      run: (editor) => clearEverywhere(editor, 'Unlock all', 'locked'),
+    },
+  ],
+};

@@ -1,0 +1,103 @@
+import { moveParts } from '../../../shared/authoring/edits/transform';
+import { add, dot, scale, subtract, type Vec3 } from '../../../shared/geometry/vec3';
+import type { Editor, Gesture, Pointer, Ray, Tool } from '../../editor';
+import {
+  hitPlane,
+  metres,
+  selectableAlong,
+  showReadout,
+  snapLength,
+  snapOffset,
+} from '../../viewport';
+import { clickToSelect, hoverToSelect, selecting } from '../select';
+import { MoveGizmo } from './Gizmo';
+import {
+  distanceAlong,
+  gizmoFrameOf,
+  parseHandle,
+  worldAxisOf,
+  type GizmoFrame,
+  type Handle,
+} from './gizmoFrame';
+import { transforming } from './transforming';
+
+/** Where on the handle's line or plane the ray is. */
+function grip(frame: GizmoFrame, handle: Handle, through: Vec3, ray: Ray): Vec3 | null {
+  const axis = frame.axes[handle.axis];
+  if (handle.kind === 'plane') return hitPlane(ray, through, axis);
+  const along = distanceAlong(through, axis, ray);
+  return along === null ? null : scale(axis, along);
+}
+
+function moving(
+  editor: Editor,
+  start: Pointer,
+  frame: GizmoFrame,
+  handle: Handle,
+  through: Vec3,
+): Gesture {
+  const ids = editor.selection.state.parts;
+  const free = frame.axes.filter((_, axis) => (axis === handle.axis) === (handle.kind === 'axis'));
+  const from = grip(frame, handle, through, start.ray);
+  return transforming(editor, 'Move', ids.size, (pointer) => {
+    const to = grip(frame, handle, through, pointer.ray);
+    if (!from || !to) return null;
+    const raw = subtract(to, from);
+    const offset = frame.square
+      ? snapOffset(editor, pointer, {
+          bounds: frame.bounds,
+          offset: raw,
+          axes: free.map(worldAxisOf),
+          ignore: ids,
+        })
+      : free.map((axis) => scale(axis, snapLength(editor, pointer, dot(raw, axis)))).reduce(add);
+    showReadout(editor, pointer, metres(offset, ', '));
+    return (draft) => moveParts(draft, ids, offset);
+  });
+}
+
+/** Dragging a part itself slides it, with the rest of its selection, across the floor plan. */
+function sliding(editor: Editor, start: Pointer, id: string, grabbed: Vec3): Gesture {
+  let slide: Gesture | null = null;
+  return {
+    click: (pointer) => clickToSelect(editor, pointer),
+    move(pointer) {
+      if (!slide && !editor.selection.state.parts.has(id))
+        editor.selection.selectParts(editor.selection.withGroups([id]));
+      // Seen from the side, the floor plan is edge on, so slide in the plane that faces the eye.
+      const axis = Math.abs(start.ray.direction[1]) > 0.05 ? 1 : worldAxisOf(start.ray.direction);
+      slide ??= moving(
+        editor,
+        start,
+        gizmoFrameOf(editor.selection.selectedParts(), false),
+        { kind: 'plane', axis, sign: 1 },
+        grabbed,
+      );
+      slide.move?.(pointer);
+    },
+    end: (pointer) => slide?.end?.(pointer),
+  };
+}
+
+export const moveTool: Tool = {
+  hint: 'Drag an arrow, or drag a part to slide it. Ctrl flips snapping, Escape cancels, Page Down drops.',
+  handles: MoveGizmo,
+  hover: hoverToSelect,
+  press(editor, pointer) {
+    const handle = parseHandle(pointer.handle);
+    if (handle) {
+      const frame = gizmoFrameOf(
+        editor.selection.selectedParts(),
+        editor.preferences.state.localSpace,
+      );
+      return {
+        ...moving(editor, pointer, frame, handle, frame.centre),
+        click: (pointer) => clickToSelect(editor, pointer),
+      };
+    }
+    const hit = pointer.shift ? undefined : selectableAlong(editor, pointer.ray).at(0);
+    return hit
+      ? sliding(editor, pointer, hit.staged.part.id, hit.point)
+      : selecting(editor, pointer);
+  },
+};

@@ -1,0 +1,32 @@
+import { persist, type PersistOptions } from 'zustand/middleware';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+
+/** A zustand store as a class, so that a subclass can add the methods that change it. */
+export class Store<State extends object> {
+  readonly api: StoreApi<State>;
+
+  /** With `saved`, it starts from the stored state and stores each change. */
+  constructor(
+    private readonly initial: State,
+    saved?: PersistOptions<State>,
+  ) {
+    this.api = saved ? createStore(persist(() => initial, saved)) : createStore(() => initial);
+  }
+
+  get state(): State {
+    return this.api.getState();
+  }
+
+  setState(change: Partial<State> | ((state: State) => Partial<State>)): void {
+    this.api.setState(change);
+  }
+
+  /** Returns a function that unsubscribes. */
+  subscribe(listener: (state: State, previous: State) => void): () => void {
+    return this.api.subscribe(listener);
+  }
+
+  reset(): void {
+    this.setState(this.initial);
+  }
+}
