@@ -22,8 +22,6 @@ export default defineConfig({
     exclude: long ? ['node_modules'] : ['node_modules', LONG_TESTS],
     maxWorkers: '100%',
     globalSetup: 'electron/testing/ownSettings.ts',
-    // Node would take its CommonJS build, and with that a second copy of three.js.
-    server: { deps: { inline: ['@react-three/fiber'] } },
     // Only a guard against hangs: no test measures time.
     testTimeout: long ? 1_800_000 : 180_000,
     hookTimeout: 180_000,

@@ -79,7 +79,7 @@ describe('an editor', () => {
     await makeAMess(used);
     await used.run('build.snap');
     for (const editor of [used, fresh]) editor.open(SHED, null, 'Shed');
-    used.tools.pointerUp(used.over([4, 0, 4]));
+    used.tools.pointerUp(used.over([5, 0.5, 0]));
     expect(statesOf(used)).toEqual(statesOf(fresh));
     expect(used.preferences.state.snap).toBe(false);
     expect(used.told).toEqual([]);

@@ -20,15 +20,21 @@ export class WorkerClient<Api> {
   private queue: Promise<unknown> = Promise.resolve();
   private newest: object | null = null;
 
-  constructor(private readonly startThread: StartThread) {}
+  /** `onCrash` hears of a crash even while no request is under way. */
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly onCrash?: (reason: Error) => void,
+  ) {}
 
   /** Sends the request at once. Comlink alone would never settle it if the worker died. */
   call<Answer>(request: WorkerRequest<Api, Answer>): Promise<Answer> {
     return new Promise((resolve, reject) => {
       if (!this.running) {
-        const thread = this.startThread(
-          (reason) => this.running?.thread === thread && this.end(reason),
-        );
+        const thread = this.startThread((reason) => {
+          if (this.running?.thread !== thread) return;
+          this.end(reason);
+          this.onCrash?.(reason);
+        });
         this.running = { thread, api: wrap<Api>(thread.endpoint) };
       }
       void request(this.running.api)

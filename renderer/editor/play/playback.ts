@@ -40,6 +40,7 @@ export class Playback extends Store<PlayState> {
     webThread(
       () => new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' }),
     ),
+    (reason) => this.fail(reason),
   );
   /** The ticks asked of the worker so far, which it may not have finished. */
   private ticksRequested = 0;
@@ -197,13 +198,14 @@ export class Playback extends Store<PlayState> {
     const { recording } = this;
     this.worker.call(request).then(
       (answer) => recording === this.recording && receive?.(answer),
-      (error: Error) => {
-        if (recording !== this.recording) return;
-        this.terminate();
-        const advice = 'The project is unchanged; press Play to try again.';
-        this.notices.add(`The simulation stopped: ${error.message}. ${advice}`, 'error');
-      },
+      (reason: Error) => recording === this.recording && this.fail(reason),
     );
+  }
+
+  private fail({ message }: Error): void {
+    this.terminate();
+    const advice = 'The project is unchanged; press Play to try again.';
+    this.notices.add(`The simulation stopped: ${message}. ${advice}`, 'error');
   }
 
   private begin(project: Project, script: Script, target: { tick: number; pauses: boolean }): void {

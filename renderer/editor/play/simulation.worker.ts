@@ -74,7 +74,7 @@ export class SimulationRunner {
   }
 
   private get running(): MissionRun {
-    if (!this.run) throw new Error('its worker was restarted');
+    if (!this.run) throw new Error('no run has been started');
     return this.run;
   }
 
