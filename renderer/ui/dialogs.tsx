@@ -1,8 +1,16 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Modal } from './Modal';
 import { Store } from './store';
 
 const MOST_LINES = 50;
+
+export interface ListedOption<Value> {
+  readonly value: Value;
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly aside?: string;
+}
 
 /** Holds the one modal dialog that is open, if any. */
 export class DialogStore extends Store<{ dialog: ReactNode; dismiss?: () => void }> {
@@ -50,6 +58,28 @@ export class DialogStore extends Store<{ dialog: ReactNode; dismiss?: () => void
             </button>
           ))}
         </footer>
+      </Modal>
+    ));
+  }
+
+  /** Offers a list. `ifEmpty` is shown in place of one with no options. */
+  choose<Value>(
+    title: string,
+    detail: string,
+    options: readonly ListedOption<Value>[],
+    ifEmpty = '',
+  ): Promise<Value | null> {
+    return this.show<Value>((close) => (
+      <Modal title={title} onDismiss={() => close(null)}>
+        <p>{detail}</p>
+        <div className="file-list">
+          {options.map(({ value, icon: Icon, label, aside }, i) => (
+            <button key={i} onClick={() => close(value)}>
+              <Icon /> {label} {aside && <small className="aside">{aside}</small>}
+            </button>
+          ))}
+          {options.length === 0 && <p className="empty">{ifEmpty}</p>}
+        </div>
       </Modal>
     ));
   }

@@ -19,7 +19,7 @@ import {
   type Layer,
 } from '../editor';
 import { elevationLayer } from './layers/elevationLayer';
-import { feedbackLayer } from './layers/feedbackLayer';
+import { feedbackLayer, selectionLayer } from './layers/feedbackLayer';
 import { groundLayer } from './layers/groundLayer';
 import { linksLayer } from './layers/linksLayer';
 import { partsLayer } from './layers/partsLayer';
@@ -34,6 +34,7 @@ const LAYERS = [
   signsLayer,
   linksLayer,
   feedbackLayer,
+  selectionLayer,
 ];
 
 interface Lenses {

@@ -6,7 +6,7 @@ const RESTORE_MILLISECONDS = 1000;
 const LONGEST_WAIT_MILLISECONDS = 30_000;
 
 /** The viewport makes a new canvas, and so a new WebGL context, for each generation. */
-export const graphicsState = sessionState<{ generation: number }>({ generation: 0 });
+const graphicsState = sessionState<{ generation: number }>({ generation: 0 });
 export const useGraphics = hookFor(graphicsState);
 
 function restartViewport(editor: Editor): void {

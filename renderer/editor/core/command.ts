@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Editor } from './editor';
+import type { StoreOf } from './featureState';
 
 /** One record feeds the menus, the shortcuts, the palette, the buttons and their tooltips. */
 export interface Command {
@@ -27,3 +28,14 @@ export type CommandGroups = Readonly<Record<string, readonly Command[]>>;
 // prettier-ignore
 export const MENU_LABELS = ['File', 'Edit', 'Select', 'Build', 'Links', 'View', 'Run', 'Panels', 'Help'] as const;
 export type MenuLabel = (typeof MENU_LABELS)[number];
+
+/** For a command that flips a flag in a store. */
+export function toggling<Key extends string, State extends Record<Key, boolean>>(
+  storeOf: StoreOf<State>,
+  key: Key,
+): Pick<Command, 'checked' | 'run'> {
+  return {
+    checked: (editor) => storeOf(editor).state[key],
+    run: (editor) => storeOf(editor).setState((state) => ({ ...state, [key]: !state[key] })),
+  };
+}

@@ -1,36 +1,11 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { z } from 'zod';
-import type { Draft } from '../../../shared/project/edit';
-import { helpOf } from '../../../shared/project/schema/fields';
+import { z } from 'zod';
+import { compareIds } from '../../../shared/project/ids';
+import { helpOf, type FieldHelp } from '../../../shared/project/schema/fields';
 import { capitalised, Choice, IconButton, NumberInput, Row, TextInput, type Scrub } from '../../ui';
-import { useEditor } from './hooks';
-
-/** One or more records of a schema, and how to change them all in the project. */
-export interface Binding<Item> {
-  readonly schema: { readonly shape: { readonly [Key in keyof Item]?: z.ZodType } };
-  readonly items: readonly Item[];
-  readonly change: (draft: Draft, fields: (item: Item) => Partial<Item>) => void;
-}
-
-/** A binding for the record that another holds in one of its fields. */
-export function nested<Item, Key extends keyof Item>(
-  outer: Binding<Item>,
-  key: Key,
-  schema: Binding<Item[Key]>['schema'],
-): Binding<Item[Key]> {
-  return {
-    schema,
-    items: outer.items.map((item) => item[key]),
-    change: (draft, fields) =>
-      outer.change(draft, (item) => ({ ...item, [key]: { ...item[key], ...fields(item[key]) } })),
-  };
-}
-
-/** A record outside the project, such as a tool's options. Changing it is not an edit. */
-export interface LocalBinding<Item> extends Omit<Binding<Item>, 'change'> {
-  readonly set: (item: Item) => void;
-}
+import type { Binding, LocalBinding } from './bindings';
+import { useEditor, useProject } from './hooks';
 
 interface FieldProps<Item> {
   readonly of: Binding<Item> | LocalBinding<Item>;
@@ -51,6 +26,12 @@ function inWords(issue: z.core.$ZodIssue): string {
   return `${capitalised(issue.message)}.`;
 }
 
+/** The schema inside any default, `optional`, `readonly` or preprocessing. */
+function baseOf(schema: z.ZodType): z.ZodType {
+  if (schema instanceof z.ZodPipe) return baseOf(schema.out as z.ZodType);
+  return 'innerType' in schema.def ? baseOf(schema.def.innerType as z.ZodType) : schema;
+}
+
 /** Turns a field's old value into its new one. */
 type Rewrite = (old: unknown) => unknown;
 
@@ -60,7 +41,8 @@ interface Changing extends Omit<Scrub, 'preview'> {
 
 /** A field's label, help and limits all come from its schema. */
 function useField<Item>({ of, name }: FieldProps<Item>): {
-  help: ReturnType<typeof helpOf>;
+  schema: z.ZodType;
+  help: FieldHelp;
   values: unknown[];
   commit(rewrite: Rewrite): string | null;
   scrub(rewriteFor: (value: number) => Rewrite): Scrub;
@@ -91,6 +73,7 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
     };
   };
   return {
+    schema,
     help,
     values,
     commit(rewrite) {
@@ -179,16 +162,18 @@ export function TextField<Item>(props: FieldProps<Item> & { placeholder?: string
   );
 }
 
+/** Without `options`, it offers those of the field's schema. */
 export function ChoiceField<Item>(
-  props: FieldProps<Item> & { options: readonly string[] },
+  props: FieldProps<Item> & { options?: readonly string[] },
 ): ReactElement {
-  const { help, values, commit } = useField(props);
+  const { help, values, commit, schema } = useField(props);
+  const base = baseOf(schema);
   return (
     <Row help={help}>
       <Choice
         label={help.title}
         value={common(values as string[])}
-        options={props.options}
+        options={props.options ?? (base instanceof z.ZodEnum ? base.options.map(String) : [])}
         onChange={(value) => commit(() => value)}
       />
     </Row>
@@ -237,4 +222,31 @@ export function ColorField<Item>(props: FieldProps<Item> & { fallback?: string }
       )}
     </Row>
   );
+}
+
+function MaterialField<Item>(props: FieldProps<Item>): ReactElement {
+  const materials = useProject((project) => project.materials);
+  return <ChoiceField {...props} options={[...materials.keys()].sort(compareIds)} />;
+}
+
+const CONTROLS: Partial<Record<string, typeof MaterialField>> = {
+  number: NumberField,
+  tuple: TupleField,
+  boolean: CheckField,
+  enum: ChoiceField,
+};
+
+/** A control for each field, chosen by its schema. A `material` offers those of the project. */
+export function Fields<Item>({
+  of,
+  names,
+}: Pick<FieldProps<Item>, 'of'> & { names: readonly (keyof Item & string)[] }): ReactElement[] {
+  return names.map((name) => {
+    const schema = of.schema.shape[name];
+    const Control =
+      name === 'material'
+        ? MaterialField
+        : (CONTROLS[schema ? baseOf(schema).type : ''] ?? TextField);
+    return <Control key={name} of={of} name={name} />;
+  });
 }

@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { clipOfPrefab } from '../../../shared/authoring/edits/prefabs';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { sortedById } from '../../../shared/project/ids';
 import { displayName } from '../../../shared/project/project';
+import type { PartFields } from '../../../shared/project/schema';
 import type { Prefab } from '../../../shared/project/schema/prefab';
 import { CommandButton, useEditor, useProject } from '../../editor';
 import { capitalised, countOf, IconButton, Tip } from '../../ui';
 import { PartThumbnail } from '../../viewport';
-import { beginStamping } from './stampTool';
+import { placePrefab } from './prefabs';
 
 export function GeneratorGroup(): ReactElement {
   return (
@@ -22,35 +22,32 @@ export function GeneratorGroup(): ReactElement {
   );
 }
 
-export function PrefabButton({
-  prefab,
-  help = '',
-}: {
-  prefab: Prefab;
-  help?: string;
-}): ReactElement {
-  const editor = useEditor();
-  const name = displayName(prefab);
+interface KitButtonProps extends ComponentProps<'button'> {
+  readonly title: string;
+  readonly help: string;
+  readonly parts: readonly PartFields[];
+}
+
+export function KitButton({ title, help, parts, ...button }: KitButtonProps): ReactElement {
   return (
-    <Tip
-      title={name}
-      help={`${help} ${countOf(prefab.parts.length, 'part')}. Click in the viewport to place it.`}
-      side="right"
-    >
-      <button
-        className="quiet kit-entry"
-        onClick={() =>
-          beginStamping(editor, {
-            label: `Place ${name}`,
-            clip: clipOfPrefab(prefab),
-            repeats: true,
-          })
-        }
-      >
-        <PartThumbnail parts={prefab.parts} />
-        <span>{name}</span>
+    <Tip title={title} help={help} side="right">
+      <button className="quiet kit-entry" {...button}>
+        <PartThumbnail parts={parts} />
+        <span>{title}</span>
       </button>
     </Tip>
+  );
+}
+
+export function PrefabButton({ prefab, help = '' }: { prefab: Prefab; help?: string }): ReactNode {
+  const editor = useEditor();
+  return (
+    <KitButton
+      title={displayName(prefab)}
+      help={`${help} ${countOf(prefab.parts.length, 'part')}. Click in the viewport to place it.`}
+      parts={prefab.parts}
+      onClick={() => placePrefab(editor, prefab)}
+    />
   );
 }
 

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { KIT, type DrawMode, type KitEntry } from '../../../shared/authoring/kit';
 import { hookFor, Slot, useEditing, useEditor, useTools } from '../../editor';
-import { Tip } from '../../ui';
-import { metres, PartThumbnail } from '../../viewport';
-import { GeneratorGroup, PrefabGroup } from './KitGroups';
+import { metres } from '../../viewport';
+import { GeneratorGroup, KitButton, PrefabGroup } from './KitGroups';
 import { kitState, placeTool } from './placeTool';
 
 const HOW: Record<DrawMode, string> = {
@@ -15,7 +14,7 @@ const GROUPS = [...new Set(KIT.map((entry) => entry.group))];
 
 const useKit = hookFor(kitState);
 
-function KitButton({ entry }: { entry: KitEntry }): ReactElement {
+function EntryButton({ entry }: { entry: KitEntry }): ReactElement {
   const editor = useEditor();
   const placing = useTools(({ editTool, borrowed }) => editTool === placeTool && !borrowed);
   const active = useKit((kit) => kit.entry === entry) && placing;
@@ -23,17 +22,10 @@ function KitButton({ entry }: { entry: KitEntry }): ReactElement {
     kitState(editor).setState({ entry });
     editor.tools.setState({ editTool: placeTool, placeYaw: 0, borrowed: null });
   }
+  const { label, part, draw } = entry;
+  const help = `${metres(part.size, ' × ')}, ${part.material}. ${HOW[draw]}`;
   return (
-    <Tip
-      title={entry.label}
-      help={`${metres(entry.part.size, ' × ')}, ${entry.part.material}. ${HOW[entry.draw]}`}
-      side="right"
-    >
-      <button className="quiet kit-entry" aria-pressed={active} onClick={choose}>
-        <PartThumbnail parts={[entry.part]} />
-        {entry.label}
-      </button>
-    </Tip>
+    <KitButton title={label} help={help} parts={[part]} aria-pressed={active} onClick={choose} />
   );
 }
 
@@ -47,7 +39,7 @@ export function KitPanel(): ReactElement {
           <section key={group} className="kit-group" aria-label={group}>
             <h3>{group}</h3>
             {KIT.filter((entry) => entry.group === group).map((entry) => (
-              <KitButton key={entry.id} entry={entry} />
+              <EntryButton key={entry.id} entry={entry} />
             ))}
           </section>
         ))}

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { resourceIdOf } from '../../../shared/project/derived';
 import { compareIds } from '../../../shared/project/ids';
 import { materialSchema, type Material } from '../../../shared/project/schema';
-import { NumberField, TextField, TupleField, type ResourceProps } from '../../editor';
+import { Fields, type ResourceProps } from '../../editor';
 import { Section } from '../../ui';
 import { Assignments, resourceBinding } from '../resources';
 import { ScatterPreview } from './ScatterPreview';
@@ -31,11 +31,16 @@ export function DebrisEditor(props: ResourceProps): ReactElement {
         debrisShapes={project.debrisShapes}
       />
       <Section title="Fragments">
-        <TupleField of={of} name="fragmentCountRange" />
-        <TupleField of={of} name="fragmentMassRange" />
-        <NumberField of={of} name="ejectForce" />
-        <NumberField of={of} name="lifetime" />
-        <TextField of={of} name="materialType" />
+        <Fields
+          of={of}
+          names={[
+            'fragmentCountRange',
+            'fragmentMassRange',
+            'ejectForce',
+            'lifetime',
+            'materialType',
+          ]}
+        />
       </Section>
       <ShapePicker project={project} configId={id} color={material.color} />
       <Assignments {...props} slot="debris" />

@@ -1,14 +1,14 @@
 import { fragmentsIn } from '../../../shared/playtest/fragmentsIn';
 import { fragmentShapesOf } from '../../../shared/simulation';
 import type { Editor, Layer } from '../../editor';
-import { appearanceOf, SolidBatches, whenChanged } from '../../viewport';
+import { appearanceOf, batchLayer, SolidBatches } from '../../viewport';
 
 export function debrisLayer(editor: Editor): Layer {
   const batches = new SolidBatches();
 
   function redraw(): void {
     const { frame, info, project } = editor.play.state;
-    batches.clear();
+
     if (!frame || !info || !project) return;
     const shapes = [...fragmentShapesOf(project).values()];
     fragmentsIn(frame.fragments).forEach(({ shape, part, pose, size, opacity, burnt }, i) => {
@@ -26,9 +26,5 @@ export function debrisLayer(editor: Editor): Layer {
     });
   }
 
-  return {
-    objects: [batches.object],
-    update: whenChanged(() => [editor.play.state.frame], redraw),
-    dispose: () => batches.dispose(),
-  };
+  return batchLayer([batches], () => [editor.play.state.frame], redraw);
 }

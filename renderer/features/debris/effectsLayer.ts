@@ -13,7 +13,7 @@ import {
   type SimEvent,
 } from '../../../shared/simulation';
 import type { Editor, Layer } from '../../editor';
-import { LineBatch, SolidBatches, SpriteBatch, whenChanged } from '../../viewport';
+import { batchLayer, LineBatch, SolidBatches, SpriteBatch } from '../../viewport';
 import { effectsOf, type ActionEffects } from '../play';
 
 const FLASH_SECONDS = 0.35;
@@ -168,15 +168,6 @@ export function effectsLayer(editor: Editor): Layer {
     for (const event of [...destroyed, ...fired]) show(event, secondsAt(frame.tick - event.tick));
   }
 
-  return {
-    objects: [sprites.object, lines.object, sticks.object],
-    update: whenChanged(
-      () => [editor.play.state.frame, editor.play.actions.length],
-      () => {
-        sticks.clear();
-        sprites.redraw(() => lines.redraw(redraw));
-      },
-    ),
-    dispose: () => [sprites, lines, sticks].forEach((owned) => owned.dispose()),
-  };
+  const inputs = (): unknown[] => [editor.play.state.frame, editor.play.actions.length];
+  return batchLayer([sprites, lines, sticks], inputs, redraw);
 }

@@ -1,10 +1,32 @@
 import type { FileRequest } from '../../../shared/host';
 import type { Editor } from '../../editor';
 import { FileDialog } from './FileDialog';
-import { required } from './host';
+import { fileNameOf, required } from './host';
 
-/** The native dialog on the desktop, and our own in a browser. Null if it was cancelled. */
-export function chooseFile(editor: Editor, request: FileRequest): Promise<string | null> {
+/** The native dialog, or our own in a browser. It starts beside the project. Null if cancelled. */
+export function chooseFile(editor: Editor, asked: FileRequest): Promise<string | null> {
+  const request = { ...asked, near: editor.document.state.path ?? undefined };
   if (editor.host.desktop) return required(editor.host.desktop.chooseFile(request));
   return editor.dialogs.show<string>((close) => <FileDialog request={request} close={close} />);
+}
+
+/** Asks where to write something other than the project, and never lets that be the project's file. */
+export async function chooseOutput(
+  editor: Editor,
+  title: string,
+  suggestedName: string,
+  extensions: readonly string[],
+): Promise<string | null> {
+  const target = await chooseFile(editor, { mode: 'save', title, extensions, suggestedName });
+  if (target !== null && target === editor.document.state.path)
+    throw new Error('That is the project itself. Choose another name.');
+  return target;
+}
+
+/** Saves text that is not the project, such as a table. The extension is that of the name. */
+export async function saveText(editor: Editor, suggestedName: string, text: string): Promise<void> {
+  const extensions = /\.\w+$/.exec(suggestedName) ?? [];
+  const target = await chooseOutput(editor, 'Save file', suggestedName, [...extensions]);
+  if (target === null) return;
+  editor.notify(`Saved ${fileNameOf(await required(editor.host.storage.writeFile(target, text)))}`);
 }

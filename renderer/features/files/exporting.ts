@@ -5,8 +5,8 @@ import type { Problem } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
 import { MISSION_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
+import { chooseOutput } from './chooseFile';
 import { fileNameOf, required } from './host';
-import { chooseOutput } from './saveText';
 
 const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
 

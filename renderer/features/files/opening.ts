@@ -75,13 +75,8 @@ export async function openFrom(
 }
 
 export async function openChosenFile(editor: Editor): Promise<void> {
-  const near = editor.document.state.path ?? undefined;
-  const path = await chooseFile(editor, {
-    mode: 'open',
-    title: 'Open project',
-    extensions: [PROJECT_EXTENSION, MISSION_EXTENSION],
-    near,
-  });
+  const extensions = [PROJECT_EXTENSION, MISSION_EXTENSION];
+  const path = await chooseFile(editor, { mode: 'open', title: 'Open project', extensions });
   if (path !== null) await openFrom(editor, editor.host.storage.readFile(path));
 }
 

@@ -74,13 +74,12 @@ async function saveTo(editor: Editor, target: string, replacing?: string): Promi
 
 /** False if the designer cancelled or the file could not be written: the project then stays unsaved. */
 export async function saveAs(editor: Editor): Promise<boolean> {
-  const { path, fileName } = editor.document.state;
+  const { fileName } = editor.document.state;
   const target = await chooseFile(editor, {
     mode: 'save',
     title: 'Save project',
     extensions: [PROJECT_EXTENSION],
     suggestedName: withoutExtension(fileName) + PROJECT_EXTENSION,
-    near: path ?? undefined,
   });
   return target !== null && saveTo(editor, target);
 }

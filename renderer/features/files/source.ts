@@ -1,5 +1,7 @@
+import { repairProblems } from '../../../shared/project/file/repairProblems';
 import type { WrittenProject } from '../../../shared/project/file/rewrite/rewriteProject';
 import type { Problem } from '../../../shared/project/problem';
+import type { Project } from '../../../shared/project/project';
 import { hookFor, projectState, type Editor } from '../../editor';
 
 /** The version of the file that the open project was last read from or saved to. */
@@ -21,4 +23,9 @@ export const useSource = hookFor(sourceState);
 /** For when no step of the history is the version on disk. */
 export function markUnsaved(editor: Editor): void {
   editor.document.setState({ savedAt: { label: '', changes: [] } });
+}
+
+/** What was wrong with the file itself: repairs to accept, and misspelt or unknown fields. */
+export function fileProblems(editor: Editor, project: Project): Problem[] {
+  return [...repairProblems(project), ...sourceState(editor).state.warnings];
 }

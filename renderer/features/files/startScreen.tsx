@@ -1,14 +1,15 @@
-import { File, FilePlus, FolderOpen, LifeBuoy } from 'lucide-react';
+import { File, FilePlus, FolderOpen, House, LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AutosaveSummary, RecentFile } from '../../../shared/host';
 import { withoutExtension } from '../../../shared/project/schema/extensions';
 import { useEditor, type Editor } from '../../editor';
-import { Modal } from '../../ui';
+import { capitalised, Modal } from '../../ui';
 import { findLostWork, lostWorkState, recoverLostWork } from './autosave';
 import { fileNameOf, required } from './host';
 import { newProject, openChosenFile, openFrom } from './opening';
-import { SampleList } from './SamplesDialog';
 import { when } from './when';
+
+const SAMPLE_NOTE = 'A sample opens as an untitled copy.';
 
 type Choice = () => Promise<void>;
 
@@ -17,6 +18,10 @@ interface StartScreenProps {
   readonly recent: readonly RecentFile[];
   readonly samples: readonly string[];
   readonly close: (choice: Choice | null) => void;
+}
+
+function sampleTitle(name: string): string {
+  return capitalised(withoutExtension(name).replaceAll('-', ' '));
 }
 
 function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): ReactElement {
@@ -59,14 +64,20 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
         </section>
         <section aria-label="Samples">
           <h3>Samples</h3>
-          <SampleList
-            names={samples}
-            choose={(name) => close(() => openFrom(editor, editor.host.storage.readSample(name)))}
-          />
+          <div className="file-list">
+            {samples.map((name) => (
+              <button
+                key={name}
+                onClick={() => close(() => openFrom(editor, editor.host.storage.readSample(name)))}
+              >
+                <House /> {sampleTitle(name)}
+              </button>
+            ))}
+          </div>
         </section>
       </div>
       <footer>
-        <p>A sample opens as an untitled copy.</p>
+        <p>{SAMPLE_NOTE}</p>
         <button onClick={() => close(null)}>Close</button>
         <button onClick={() => close(() => openChosenFile(editor))}>
           <FolderOpen /> Open…
@@ -88,4 +99,11 @@ export async function showStartScreen(editor: Editor): Promise<void> {
     <StartScreen {...{ lostWork, recent, samples, close }} />
   ));
   await choice?.();
+}
+
+export async function openSample(editor: Editor): Promise<void> {
+  const names = await required(editor.host.storage.listSamples());
+  const options = names.map((value) => ({ value, icon: House, label: sampleTitle(value) }));
+  const name = await editor.dialogs.choose('Open a sample', SAMPLE_NOTE, options);
+  if (name !== null) await openFrom(editor, editor.host.storage.readSample(name));
 }

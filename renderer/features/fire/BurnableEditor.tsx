@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { NumberField, type ResourceProps } from '../../editor';
+import { Fields, type ResourceProps } from '../../editor';
 import { Section } from '../../ui';
 import { Assignments, resourceBinding } from '../resources';
 import { TestBurn } from './testBurn/TestBurn';
@@ -9,11 +9,10 @@ export function BurnableEditor(props: ResourceProps): ReactElement {
   return (
     <>
       <Section title="Burning">
-        <NumberField of={of} name="ignitionTemp" />
-        <NumberField of={of} name="maxFuel" />
-        <NumberField of={of} name="burnRate" />
-        <NumberField of={of} name="heatOutput" />
-        <NumberField of={of} name="smokeProduction" />
+        <Fields
+          of={of}
+          names={['ignitionTemp', 'maxFuel', 'burnRate', 'heatOutput', 'smokeProduction']}
+        />
       </Section>
       <TestBurn material={of.items[0]} />
       <Assignments {...props} slot="burnable" />

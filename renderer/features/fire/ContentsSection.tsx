@@ -6,7 +6,7 @@ import {
   type Part,
 } from '../../../shared/project/schema/building';
 import { helpOf } from '../../../shared/project/schema/fields';
-import { common, NumberField, useEditing, useEditor, type Binding } from '../../editor';
+import { common, NumberField, partsBinding, present, useEditing, useEditor } from '../../editor';
 import { Choice, Row, Section } from '../../ui';
 
 const OPTIONS = ['nothing', ...LIQUIDS] as const;
@@ -15,27 +15,15 @@ export function ContentsSection({ parts }: { parts: readonly Part[] }): ReactEle
   const editor = useEditor();
   const editing = useEditing();
   if (!editing) return null;
-  const filled = parts.flatMap(({ id, contents }) => (contents ? [{ id, contents }] : []));
-  const of: Binding<NonNullable<Part['contents']>> = {
-    schema: contentsSchema,
-    items: filled.map(({ contents }) => contents),
-    change(draft, fields) {
-      for (const { id, contents } of filled) {
-        draft.update('parts', id, { contents: { ...contents, ...fields(contents) } });
-      }
-    },
-  };
-
+  const of = partsBinding(parts);
+  const filled = parts.filter((part) => part.contents);
+  const contents = filled.length > 0 && present(partsBinding(filled), 'contents', contentsSchema);
   function fill(liquid: (typeof OPTIONS)[number]): void {
-    editor.edit('Set contents', (draft) => {
-      for (const { id, contents: old } of parts) {
-        const contents =
-          liquid === 'nothing' ? undefined : contentsSchema.parse({ ...old, liquid });
-        draft.update('parts', id, { contents });
-      }
+    const fields = ({ contents: old }: Part): Partial<Part> => ({
+      contents: liquid === 'nothing' ? undefined : contentsSchema.parse({ ...old, liquid }),
     });
+    editor.edit('Set contents', (draft) => of.change(draft, fields));
   }
-
   return (
     <Section title="Contents">
       <Row help={{ ...helpOf(partSchema.shape.contents), title: 'Holds' }}>
@@ -46,7 +34,7 @@ export function ContentsSection({ parts }: { parts: readonly Part[] }): ReactEle
           onChange={fill}
         />
       </Row>
-      {filled.length > 0 && <NumberField of={of} name="litres" />}
+      {contents && <NumberField of={contents} name="litres" />}
     </Section>
   );
 }

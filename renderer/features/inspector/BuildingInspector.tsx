@@ -4,7 +4,7 @@ import { deleteBuilding } from '../../../shared/authoring/edits/buildings';
 import { integrityCostOf, linksOf, massOf, partsOf } from '../../../shared/project/derived';
 import { displayName, type Project } from '../../../shared/project/project';
 import { buildingSchema, type Building } from '../../../shared/project/schema';
-import { NumberField, TextField, useEditing, useEditor, type Binding } from '../../editor';
+import { Fields, recordBinding, TextField, useEditing, useEditor } from '../../editor';
 import { countOf, IconButton, rounded, Section } from '../../ui';
 
 export function BuildingInspector({
@@ -16,11 +16,7 @@ export function BuildingInspector({
 }): ReactElement {
   const editor = useEditor();
   const editing = useEditing();
-  const of: Binding<Building> = {
-    schema: buildingSchema,
-    items: [building],
-    change: (draft, fields) => draft.update('buildings', building.id, fields(building)),
-  };
+  const of = recordBinding('buildings', buildingSchema, building);
   const totals = useMemo(() => {
     const parts = partsOf(project, building.id);
     return {
@@ -54,8 +50,7 @@ export function BuildingInspector({
         </p>
       </Section>
       <Section title="Structural integrity">
-        <NumberField of={of} name="totalHealth" />
-        <NumberField of={of} name="compromiseThreshold" />
+        <Fields of={of} names={['totalHealth', 'compromiseThreshold']} />
         <p className="note">
           It is compromised once parts worth{' '}
           {rounded(building.totalHealth * (1 - building.compromiseThreshold), 1)} hp are lost. All

@@ -1,15 +1,10 @@
 import { Activity, memo, type ReactElement } from 'react';
 import { partsById } from '../../../shared/authoring/edits/parts';
-import type { Project } from '../../../shared/project/project';
-import type { Part } from '../../../shared/project/schema';
-import { Slot, useDocument, useEditing, useSelection } from '../../editor';
+import { Slot, useDocument, useEditing, useSelection, type Slots } from '../../editor';
 import { BuildingInspector } from './BuildingInspector';
 import { PartInspector } from './PartInspector';
 
-interface PartsProps {
-  readonly project: Project;
-  readonly parts: readonly Part[];
-}
+type PartsProps = Slots['partSections'];
 
 function PartSections({ project, parts }: PartsProps): ReactElement {
   const editing = useEditing();

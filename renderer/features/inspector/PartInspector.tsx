@@ -1,19 +1,19 @@
 import type { ReactElement } from 'react';
-import { moveToBuilding, updateParts } from '../../../shared/authoring/edits/parts';
+import { moveToBuilding } from '../../../shared/authoring/edits/parts';
 import { integrityCostOf, massOf, roleOf } from '../../../shared/project/derived';
 import { compareIds } from '../../../shared/project/ids';
-import { displayName, type Project } from '../../../shared/project/project';
-import { partSchema, type Part } from '../../../shared/project/schema';
+import { displayName } from '../../../shared/project/project';
+import type { Part } from '../../../shared/project/schema';
 import {
-  CheckField,
   ChoiceField,
   ColorField,
   common,
+  Fields,
   NumberField,
+  partsBinding,
   TextField,
-  TupleField,
   useEditor,
-  type Binding,
+  type Slots,
 } from '../../editor';
 import { Choice, countOf, rounded, Row, Section } from '../../ui';
 import { appearanceOf } from '../../viewport';
@@ -33,20 +33,10 @@ const ID_HELP = {
   description: 'The name by which scenarios and the game know this part.',
 };
 
-export function PartInspector({
-  project,
-  parts,
-}: {
-  project: Project;
-  parts: readonly Part[];
-}): ReactElement {
+export function PartInspector({ project, parts }: Slots['partSections']): ReactElement {
   const editor = useEditor();
   const ids = parts.map((part) => part.id);
-  const of: Binding<Part> = {
-    schema: partSchema,
-    items: parts,
-    change: (draft, fields) => updateParts(draft, ids, fields),
-  };
+  const of = partsBinding(parts);
   const [first] = parts;
   const automatic = (value: (part: Part) => number): string =>
     `auto ${common(parts.map((part) => rounded(value(part), 2))) ?? ''}`;
@@ -60,18 +50,10 @@ export function PartInspector({
     <>
       <Section title={parts.length === 1 ? 'Part' : countOf(parts.length, 'part')}>
         {parts.length === 1 && <TextField of={of} name="name" placeholder={first.id} />}
-        <TupleField of={of} name="position" />
-        <TupleField of={of} name="rotation" />
-        <TupleField of={of} name="size" />
+        <Fields of={of} names={['position', 'rotation', 'size']} />
       </Section>
       <Section title="Structure">
-        <CheckField of={of} name="grounded" />
-        <ChoiceField
-          of={of}
-          name="material"
-          options={[...project.materials.keys()].sort(compareIds)}
-        />
-        <NumberField of={of} name="health" />
+        <Fields of={of} names={['grounded', 'material', 'health']} />
         <NumberField of={of} name="mass" fallback={automatic((part) => massOf(project, part))} />
         <NumberField
           of={of}
@@ -88,10 +70,7 @@ export function PartInspector({
       <Section title="Details">
         <ChoiceField of={of} name="shape" options={shapes} />
         <ColorField of={of} name="color" fallback={appearanceOf(editor.project, first).color} />
-        <TextField of={of} name="kind" />
-        <TextField of={of} name="group" />
-        <CheckField of={of} name="hidden" />
-        <CheckField of={of} name="locked" />
+        <Fields of={of} names={['kind', 'group', 'hidden', 'locked']} />
         <Row help={BUILDING_HELP}>
           <Choice
             label={BUILDING_HELP.title}

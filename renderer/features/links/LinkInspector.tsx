@@ -1,18 +1,11 @@
 import type { ReactElement } from 'react';
 import { retypeLinks } from '../../../shared/authoring/edits/links';
-import type { Project } from '../../../shared/project/project';
 import { CONNECTION_TYPES } from '../../../shared/project/schema';
-import { CommandButton, common, PartName, useEditing, useEditor } from '../../editor';
+import { CommandButton, common, PartName, useEditing, useEditor, type Slots } from '../../editor';
 import { Choice, countOf, percent, Row, Section } from '../../ui';
 import { LINK_HELP } from './linkCommands';
 
-export function LinkInspector({
-  project,
-  keys,
-}: {
-  project: Project;
-  keys: ReadonlySet<string>;
-}): ReactElement {
+export function LinkInspector({ project, keys }: Slots['linkSections']): ReactElement {
   const editor = useEditor();
   const editing = useEditing();
   const links = [...keys].flatMap((key) => project.links.get(key) ?? []);

@@ -1,7 +1,14 @@
 import { Network } from 'lucide-react';
 import { retypeLinks } from '../../../shared/authoring/edits/links';
 import { CONNECTION_TYPES, type ConnectionType } from '../../../shared/project/schema';
-import { isEditing, toggled, type Command, type CommandGroups, type Editor } from '../../editor';
+import {
+  isEditing,
+  toggled,
+  toggling,
+  type Command,
+  type CommandGroups,
+  type Editor,
+} from '../../editor';
 import { linkTool } from './linkTool';
 
 export const LINK_HELP: Record<ConnectionType, string> = {
@@ -40,9 +47,7 @@ export const LINK_COMMANDS: CommandGroups = {
       help: "Otherwise only the selection's are drawn, outside the link tool.",
       icon: Network,
       keys: ['Shift+L'],
-      checked: (editor) => editor.view.state.showAllLinks,
-      run: (editor) =>
-        editor.view.setState(({ showAllLinks }) => ({ showAllLinks: !showAllLinks })),
+      ...toggling(({ view }) => view, 'showAllLinks'),
     },
     ...CONNECTION_TYPES.map((type, i): Command => ({
       id: `link.show.${type}`,

@@ -1,13 +1,9 @@
 import { linkRefusal, retypeLinks, setLink } from '../../../shared/authoring/edits/links';
 import { pixelsBetween, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
-import { hitPlane, partsAlong, pickLink } from '../../viewport';
+import { hitPlane, partsAlong, partUnder, pickLink } from '../../viewport';
 import { clickLink, hoverToSelect } from '../select';
 
 const BRUSH_PIXELS = 8;
-
-function partUnder(editor: Editor, pointer: Pointer): string | null {
-  return partsAlong(editor, pointer.ray).at(0)?.staged.part.id ?? null;
-}
 
 function stretchFrom(editor: Editor, from: string, pointer: Pointer): void {
   const origin = editor.stage.get(from)?.solid.position;
@@ -22,7 +18,7 @@ function stretchFrom(editor: Editor, from: string, pointer: Pointer): void {
 }
 
 function finish(editor: Editor, from: string, pointer: Pointer): void {
-  const to = partUnder(editor, pointer);
+  const to = partUnder(editor, pointer.ray)?.id ?? null;
   // With Shift held, the next link starts from the same part.
   if (!pointer.shift) editor.feedback.setState({ pendingLink: null });
   if (to === null || to === from) return;
@@ -71,7 +67,7 @@ export const linkTool: Tool = {
   press(editor, start) {
     if (start.mod) return painting(editor, start);
     const pending = editor.feedback.state.pendingLink?.from;
-    const from = pending ?? partUnder(editor, start);
+    const from = pending ?? partUnder(editor, start.ray)?.id ?? null;
     return {
       click(pointer) {
         if (pending !== undefined) finish(editor, pending, pointer);

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { length, type Vec3 } from '../../../shared/geometry/vec3';
 import { linksOf, otherEnd } from '../../../shared/project/derived';
-import type { Project } from '../../../shared/project/project';
-import type { Link, Part } from '../../../shared/project/schema';
-import { CommandButton, partName, useDocument, useEditor, usePlay } from '../../editor';
+import type { Link } from '../../../shared/project/schema';
+import { CommandButton, partName, useDocument, useEditor, usePlay, type Slots } from '../../editor';
 import { Row, Section } from '../../ui';
 import { colorOf, useLoadOverlay } from './overlay';
 import { snapshotOf } from './playLoads';
@@ -147,13 +146,7 @@ function OneLink({ link }: { link: Link }): ReactElement {
   );
 }
 
-export function LinkLoads({
-  project,
-  keys,
-}: {
-  project: Project;
-  keys: ReadonlySet<string>;
-}): ReactElement | null {
+export function LinkLoads({ project, keys }: Slots['linkSections']): ReactElement | null {
   const editor = useEditor();
   const rows = [...keys].flatMap((key) => {
     const link = project.links.get(key);
@@ -169,13 +162,7 @@ export function LinkLoads({
   );
 }
 
-export function PartLoads({
-  project,
-  parts,
-}: {
-  project: Project;
-  parts: readonly Part[];
-}): ReactElement | null {
+export function PartLoads({ project, parts }: Slots['partSections']): ReactElement | null {
   const editor = useEditor();
   const part = parts.length === 1 ? parts[0] : undefined;
   if (!part) return null;

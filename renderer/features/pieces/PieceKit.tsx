@@ -6,9 +6,7 @@ import { ZERO } from '../../../shared/geometry/vec3';
 import { displayName } from '../../../shared/project/project';
 import { partsOfPiece } from '../../../shared/simulation';
 import { CommandButton, useEditor, useProject } from '../../editor';
-import { Tip } from '../../ui';
-import { PartThumbnail } from '../../viewport';
-import { PrefabButton } from '../build';
+import { KitButton, PrefabButton } from '../build';
 import { placePiece } from './pieceEditor/placePiece';
 
 const AT_ORIGIN = { position: ZERO, rotation: IDENTITY };
@@ -20,16 +18,12 @@ function PieceButton({ id, help }: { id: string; help: string }): ReactElement |
   const parts = useMemo(() => piece && partsOfPiece(piece, AT_ORIGIN, String), [piece]);
   if (!piece || !parts) return null;
   return (
-    <Tip
+    <KitButton
       title={displayName(piece)}
       help={`${help} Click in the viewport to place it.`}
-      side="right"
-    >
-      <button className="quiet kit-entry" onClick={() => placePiece(editor, piece)}>
-        <PartThumbnail parts={parts} />
-        <span>{displayName(piece)}</span>
-      </button>
-    </Tip>
+      parts={parts}
+      onClick={() => placePiece(editor, piece)}
+    />
   );
 }
 

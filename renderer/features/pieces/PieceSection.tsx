@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
-import { updateParts } from '../../../shared/authoring/edits/parts';
-import { explosiveSchema, partSchema, type Part } from '../../../shared/project/schema';
-import { CommandButton, NumberField, useEditing, useEditor, type Binding } from '../../editor';
+import { explosiveSchema, type Part } from '../../../shared/project/schema';
+import { CommandButton, Fields, partsBinding, present, useEditing, useEditor } from '../../editor';
 import { Section } from '../../ui';
-import { present } from './fields/present';
 import { SmashFields } from './fields/SmashFields';
 import { Switch } from './fields/Switch';
 import { openPieceEditor } from './pieceEditor/PieceEditor';
@@ -16,32 +14,14 @@ const EXPLODES = {
 export function PieceSection({ parts }: { parts: readonly Part[] }): ReactElement {
   const editor = useEditor();
   const editing = useEditing();
-  const of: Binding<Part> = {
-    schema: partSchema,
-    items: parts,
-    change: (draft, fields) =>
-      updateParts(
-        draft,
-        parts.map(({ id }) => id),
-        fields,
-      ),
-  };
+  const of = partsBinding(parts);
   const explosive = present(of, 'explosive', explosiveSchema);
   return (
     <fieldset disabled={!editing} key={`${parts[0].id} ${parts.length}`}>
       <Section title="Piece" actions={<CommandButton id="piece.edit" />}>
         <SmashFields of={of} offersShedding onEditPiece={(id) => openPieceEditor(editor, id)} />
-        <Switch
-          help={EXPLODES}
-          on={explosive !== null}
-          change={(draft, on) =>
-            of.change(draft, (part) => ({
-              explosive: on ? (part.explosive ?? explosiveSchema.parse({})) : undefined,
-            }))
-          }
-        />
-        {explosive && <NumberField of={explosive} name="sticks" />}
-        {explosive && <NumberField of={explosive} name="temperature" />}
+        <Switch help={EXPLODES} of={of} name="explosive" first={explosiveSchema.parse({})} />
+        {explosive && <Fields of={explosive} names={['sticks', 'temperature']} />}
       </Section>
     </fieldset>
   );

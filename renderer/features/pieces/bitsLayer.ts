@@ -1,5 +1,5 @@
 import type { Editor, Layer } from '../../editor';
-import { appearanceOf, SolidBatches, whenChanged } from '../../viewport';
+import { appearanceOf, batchLayer, SolidBatches } from '../../viewport';
 import { bitsIn } from './frames/bitsIn';
 
 export function bitsLayer(editor: Editor): Layer {
@@ -7,7 +7,7 @@ export function bitsLayer(editor: Editor): Layer {
 
   function redraw(): void {
     const { frame, project } = editor.play.state;
-    batches.clear();
+
     if (!frame || !project) return;
     bitsIn(frame.pieces.bits, project).forEach(({ piece, fixture, pose, burnt }, i) => {
       batches.set(i, {
@@ -20,9 +20,5 @@ export function bitsLayer(editor: Editor): Layer {
     });
   }
 
-  return {
-    objects: [batches.object],
-    update: whenChanged(() => [editor.play.state.frame], redraw),
-    dispose: () => batches.dispose(),
-  };
+  return batchLayer([batches], () => [editor.play.state.frame], redraw);
 }

@@ -26,7 +26,7 @@ export function WiredPins(): ReactElement | null {
   const wired = usePlay((state) => state.wired);
   if (wired.length === 0) return null;
   return (
-    <div className="action-pins">
+    <div className="pins">
       {wired.map((action, index) => (
         <WiredPin key={index} action={action} />
       ))}

@@ -3,7 +3,7 @@ import { addScaled, distance, type Vec3 } from '../../../shared/geometry/vec3';
 import { canOpen } from '../../../shared/project/derived';
 import type { Action, Part } from '../../../shared/project/schema';
 import type { ActionInput, Editor, Gesture, Pointer, Tool } from '../../editor';
-import { partsAlong, pickSurface } from '../../viewport';
+import { partUnder, pickSurface } from '../../viewport';
 
 /** Metres. Things are put just clear of the surface, on the side that the designer sees. */
 const CLEARANCE = 0.05;
@@ -21,7 +21,7 @@ function showReach(editor: Editor, pointer: Pointer, radius: number): void {
 
 function hoverPart(editor: Editor, pointer: Pointer): void {
   editor.feedback.setState({
-    hoveredPart: partsAlong(editor, pointer.ray).at(0)?.staged.part.id ?? null,
+    hoveredPart: partUnder(editor, pointer.ray)?.id ?? null,
   });
 }
 
@@ -53,7 +53,7 @@ export function spotTool(
 export function partTool(hint: string, onPart: (editor: Editor, part: Part) => void): Tool {
   const press = (editor: Editor): Gesture => ({
     click({ ray }) {
-      const part = partsAlong(editor, ray).at(0)?.staged.part;
+      const part = partUnder(editor, ray);
       if (part) onPart(editor, part);
     },
   });

@@ -4,7 +4,7 @@ import { applyChanges, Draft, type Change } from '../../../shared/project/edit';
 import type { Problem } from '../../../shared/project/problem';
 import { emptyProject } from '../../../shared/project/project';
 import { referenceErrors } from '../../../shared/project/references';
-import { fromSent, type SentProject } from './sentProject';
+import { fromSent, type SentProject } from '../../../shared/workers/sentProject';
 
 /** Keeps its own copy of the project, so after the first request it needs only the changes. */
 export class ProjectChecker {

@@ -2,12 +2,12 @@ import type { Remote } from 'comlink';
 import type { Change } from '../../../shared/project/edit';
 import type { Problem } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
+import { toSent } from '../../../shared/workers/sentProject';
 import { Cancelled } from '../../../shared/workers/workerClient';
 import { hookFor, perEditor, projectState, projectWorker, type Editor } from '../../editor';
 import { messageOf } from '../../ui';
 import { fileProblems } from '../files';
 import type { ProjectChecker } from './checks.worker';
-import { toSent } from './sentProject';
 
 /** Checking waits for this long a pause in the editing, and runs in a worker, so it never slows a drag. */
 const PAUSE_MILLISECONDS = 150;

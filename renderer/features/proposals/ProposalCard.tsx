@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import { useEditor, type Editor } from '../../editor';
+import { Fields, useEditor, type Editor } from '../../editor';
 import { countOf } from '../../ui';
 import {
   acceptProposal,
@@ -49,7 +49,7 @@ export function ProposalCard(): ReactElement | null {
   const of = {
     schema: proposal.schema,
     items: [proposal.options],
-    set: (options: unknown) => propose(editor, { ...proposal, options }),
+    set: (options: Record<string, unknown>) => propose(editor, { ...proposal, options }),
   };
   return (
     <section
@@ -61,7 +61,9 @@ export function ProposalCard(): ReactElement | null {
       onKeyDown={(event) => onKeyDown(editor, event)}
     >
       <h2>{proposal.title}</h2>
-      <div className="scrolls">{proposal.fields(of)}</div>
+      <div className="scrolls">
+        <Fields of={of} names={proposal.names ?? Object.keys(proposal.schema.shape)} />
+      </div>
       <p className={preview.refusal ? 'note bad' : 'note'} role="status">
         {preview.refusal ?? summaryOf(preview)}
       </p>

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { Draft, type Change } from '../../../shared/project/edit';
 import type { Project } from '../../../shared/project/project';
 import { hookFor, projectState, type Editor, type LocalBinding } from '../../editor';
@@ -13,7 +12,8 @@ export interface Proposal<Options> {
   readonly typed?: boolean;
   readonly schema: LocalBinding<Options>['schema'];
   readonly options: Options;
-  fields(of: LocalBinding<Options>): ReactNode;
+  /** The options that the card shows. Left out, it shows all of the schema's. */
+  readonly names?: readonly (keyof Options & string)[];
   /** May throw, to say why these options will not do. */
   make(draft: Draft, options: Options): void;
   /** Runs after it is accepted, with what it changed. */
@@ -27,12 +27,12 @@ export interface Preview {
 }
 
 export const proposalState = projectState<{
-  proposal: Proposal<unknown> | null;
+  proposal: Proposal<Record<string, unknown>> | null;
   preview: Preview | null;
 }>({ proposal: null, preview: null });
 export const useProposal = hookFor(proposalState);
 
-function previewOf(editor: Editor, proposal: Proposal<unknown>): Preview {
+function previewOf(editor: Editor, proposal: Proposal<Record<string, unknown>>): Preview {
   const draft = new Draft(editor.project);
   try {
     proposal.make(draft, proposal.options);
@@ -47,7 +47,7 @@ function previewOf(editor: Editor, proposal: Proposal<unknown>): Preview {
 }
 
 export function propose<Options>(editor: Editor, proposal: Proposal<Options>): void {
-  const general = proposal as Proposal<unknown>;
+  const general = proposal as unknown as Proposal<Record<string, unknown>>;
   proposalState(editor).setState({ proposal: general, preview: previewOf(editor, general) });
 }
 

@@ -3,12 +3,12 @@ import { length } from '../../../shared/geometry/vec3';
 import type { Editor, Layer, Tint } from '../../editor';
 import {
   appearanceOf,
+  batchLayer,
   beadBetween,
   LineBatch,
   LINK_STYLES,
   SHOW_THROUGH,
   SolidBatches,
-  whenChanged,
 } from '../../viewport';
 import { proposalState } from './proposal';
 
@@ -21,7 +21,7 @@ export function proposalLayer(editor: Editor): Layer {
 
   function redraw(): void {
     const { preview } = proposalState(editor).state;
-    solids.clear();
+
     if (!preview) return;
     const partChanges = preview.changes.filter(({ table }) => table === 'parts');
     for (const { key } of partChanges) {
@@ -46,12 +46,5 @@ export function proposalLayer(editor: Editor): Layer {
     }
   }
 
-  return {
-    objects: [solids.object, lines.object],
-    update: whenChanged(
-      () => [proposalState(editor).state.preview],
-      () => lines.redraw(redraw),
-    ),
-    dispose: () => [solids, lines].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([solids, lines], () => [proposalState(editor).state.preview], redraw);
 }

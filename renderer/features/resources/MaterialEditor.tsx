@@ -5,15 +5,14 @@ import { compareIds } from '../../../shared/project/ids';
 import {
   DAMAGE_SOURCES,
   damageMultipliersSchema,
-  LOOKS,
   materialSchema,
 } from '../../../shared/project/schema';
 import { helpOf } from '../../../shared/project/schema/fields';
 import {
   ChoiceField,
   ColorField,
+  Fields,
   nested,
-  NumberField,
   useEditor,
   type ResourceProps,
 } from '../../editor';
@@ -44,18 +43,14 @@ export function MaterialEditor(props: ResourceProps): ReactElement {
   return (
     <>
       <Section title="Properties">
-        <NumberField of={of} name="density" />
-        <NumberField of={of} name="strength" />
-        <NumberField of={of} name="flags" />
+        <Fields of={of} names={['density', 'strength', 'flags']} />
         <SlotField {...props} slot="debris" />
         <SlotField {...props} slot="burnable" />
-        <ChoiceField of={of} name="look" options={LOOKS} />
+        <ChoiceField of={of} name="look" />
         <ColorField of={of} name="color" />
       </Section>
       <Section title="Damage taken">
-        {DAMAGE_SOURCES.map((source) => (
-          <NumberField key={source} of={multipliers} name={source} />
-        ))}
+        <Fields of={multipliers} names={DAMAGE_SOURCES} />
       </Section>
     </>
   );

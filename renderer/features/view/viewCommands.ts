@@ -3,6 +3,7 @@ import {
   frameEverything,
   frameSelection,
   QUALITY_LEVELS,
+  toggling,
   type Command,
   type CommandGroups,
 } from '../../editor';
@@ -44,9 +45,7 @@ export const VIEW_COMMANDS: CommandGroups = {
       id: 'view.orthographic',
       label: 'Orthographic',
       keys: ['Numpad5', 'Alt+5'],
-      checked: (editor) => editor.camera.state.orthographic,
-      run: (editor) =>
-        editor.camera.setState(({ orthographic }) => ({ orthographic: !orthographic })),
+      ...toggling(({ camera }) => camera, 'orthographic'),
     },
   ],
   quality: (['auto', ...QUALITY_LEVELS] as const).map((quality) => ({

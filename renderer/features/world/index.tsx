@@ -2,19 +2,17 @@ import type { ReactElement } from 'react';
 import {
   CONNECTION_TYPES,
   propagationSchema,
-  settingsSchema,
   SUPPORT_MODELS,
   type Settings,
 } from '../../../shared/project/schema';
 import {
   ChoiceField,
+  Fields,
   nested,
-  NumberField,
   Slot,
-  TupleField,
   useEditor,
   useProject,
-  type Binding,
+  useSettings,
   type Editor,
   type Feature,
 } from '../../editor';
@@ -35,12 +33,7 @@ function rename(editor: Editor, name: string): string | null {
 function WorldPanel(): ReactElement {
   const editor = useEditor();
   const name = useProject((project) => project.name);
-  const settings = useProject((project) => project.settings);
-  const of: Binding<Settings> = {
-    schema: settingsSchema,
-    items: [settings],
-    change: (draft, fields) => draft.set('settings', { ...settings, ...fields(settings) }),
-  };
+  const of = useSettings();
   const propagation = nested(of, 'propagation', propagationSchema);
   return (
     <div className="panel scrolls">
@@ -50,25 +43,22 @@ function WorldPanel(): ReactElement {
         </Row>
       </Section>
       <Section title="Collapse">
-        <ChoiceField of={of} name="supportModel" options={SUPPORT_MODELS} />
+        <ChoiceField of={of} name="supportModel" />
         {SUPPORT_MODELS.map((model) => (
           <p key={model} className="note">
             <b>{capitalised(model)}.</b> {SUPPORT_MEANING[model]}
           </p>
         ))}
-        <NumberField of={of} name="collapseDamageScale" />
-        <NumberField of={of} name="impactDamageScale" />
-        <NumberField of={of} name="bodyBudget" />
-        <NumberField of={of} name="detailDistance" />
+        <Fields
+          of={of}
+          names={['collapseDamageScale', 'impactDamageScale', 'bodyBudget', 'detailDistance']}
+        />
       </Section>
       <Section title="Damage passed on by links">
-        {CONNECTION_TYPES.map((type) => (
-          <NumberField key={type} of={propagation} name={type} />
-        ))}
+        <Fields of={propagation} names={CONNECTION_TYPES} />
       </Section>
       <Section title="Fire">
-        <TupleField of={of} name="wind" />
-        <NumberField of={of} name="cellSize" />
+        <Fields of={of} names={['wind', 'cellSize']} />
       </Section>
       <Slot name="worldSections" />
     </div>

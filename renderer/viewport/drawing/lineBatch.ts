@@ -1,16 +1,8 @@
-import {
-  DoubleSide,
-  GreaterDepth,
-  Group,
-  LessEqualDepth,
-  ShaderMaterial,
-  Vector2,
-  type DepthModes,
-} from 'three';
+import { GreaterDepth, LessEqualDepth, Vector2 } from 'three';
 import { toWorld } from '../../../shared/geometry/pose';
 import type { Solid } from '../../../shared/geometry/solid';
 import { addScaled, type Vec3 } from '../../../shared/geometry/vec3';
-import { QuadStream } from './quadStream';
+import { QuadBatch, SEE_THROUGH } from './quadBatch';
 
 export interface LineStyle {
   /** As `#rrggbb`. */
@@ -78,56 +70,27 @@ const CIRCLE_SEGMENTS = 48;
 const ON_TOP_OF_SMOKE = 20;
 
 /** Lines of constant width on screen. Those behind a solid are drawn faintly. */
-export class LineBatch {
-  readonly object = new Group();
-  private readonly quads = new QuadStream(['start', 'end', 'ink']);
-  private readonly materials: ShaderMaterial[] = [];
-
+export class LineBatch extends QuadBatch {
   /** @param showThrough metres behind a surface within which a line still counts as in front */
   constructor(showThrough: number, hiddenOpacity: number, shownOpacity = 1) {
     const screen = { value: new Vector2() };
-    const addPass = (depthFunc: DepthModes, opacity: number): void => {
-      const uniforms = { screen, showThrough: { value: showThrough }, opacity: { value: opacity } };
-      const material = new ShaderMaterial({
-        vertexShader: VERTEX,
-        fragmentShader: FRAGMENT,
-        uniforms,
-        depthFunc,
-        transparent: true,
-        depthWrite: false,
-        side: DoubleSide,
-        forceSinglePass: true,
-      });
-      const mesh = this.quads.meshWith(material, ON_TOP_OF_SMOKE + this.materials.length);
-      mesh.onBeforeRender = (renderer) => renderer.getSize(screen.value);
-      this.materials.push(material);
-      this.object.add(mesh);
-    };
-    addPass(GreaterDepth, hiddenOpacity);
-    addPass(LessEqualDepth, shownOpacity);
-  }
-
-  /** Replaces everything with what `draw` adds. */
-  redraw(draw: () => void): void {
-    this.quads.begin();
-    draw();
-    this.quads.end();
-    this.object.visible = this.quads.geometry.instanceCount > 0;
+    const passes = [hiddenOpacity, shownOpacity].map((opacity, i) => ({
+      ...SEE_THROUGH,
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      uniforms: { screen, showThrough: { value: showThrough }, opacity: { value: opacity } },
+      depthFunc: [GreaterDepth, LessEqualDepth][i],
+      renderOrder: ON_TOP_OF_SMOKE + i,
+    }));
+    super(['start', 'end', 'ink'], ...passes);
+    for (const mesh of this.object.children) mesh.onBeforeRender = (gl) => gl.getSize(screen.value);
   }
 
   /** From a point to itself, it is a round dot. */
   line(from: Vec3, to: Vec3, { color, width, dashEvery = 0, dashShare = 0.5 }: LineStyle): void {
     const rgb = parseInt(color.slice(1), 16);
-    this.quads.push(
-      ...from,
-      width,
-      ...to,
-      dashEvery,
-      (rgb >> 16) / 255,
-      ((rgb >> 8) & 255) / 255,
-      (rgb & 255) / 255,
-      dashShare,
-    );
+    const [red, green, blue] = [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+    this.push(...from, width, ...to, dashEvery, red / 255, green / 255, blue / 255, dashShare);
   }
 
   path(points: readonly Vec3[], style: LineStyle): void {
@@ -149,10 +112,6 @@ export class LineBatch {
           this.line(toWorld(solid, corner), toWorld(solid, next), style);
       });
     }
-  }
-
-  dispose(): void {
-    for (const owned of [this.quads.geometry, ...this.materials]) owned.dispose();
   }
 }
 

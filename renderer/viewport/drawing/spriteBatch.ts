@@ -1,12 +1,5 @@
-import {
-  CustomBlending,
-  OneFactor,
-  OneMinusSrcAlphaFactor,
-  ShaderMaterial,
-  type Mesh,
-} from 'three';
 import type { Vec3 } from '../../../shared/geometry/vec3';
-import { QuadStream } from './quadStream';
+import { PREMULTIPLIED, QuadBatch } from './quadBatch';
 import { surfaceTexture } from './surfaceTexture';
 
 export interface Sprite {
@@ -54,38 +47,14 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** Soft puffs that face the camera, drawn in the order given and hidden by solids. */
-export class SpriteBatch {
-  readonly object: Mesh;
-  private readonly quads = new QuadStream(['ball', 'ink', 'style']);
-  private readonly material = new ShaderMaterial({
-    vertexShader: VERTEX,
-    fragmentShader: FRAGMENT,
-    uniforms: { surfaceMap: { value: surfaceTexture() } },
-    transparent: true,
-    depthWrite: false,
-    blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: OneMinusSrcAlphaFactor,
-  });
-
+export class SpriteBatch extends QuadBatch {
   constructor(renderOrder: number) {
-    this.object = this.quads.meshWith(this.material, renderOrder);
-  }
-
-  /** Replaces everything with what `draw` adds. */
-  redraw(draw: () => void): void {
-    this.quads.begin();
-    draw();
-    this.quads.end();
-    this.object.visible = this.quads.geometry.instanceCount > 0;
+    const shaders = { vertexShader: VERTEX, fragmentShader: FRAGMENT };
+    const uniforms = { surfaceMap: { value: surfaceTexture() } };
+    super(['ball', 'ink', 'style'], { ...PREMULTIPLIED, ...shaders, uniforms, renderOrder });
   }
 
   add({ position, radius, color, opacity, glow, seed, stretch = 1 }: Sprite): void {
-    this.quads.push(...position, radius, ...color, opacity, glow, seed, stretch, 0);
-  }
-
-  dispose(): void {
-    this.quads.geometry.dispose();
-    this.material.dispose();
+    this.push(...position, radius, ...color, opacity, glow, seed, stretch, 0);
   }
 }

@@ -1,5 +1,6 @@
 import { raycast } from '../../../shared/geometry/solid';
 import { addScaled, distance, dot, subtract, UP, type Vec3 } from '../../../shared/geometry/vec3';
+import type { Part } from '../../../shared/project/schema';
 import { LIMITS } from '../../../shared/project/schema/limits';
 import {
   forwardOf,
@@ -41,6 +42,10 @@ export function partsAlong(editor: Editor, { origin, direction }: Ray): PartHit[
     });
   }
   return hits.sort((a, b) => a.distance - b.distance);
+}
+
+export function partUnder(editor: Editor, ray: Ray): Part | undefined {
+  return partsAlong(editor, ray).at(0)?.staged.part;
 }
 
 export function selectableAlong(editor: Editor, ray: Ray): PartHit[] {

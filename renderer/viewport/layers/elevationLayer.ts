@@ -9,7 +9,7 @@ import {
   type Layer,
 } from '../../editor';
 import { LineBatch, type LineStyle } from '../drawing/lineBatch';
-import { whenChanged } from './whenChanged';
+import { batchLayer } from './batchLayer';
 
 const GRID: LineStyle = { color: '#5a4630', width: 0.5 };
 const GROUND: LineStyle = { color: '#5a4630', width: 2 };
@@ -46,12 +46,5 @@ export function elevationLayer(editor: Editor): Layer {
     }
   }
 
-  return {
-    objects: [grid.object, ground.object],
-    update: whenChanged(
-      () => [editor.camera.state],
-      () => grid.redraw(() => ground.redraw(draw)),
-    ),
-    dispose: () => [grid, ground].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([grid, ground], () => [editor.camera.state], draw);
 }

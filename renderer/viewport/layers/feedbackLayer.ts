@@ -7,7 +7,7 @@ import { LINK_STYLES, SELECTION_COLOR } from '../drawing/appearance';
 import { LineBatch, type LineStyle } from '../drawing/lineBatch';
 import { SolidBatches } from '../drawing/solidBatches';
 import { showsAllLinks } from '../input/shownLinks';
-import { whenChanged } from './whenChanged';
+import { batchLayer } from './batchLayer';
 
 const OUTLINE: LineStyle = { color: SELECTION_COLOR, width: 1.5 };
 const GHOST: LineStyle = { color: '#bfe6ff', width: 1.5 };
@@ -18,11 +18,9 @@ const MOST_OUTLINES = 300;
 /** Metres that the mark of a grounded part stands out from its foot. */
 const FOOTING = 0.08;
 
-/** The selection's outline, the footings of grounded parts, and what the current tool shows. */
-export function feedbackLayer(editor: Editor): Layer {
-  const lines = new LineBatch(0.03, 0.4);
+/** The selection's outline, and a mark round the foot of each grounded part. */
+export function selectionLayer(editor: Editor): Layer {
   const marks = new LineBatch(0.03, 0.4);
-  const ghosts = new SolidBatches();
 
   function footing({ part, solid }: StagedPart): void {
     // Level, but turned with the part.
@@ -57,9 +55,22 @@ export function feedbackLayer(editor: Editor): Layer {
     }
   }
 
+  const inputs = (): unknown[] => [
+    editor.stage.version,
+    editor.selection.state.parts,
+    showsAllLinks(editor),
+  ];
+  return batchLayer([marks], inputs, drawMarks);
+}
+
+/** What the active tool shows. */
+export function feedbackLayer(editor: Editor): Layer {
+  const lines = new LineBatch(0.03, 0.4);
+  const ghosts = new SolidBatches();
+
   function drawTool(): void {
     const feedback = editor.feedback.state;
-    ghosts.clear();
+
     feedback.ghosts.forEach((ghost, i) => {
       ghosts.set(i, {
         shaped: ghost,
@@ -86,19 +97,5 @@ export function feedbackLayer(editor: Editor): Layer {
     lines.path(feedback.trail, { ...REACH, width: 4 });
   }
 
-  const updates = [
-    whenChanged(
-      () => [editor.stage.version, editor.selection.state.parts, showsAllLinks(editor)],
-      () => marks.redraw(drawMarks),
-    ),
-    whenChanged(
-      () => [editor.feedback.state, editor.tools.state],
-      () => lines.redraw(drawTool),
-    ),
-  ];
-  return {
-    objects: [lines.object, marks.object, ghosts.object],
-    update: () => updates.forEach((update) => update()),
-    dispose: () => [lines, marks, ghosts].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([lines, ghosts], () => [editor.feedback.state, editor.tools.state], drawTool);
 }

@@ -10,7 +10,7 @@ import {
   showsAllLinks,
   type ShownLink,
 } from '../input/shownLinks';
-import { whenChanged } from './whenChanged';
+import { batchLayer } from './batchLayer';
 
 /** Pixels by which a link's bead is wider than its line. */
 const BEAD_SWELL = 3.5;
@@ -48,38 +48,25 @@ export function linksLayer(editor: Editor): Layer {
     const { parts, links } = editor.selection.state;
     const isHaloed = ({ key }: ShownLink): boolean =>
       links.has(key) || key === editor.feedback.state.hoveredLink;
-    crowd.redraw(() =>
-      chosen.redraw(() => {
-        const all = shownLinks(editor);
-        for (const shown of DRAWING_ORDER.flatMap((type) =>
-          all.filter(({ link }) => link.type === type),
-        )) {
-          const standsOut = isHaloed(shown) || parts.has(shown.link.a) || parts.has(shown.link.b);
-          draw(standsOut ? chosen : crowd, shown, isHaloed(shown));
-        }
-      }),
-    );
+    const all = shownLinks(editor);
+    for (const type of DRAWING_ORDER) {
+      for (const shown of all.filter(({ link }) => link.type === type)) {
+        const standsOut = isHaloed(shown) || parts.has(shown.link.a) || parts.has(shown.link.b);
+        draw(standsOut ? chosen : crowd, shown, isHaloed(shown));
+      }
+    }
   }
 
-  return {
-    objects: [crowd.object, chosen.object],
-    update: whenChanged(
-      () => [
-        editor.stage.version,
-        editor.project.links,
-        editor.selection.state,
-        editor.view.state,
-        showsAllLinks(editor),
-        hasRoom(editor),
-        brokenLinkKeys(editor),
-        featureLinkColors(editor),
-        editor.feedback.state.hoveredLink,
-      ],
-      redraw,
-    ),
-    dispose() {
-      crowd.dispose();
-      chosen.dispose();
-    },
-  };
+  const inputs = (): unknown[] => [
+    editor.stage.version,
+    editor.project.links,
+    editor.selection.state,
+    editor.view.state,
+    showsAllLinks(editor),
+    hasRoom(editor),
+    brokenLinkKeys(editor),
+    featureLinkColors(editor),
+    editor.feedback.state.hoveredLink,
+  ];
+  return batchLayer([crowd, chosen], inputs, redraw);
 }

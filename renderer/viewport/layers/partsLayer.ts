@@ -3,7 +3,7 @@ import { solidOf } from '../../../shared/geometry/solid';
 import { isEditing, type Editor, type Layer, type Tint } from '../../editor';
 import { appearanceOf, SELECTION_COLOR } from '../drawing/appearance';
 import { SolidBatches } from '../drawing/solidBatches';
-import { whenChanged } from './whenChanged';
+import { whenChanged } from './batchLayer';
 
 const SELECTED: Tint = { color: SELECTION_COLOR, strength: 0.3 };
 const HOVERED: Tint = { color: '#ffffff', strength: 0.14 };

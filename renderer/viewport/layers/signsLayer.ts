@@ -1,13 +1,13 @@
-import { CanvasTexture, DoubleSide, ShaderMaterial } from 'three';
+import { CanvasTexture } from 'three';
 import { toWorld } from '../../../shared/geometry/pose';
 import { rotate } from '../../../shared/geometry/quat';
 import type { Vec3 } from '../../../shared/geometry/vec3';
 import type { Editor, Layer, StagedPart } from '../../editor';
 import { appearanceOf } from '../drawing/appearance';
-import { QuadStream } from '../drawing/quadStream';
+import { QuadBatch, SEE_THROUGH } from '../drawing/quadBatch';
 
 const ROW = { width: 512, height: 64 };
-/** Distinct wordings past this many stay blank. */
+/** Past this many different names, signs stay blank. */
 const ROWS = 32;
 
 const VERTEX = /* glsl */ `
@@ -38,16 +38,13 @@ export function signsLayer(editor: Editor): Layer {
   });
   const pen = canvas.getContext('2d');
   const texture = new CanvasTexture(canvas);
-  const material = new ShaderMaterial({
+  const quads = new QuadBatch(['centre', 'right', 'up'], {
+    ...SEE_THROUGH,
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     uniforms: { lettering: { value: texture } },
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    renderOrder: 0,
   });
-  const quads = new QuadStream(['centre', 'right', 'up']);
   const signs = new Set<string>();
   let rows = new Map<string, { row: number; pixels: number }>();
   let stale = true;
@@ -93,16 +90,8 @@ export function signsLayer(editor: Editor): Layer {
         side * (part.size[thin] / 2 + 0.004),
         (side * text.pixels * metresPerPixel) / 2,
       ];
-      const [centre, right]: Vec3[] =
-        thin === 2
-          ? [
-              [0, 0, out],
-              [half, 0, 0],
-            ]
-          : [
-              [out, 0, 0],
-              [0, 0, -half],
-            ];
+      const centre: Vec3 = thin === 2 ? [0, 0, out] : [out, 0, 0];
+      const right: Vec3 = thin === 2 ? [half, 0, 0] : [0, 0, -half];
       const up = rotate(solid.rotation, [0, (ROW.height * metresPerPixel) / 2, 0]);
       quads.push(
         ...toWorld(solid, centre),
@@ -118,19 +107,19 @@ export function signsLayer(editor: Editor): Layer {
   track(null);
   const unsubscribe = editor.stage.subscribe(track);
   return {
-    objects: [quads.meshWith(material, 0)],
+    objects: [quads.object],
     update() {
       if (!stale) return;
       stale = false;
       const all = [...signs].flatMap((id) => editor.stage.get(id) ?? []);
       paintAtlas([...new Set(all.map(({ part }) => part.name ?? ''))].slice(0, ROWS));
-      quads.begin();
+      quads.clear();
       for (const sign of all) if (editor.stage.isShown(sign)) letter(sign);
-      quads.end();
+      quads.upload();
     },
     dispose() {
       unsubscribe();
-      for (const owned of [quads.geometry, material, texture]) owned.dispose();
+      for (const owned of [quads, texture]) owned.dispose();
     },
   };
 }

@@ -1,8 +1,7 @@
-import { ShaderMaterial } from 'three';
-import { SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation';
+import { vectorAt } from '../../../../shared/geometry/vec3';
+import { NO_FIRE, SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation';
 import type { Editor, Layer } from '../../../editor';
-import { QuadStream, whenChanged } from '../../../viewport';
-import { PREMULTIPLIED } from './premultiplied';
+import { batchLayer, PREMULTIPLIED, QuadBatch } from '../../../viewport';
 
 const RENDER_ORDER = 8;
 
@@ -33,40 +32,20 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-/** The embers that the simulation carries on the air. */
-export function sparksLayer(editor: Editor): Layer {
-  const quads = new QuadStream(['place', 'motion']);
-  const material = new ShaderMaterial({
-    ...PREMULTIPLIED,
-    vertexShader: VERTEX,
-    fragmentShader: FRAGMENT,
-  });
-  const mesh = quads.meshWith(material, RENDER_ORDER);
+const PASS = { ...PREMULTIPLIED, vertexShader: VERTEX, fragmentShader: FRAGMENT };
 
-  function redraw(): void {
-    const sparks = editor.play.state.frame?.fire.sparks ?? [];
-    quads.begin();
+/** The embers that the simulation carries on the air. */
+export function sparksLayer({ play }: Editor): Layer {
+  const quads = new QuadBatch(['place', 'motion'], { ...PASS, renderOrder: RENDER_ORDER });
+
+  function draw(): void {
+    const { sparks } = play.state.frame?.fire ?? NO_FIRE;
     for (let at = 0; at < sparks.length; at += SPARK_STRIDE) {
-      const [p, v] = [at + SPARK_FIELD.position, at + SPARK_FIELD.velocity];
-      const life = sparks[at + SPARK_FIELD.life];
-      quads.push(
-        sparks[p],
-        sparks[p + 1],
-        sparks[p + 2],
-        life,
-        sparks[v],
-        sparks[v + 1],
-        sparks[v + 2],
-        0,
-      );
+      const position = vectorAt(sparks, at + SPARK_FIELD.position);
+      const velocity = vectorAt(sparks, at + SPARK_FIELD.velocity);
+      quads.push(...position, sparks[at + SPARK_FIELD.life], ...velocity, 0);
     }
-    quads.end();
-    mesh.visible = sparks.length > 0;
   }
 
-  return {
-    objects: [mesh],
-    update: whenChanged(() => [editor.play.state.frame], redraw),
-    dispose: () => [quads.geometry, material].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([quads], () => [play.state.frame], draw);
 }

@@ -1,8 +1,7 @@
-import { ShaderMaterial } from 'three';
-import { STAIN_FIELD, STAIN_KINDS, STAIN_STRIDE } from '../../../../shared/simulation';
+import { vectorAt } from '../../../../shared/geometry/vec3';
+import { NO_FIRE, STAIN_FIELD, STAIN_KINDS, STAIN_STRIDE } from '../../../../shared/simulation';
 import type { Editor, Layer } from '../../../editor';
-import { QuadStream, whenChanged } from '../../../viewport';
-import { PREMULTIPLIED } from './premultiplied';
+import { batchLayer, PREMULTIPLIED, QuadBatch } from '../../../viewport';
 
 const RENDER_ORDER = 4;
 
@@ -48,43 +47,22 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-/** Puddles of oil and water, and surfaces that are still wet. */
-export function stainsLayer(editor: Editor): Layer {
-  const quads = new QuadStream(['place', 'facing']);
-  const material = new ShaderMaterial({
-    ...PREMULTIPLIED,
-    vertexShader: VERTEX,
-    fragmentShader: FRAGMENT,
-  });
-  const mesh = quads.meshWith(material, RENDER_ORDER);
+const PASS = { ...PREMULTIPLIED, vertexShader: VERTEX, fragmentShader: FRAGMENT };
 
-  function redraw(): void {
-    const stains = editor.play.state.frame?.fire.stains ?? [];
-    const cutHeight = editor.view.state.cutHeight ?? Infinity;
-    quads.begin();
+/** Puddles of oil and water, and surfaces that are still wet. */
+export function stainsLayer({ play, view }: Editor): Layer {
+  const quads = new QuadBatch(['place', 'facing'], { ...PASS, renderOrder: RENDER_ORDER });
+
+  function draw(): void {
+    const { stains } = play.state.frame?.fire ?? NO_FIRE;
     for (let at = 0; at < stains.length; at += STAIN_STRIDE) {
-      const [p, n] = [at + STAIN_FIELD.position, at + STAIN_FIELD.normal];
-      if (stains[p + 1] > cutHeight) continue;
-      const width = stains[at + STAIN_FIELD.width];
+      const position = vectorAt(stains, at + STAIN_FIELD.position);
+      if (position[1] > (view.state.cutHeight ?? Infinity)) continue;
+      const normal = vectorAt(stains, at + STAIN_FIELD.normal);
       const look = stains[at + STAIN_FIELD.kind] + stains[at + STAIN_FIELD.amount] / 2;
-      quads.push(
-        stains[p],
-        stains[p + 1],
-        stains[p + 2],
-        width,
-        stains[n],
-        stains[n + 1],
-        stains[n + 2],
-        look,
-      );
+      quads.push(...position, stains[at + STAIN_FIELD.width], ...normal, look);
     }
-    quads.end();
-    mesh.visible = stains.length > 0;
   }
 
-  return {
-    objects: [mesh],
-    update: whenChanged(() => [editor.play.state.frame, editor.view.state.cutHeight], redraw),
-    dispose: () => [quads.geometry, material].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([quads], () => [play.state.frame, view.state.cutHeight], draw);
 }

@@ -28,10 +28,9 @@ import {
   TICKS_PER_STEP,
 } from '../../../../shared/simulation';
 import type { Editor, Layer, Quality } from '../../../editor';
-import { currentQuality, whenChanged } from '../../../viewport';
+import { currentQuality, PREMULTIPLIED, whenChanged } from '../../../viewport';
 import { ATLAS_SIZE, fillAtlas } from './brickAtlas';
 import { createNoiseTexture } from './noiseTexture';
-import { PREMULTIPLIED } from './premultiplied';
 import { SolidDepth } from './solidDepth';
 import { BRICK_FRAGMENT, BRICK_VERTEX, SCREEN_FRAGMENT, SCREEN_VERTEX } from './volumeShaders';
 

@@ -3,22 +3,20 @@ import type { ReactElement, ReactNode } from 'react';
 import { sortedById } from '../../../../shared/project/ids';
 import { displayName } from '../../../../shared/project/project';
 import {
-  MARKER_KINDS,
   markerSchema,
   windZoneSchema,
   type Marker,
   type WindZone,
 } from '../../../../shared/project/schema/site';
 import {
-  ChoiceField,
   CommandButton,
+  Fields,
   isEditing,
   NumberField,
+  recordBinding,
   TextField,
-  TupleField,
   useEditor,
   useProject,
-  type Binding,
 } from '../../../editor';
 import { IconButton, Section } from '../../../ui';
 import { deleteSite } from './siteEdits';
@@ -73,17 +71,11 @@ export function WindZonesSection(): ReactElement {
     <Section title="Wind zones" actions={<CommandButton id="fire.addWindZone" />}>
       {zones.size === 0 && <p className="note">Add one for a draught in an alley or a room.</p>}
       {sortedById(zones.values()).map((zone) => {
-        const of: Binding<WindZone> = {
-          schema: windZoneSchema,
-          items: [zone],
-          change: (draft, fields) => draft.update('windZones', zone.id, fields(zone)),
-        };
+        const of = recordBinding('windZones', windZoneSchema, zone);
         return (
           <Entry key={zone.id} table="windZones" item={zone}>
             <TextField of={of} name="name" placeholder={zone.id} />
-            <TupleField of={of} name="velocity" />
-            <TupleField of={of} name="position" />
-            <TupleField of={of} name="size" />
+            <Fields of={of} names={['velocity', 'position', 'size']} />
           </Entry>
         );
       })}
@@ -105,18 +97,11 @@ export function MarkersSection(): ReactElement {
         <p className="note">Add a guard or the player start to learn what they see and breathe.</p>
       )}
       {sortedById(markers.values()).map((marker) => {
-        const of: Binding<Marker> = {
-          schema: markerSchema,
-          items: [marker],
-          change: (draft, fields) => draft.update('markers', marker.id, fields(marker)),
-        };
+        const of = recordBinding('markers', markerSchema, marker);
         return (
           <Entry key={marker.id} table="markers" item={marker}>
             <TextField of={of} name="name" placeholder={marker.id} />
-            <ChoiceField of={of} name="kind" options={MARKER_KINDS} />
-            <TupleField of={of} name="position" />
-            <NumberField of={of} name="facing" />
-            <NumberField of={of} name="sightRange" />
+            <Fields of={of} names={['kind', 'position', 'facing', 'sightRange']} />
             {marker.kind === 'guard' && <NumberField of={of} name="fieldOfView" />}
           </Entry>
         );

@@ -12,7 +12,7 @@ import {
 import type { Marker, WindZone } from '../../../../shared/project/schema/site';
 import { gazeOf, headOf } from '../../../../shared/simulation';
 import type { Editor, Layer } from '../../../editor';
-import { LineBatch, whenChanged, type LineStyle } from '../../../viewport';
+import { batchLayer, LineBatch, type LineStyle } from '../../../viewport';
 import { isSelected, shownProject, siteState } from './siteStore';
 
 const COLORS = {
@@ -94,9 +94,5 @@ export function siteLayer(editor: Editor): Layer {
     return [windZones, markers, siteState(editor).state, editor.play.state.frame?.fire.markers];
   }
 
-  return {
-    objects: [lines.object],
-    update: whenChanged(inputs, () => lines.redraw(draw)),
-    dispose: () => lines.dispose(),
-  };
+  return batchLayer([lines], inputs, draw);
 }

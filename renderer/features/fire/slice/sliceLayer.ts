@@ -1,7 +1,6 @@
 import {
   BufferGeometry,
   DataTexture,
-  DoubleSide,
   Float32BufferAttribute,
   Mesh,
   MeshBasicMaterial,
@@ -9,7 +8,7 @@ import {
 } from 'three';
 import { SLICE_EDGE, SLICE_FIELD, sliceAxes, type FireSlice } from '../../../../shared/simulation';
 import type { Editor, Layer } from '../../../editor';
-import { LineBatch, whenChanged } from '../../../viewport';
+import { LineBatch, SEE_THROUGH, whenChanged } from '../../../viewport';
 import { colorOf, TYPE_COLORS } from './sliceColors';
 import { cellOf, pointOn, shownSlice, sliceModeState } from './sliceStore';
 
@@ -32,15 +31,7 @@ export function sliceLayer(editor: Editor): Layer {
   geometry
     .setAttribute('position', corners)
     .setAttribute('uv', new Float32BufferAttribute(CORNERS, 2));
-  const material = new MeshBasicMaterial({
-    map,
-    side: DoubleSide,
-    forceSinglePass: true,
-    transparent: true,
-    depthTest: false,
-    depthWrite: false,
-    fog: false,
-  });
+  const material = new MeshBasicMaterial({ ...SEE_THROUGH, map, depthTest: false, fog: false });
   const mesh = new Mesh(geometry, material);
   mesh.frustumCulled = false;
   mesh.renderOrder = RENDER_ORDER;
@@ -84,9 +75,9 @@ export function sliceLayer(editor: Editor): Layer {
     const slice = shownSlice(editor);
     mesh.visible = slice !== null;
     if (slice) paint(slice);
-    streaks.redraw(
-      () => slice && sliceModeState(editor).state.mode === 'airflow' && drawStreaks(slice),
-    );
+    streaks.clear();
+    if (slice && sliceModeState(editor).state.mode === 'airflow') drawStreaks(slice);
+    streaks.upload();
   }
 
   function inputs(): unknown[] {

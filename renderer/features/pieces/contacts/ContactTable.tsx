@@ -6,8 +6,6 @@ import {
   contactRuleSchema,
   contactTableSchema,
   MATERIAL_FLAGS,
-  PARTICLES,
-  SOUNDS,
   type ContactRule,
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
@@ -60,13 +58,13 @@ function RuleRow({
     <tr aria-current={matches}>
       <th scope="row">{nameOf(rule.flags)}</th>
       <td>
-        <ChoiceField of={of} name="particles" options={PARTICLES} />
+        <ChoiceField of={of} name="particles" />
       </td>
       <td>
         <NumberField of={of} name="amount" />
       </td>
       <td>
-        <ChoiceField of={of} name="sound" options={SOUNDS} />
+        <ChoiceField of={of} name="sound" />
       </td>
       <td>
         <NumberField of={of} name="volume" />

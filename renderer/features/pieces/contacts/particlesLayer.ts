@@ -2,7 +2,7 @@ import { fromEuler } from '../../../../shared/geometry/quat';
 import { addScaled, scale, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Particles } from '../../../../shared/project/schema/contacts';
 import type { Editor, Layer } from '../../../editor';
-import { LineBatch, SolidBatches, SpriteBatch, whenChanged } from '../../../viewport';
+import { batchLayer, LineBatch, SolidBatches, SpriteBatch } from '../../../viewport';
 import { contactsIn } from '../frames/contactsIn';
 import { particlesOf, type Particle } from './particles';
 
@@ -53,6 +53,7 @@ export function particlesLayer(editor: Editor): Layer {
 
   function redraw(): void {
     const { frame, project } = editor.play.state;
+    drawn = 0;
     if (!frame || !project) return;
     for (const contact of contactsIn(frame.pieces.contacts, project.settings.contacts).reverse()) {
       for (const particle of particlesOf(contact, frame.tick)) {
@@ -63,16 +64,5 @@ export function particlesLayer(editor: Editor): Layer {
     }
   }
 
-  return {
-    objects: [sprites.object, lines.object, solids.object],
-    update: whenChanged(
-      () => [editor.play.state.frame],
-      () => {
-        drawn = 0;
-        solids.clear();
-        sprites.redraw(() => lines.redraw(redraw));
-      },
-    ),
-    dispose: () => [sprites, lines, solids].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([sprites, lines, solids], () => [editor.play.state.frame], redraw);
 }

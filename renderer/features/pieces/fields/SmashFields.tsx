@@ -14,13 +14,13 @@ import { helpOf } from '../../../../shared/project/schema/fields';
 import {
   CheckField,
   NumberField,
+  present,
   TupleField,
   useEditor,
   useProject,
   type Binding,
 } from '../../../editor';
 import { Choice, IconButton, Row } from '../../../ui';
-import { present } from './present';
 import { Switch } from './Switch';
 
 const SMASHES = {
@@ -104,15 +104,7 @@ export function SmashFields({ of, offersShedding, onEditPiece }: SmashFieldsProp
   const smash = present(of, 'smash', smashSchema);
   return (
     <>
-      <Switch
-        help={SMASHES}
-        on={smash !== null}
-        change={(draft, on) =>
-          of.change(draft, (item) => ({
-            smash: on ? (item.smash ?? smashSchema.parse({})) : undefined,
-          }))
-        }
-      />
+      <Switch help={SMASHES} of={of} name="smash" first={smashSchema.parse({})} />
       {smash && (
         <>
           <NumberField of={smash} name="impulseThreshold" />

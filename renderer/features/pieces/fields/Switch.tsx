@@ -1,28 +1,32 @@
 import type { ReactElement } from 'react';
-import type { Draft } from '../../../../shared/project/edit';
 import type { FieldHelp } from '../../../../shared/project/schema/fields';
-import { useEditor } from '../../../editor';
+import { useEditor, type Binding } from '../../../editor';
 import { Row } from '../../../ui';
 
-interface SwitchProps {
+interface SwitchProps<Item, Key extends keyof Item> {
   readonly help: FieldHelp;
-  readonly on: boolean;
-  readonly change: (draft: Draft, on: boolean) => void;
+  readonly of: Binding<Item>;
+  readonly name: Key;
+  /** The value that the field gets when it is switched on. */
+  readonly first: Item[Key];
 }
 
-/** Adds or removes an optional group of fields. */
-export function Switch({ help, on, change }: SwitchProps): ReactElement {
+/** Adds or removes an optional field, such as a joint's motor. */
+export function Switch<Item, Key extends keyof Item>({
+  help,
+  of,
+  name,
+  first,
+}: SwitchProps<Item, Key>): ReactElement {
   const editor = useEditor();
+  const on = of.items.every((item) => item[name]);
+  const fields = (item: Item): Partial<Item> =>
+    ({ [name]: on ? undefined : (item[name] ?? first) }) as Partial<Item>;
+  const toggle = (): void =>
+    editor.edit(`Set ${help.title.toLowerCase()}`, (draft) => of.change(draft, fields));
   return (
     <Row help={help}>
-      <input
-        type="checkbox"
-        aria-label={help.title}
-        checked={on}
-        onChange={() =>
-          editor.edit(`Set ${help.title.toLowerCase()}`, (draft) => change(draft, !on))
-        }
-      />
+      <input type="checkbox" aria-label={help.title} checked={on} onChange={toggle} />
     </Row>
   );
 }

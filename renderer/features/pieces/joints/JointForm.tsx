@@ -13,20 +13,22 @@ import { helpOf } from '../../../../shared/project/schema/fields';
 import { anchorsOf, ropeRangeOf } from '../../../../shared/simulation';
 import {
   CheckField,
+  Fields,
   nested,
   NumberField,
   PartName,
+  present,
   TextField,
   TupleField,
   useEditor,
   type Binding,
 } from '../../../editor';
 import { Choice, IconButton, Row } from '../../../ui';
-import { present } from '../fields/present';
 import { Switch } from '../fields/Switch';
 import { hasAxis, JOINT_LABELS } from './jointStore';
 
 const { shape } = jointSchema;
+const LIMITED = { ...helpOf(shape.limits), title: 'Limited' };
 
 interface JointShapes {
   readonly joint: typeof shape;
@@ -72,6 +74,7 @@ export function JointForm({ project, joint }: { project: Project; joint: Joint }
       draft.update('joints', id, fields(type === 'distance' ? shown : { ...joint, anchor })),
   };
   const motor = present(of, 'motor', { shape: shapes.motor });
+  const firstMotor = motorSchema.parse({ speed: type === 'revolute' ? 90 : 0.5 });
   const tendon = nested(of, 'tendon', tendonSchema);
   const set = (label: string, fields: Partial<Joint>): void =>
     editor.edit(label, (draft) => draft.update('joints', id, fields));
@@ -114,41 +117,19 @@ export function JointForm({ project, joint }: { project: Project; joint: Joint }
       {type === 'distance' && <TupleField of={of} name="anchorB" />}
       {hasAxis(joint) && <TupleField of={of} name="axis" />}
       {type !== 'weld' && (
-        <Switch
-          help={{ ...helpOf(shape.limits), title: 'Limited' }}
-          on={joint.limits !== undefined}
-          change={(draft, on) =>
-            draft.update('joints', id, { limits: on ? firstLimits(project, joint) : undefined })
-          }
-        />
+        <Switch help={LIMITED} of={of} name="limits" first={firstLimits(project, joint)} />
       )}
       {type !== 'weld' && joint.limits && <TupleField of={of} name="limits" />}
       {hasAxis(joint) && (
         <>
-          <Switch
-            help={helpOf(shape.motor)}
-            on={motor !== null}
-            change={(draft, on) =>
-              draft.update('joints', id, {
-                motor: on
-                  ? motorSchema.parse({ speed: type === 'revolute' ? 90 : 0.5 })
-                  : undefined,
-              })
-            }
-          />
-          {motor && <NumberField of={motor} name="speed" />}
-          {motor && <NumberField of={motor} name="maxForce" />}
+          <Switch help={helpOf(shape.motor)} of={of} name="motor" first={firstMotor} />
+          {motor && <Fields of={motor} names={['speed', 'maxForce']} />}
           {motor && joint.limits && <CheckField of={motor} name="reverses" />}
           {!motor && <NumberField of={of} name="spring" />}
         </>
       )}
-      <CheckField of={of} name="shootable" />
-      <CheckField of={of} name="spurt" />
-      <CheckField of={of} name="makeTendon" />
-      {joint.makeTendon &&
-        (['length', 'elasticity', 'lifetime'] as const).map((name) => (
-          <NumberField key={name} of={tendon} name={name} />
-        ))}
+      <Fields of={of} names={['shootable', 'spurt', 'makeTendon']} />
+      {joint.makeTendon && <Fields of={tendon} names={['length', 'elasticity', 'lifetime']} />}
     </div>
   );
 }

@@ -13,8 +13,6 @@ import {
 import type { Joint } from '../../../../shared/project/schema';
 import {
   forwardOf,
-  projectorOf,
-  useCamera,
   useEditing,
   useEditor,
   useProject,
@@ -23,11 +21,11 @@ import {
   type Editor,
   type Ray,
 } from '../../../editor';
-import { hitPlane, partsAlong, usePinDrag } from '../../../viewport';
+import { hitPlane, partsAlong, Pin } from '../../../viewport';
 import { AXIS_REACH } from './jointsLayer';
 import { chooseJoint, hasAxis, jointLabel, useJointEditing } from './jointStore';
 import { jointTool, toMillimetres } from './jointTool';
-import { isInSight, shownJoints, type ShownJoint } from './shownJoints';
+import { jointsInSight, type ShownJoint } from './shownJoints';
 
 type Grip = 'anchor' | 'anchorB' | 'axis';
 
@@ -65,43 +63,6 @@ function dragged(editor: Editor, shown: ShownJoint, grip: Grip, ray: Ray): Parti
   return point ? { [grip]: toMillimetres(point) } : {};
 }
 
-function Handle({
-  shown,
-  grip,
-  chosen,
-}: {
-  shown: ShownJoint;
-  grip: Grip;
-  chosen: boolean;
-}): ReactElement | null {
-  const editor = useEditor();
-  const camera = useCamera();
-  const dragging = usePinDrag();
-  const { joint } = shown;
-  const at = projectorOf(camera)(placeOf(shown, grip));
-
-  return (
-    at && (
-      <button
-        className={`joint-handle ${grip}`}
-        style={{ left: at[0], top: at[1] }}
-        aria-label={`${jointLabel(joint)} ${GRIP_NAMES[grip]}`}
-        aria-pressed={chosen}
-        title={`${jointLabel(joint)}: drag its ${GRIP_NAMES[grip]}. Delete removes the joint.`}
-        onClick={() => chooseJoint(editor, joint)}
-        onKeyDown={(event) => {
-          if (event.key !== 'Delete' && event.key !== 'Backspace') return;
-          event.preventDefault();
-          editor.edit('Delete joint', (draft) => draft.remove('joints', joint.id));
-        }}
-        {...dragging(`Move joint ${GRIP_NAMES[grip]}`, (draft, ray) =>
-          draft.update('joints', joint.id, dragged(editor, shown, grip, ray)),
-        )}
-      />
-    )
-  );
-}
-
 /** The joints of one selected part, or all of them while the joint tool is in hand. */
 export function JointHandles(): ReactElement | null {
   const editor = useEditor();
@@ -112,11 +73,9 @@ export function JointHandles(): ReactElement | null {
   const { joints } = useProject((project) => project);
   if (!editing || joints.size === 0 || (!jointing && selected.size !== 1)) return null;
   const isSelected = ({ a, b }: Joint): boolean => selected.has(a) || selected.has(b ?? a);
-  const listed = shownJoints(editor).filter(
-    (shown) => (jointing || isSelected(shown.joint)) && isInSight(editor, shown),
-  );
+  const listed = jointsInSight(editor).filter(({ joint }) => jointing || isSelected(joint));
   return (
-    <div className="joint-handles">
+    <div className="pins">
       {listed.slice(0, MOST_PINS).flatMap((shown) => {
         const { joint } = shown;
         const chosen = joint.id === chosenId && isSelected(joint);
@@ -124,7 +83,22 @@ export function JointHandles(): ReactElement | null {
         if (joint.type === 'distance') grips.push('anchorB');
         if (chosen && hasAxis(joint)) grips.push('axis');
         return grips.map((grip) => (
-          <Handle key={`${joint.id} ${grip}`} shown={shown} grip={grip} chosen={chosen} />
+          <Pin
+            key={`${joint.id} ${grip}`}
+            place={placeOf(shown, grip)}
+            className={`joint-handle ${grip}`}
+            aria-label={`${jointLabel(joint)} ${GRIP_NAMES[grip]}`}
+            aria-pressed={chosen}
+            title={`${jointLabel(joint)}: drag its ${GRIP_NAMES[grip]}. Delete removes the joint.`}
+            onClick={() => chooseJoint(editor, joint)}
+            onDelete={() =>
+              editor.edit('Delete joint', (draft) => draft.remove('joints', joint.id))
+            }
+            dragLabel={`Move joint ${GRIP_NAMES[grip]}`}
+            dragTo={(draft, ray) =>
+              draft.update('joints', joint.id, dragged(editor, shown, grip, ray))
+            }
+          />
         ));
       })}
     </div>

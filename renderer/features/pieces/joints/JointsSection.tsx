@@ -1,9 +1,7 @@
 import { ChevronDown, ChevronRight, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { jointsOn } from '../../../../shared/authoring/pieces/jointEdits';
-import type { Project } from '../../../../shared/project/project';
-import type { Part } from '../../../../shared/project/schema';
-import { useEditing, useEditor, usePlay } from '../../../editor';
+import { useEditing, useEditor, usePlay, type Slots } from '../../../editor';
 import { IconButton, Section } from '../../../ui';
 import { JointForm } from './JointForm';
 import { jointEditingState, jointLabel, useJointEditing } from './jointStore';
@@ -30,13 +28,7 @@ function JointStrain({ id }: { id: string }): ReactElement | null {
   );
 }
 
-export function JointsSection({
-  project,
-  parts,
-}: {
-  project: Project;
-  parts: readonly Part[];
-}): ReactElement | null {
+export function JointsSection({ project, parts }: Slots['partSections']): ReactElement | null {
   const editor = useEditor();
   const editing = useEditing();
   const chosen = useJointEditing((state) => state.chosen);

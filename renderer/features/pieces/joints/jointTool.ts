@@ -8,7 +8,14 @@ import { displayName } from '../../../../shared/project/project';
 import type { JointType } from '../../../../shared/project/schema';
 import { freePartsOf } from '../../../../shared/simulation';
 import { forwardOf, type Editor, type Pointer, type StagedPart, type Tool } from '../../../editor';
-import { hitPlane, metres, partsAlong, showReadout, type PartHit } from '../../../viewport';
+import {
+  hitPlane,
+  metres,
+  partsAlong,
+  partUnder,
+  showReadout,
+  type PartHit,
+} from '../../../viewport';
 import { chooseJoint, JOINT_LABELS, jointEditingState } from './jointStore';
 
 /** Metres. A part further behind the first than this is only in the background. */
@@ -101,7 +108,7 @@ export const jointTool: Tool = {
     const first = firstClick(editor);
     if (first) return stretch(editor, first, pointer);
     editor.feedback.setState({
-      hoveredPart: partsAlong(editor, pointer.ray).at(0)?.staged.part.id ?? null,
+      hoveredPart: partUnder(editor, pointer.ray)?.id ?? null,
     });
   },
   press(editor, start) {

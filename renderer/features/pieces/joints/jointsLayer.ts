@@ -2,9 +2,9 @@ import { toLocal, toWorld } from '../../../../shared/geometry/pose';
 import { add, distance, lerp, type Vec3 } from '../../../../shared/geometry/vec3';
 import { ropeRangeOf } from '../../../../shared/simulation';
 import type { Editor, Layer } from '../../../editor';
-import { LineBatch, SELECTION_COLOR, whenChanged } from '../../../viewport';
+import { batchLayer, LineBatch, SELECTION_COLOR } from '../../../viewport';
 import { hasAxis, jointEditingState } from './jointStore';
-import { isInSight, shownJoints, strainColor, type ShownJoint } from './shownJoints';
+import { jointsInSight, strainColor, type ShownJoint } from './shownJoints';
 
 const JOINT_COLOR = '#d8a8ff';
 const ROPE_COLOR = '#d9c08a';
@@ -70,23 +70,12 @@ export function jointsLayer(editor: Editor): Layer {
     if (chosen && !load && hasAxis(joint)) drawFreedom(shown, color);
   }
 
-  return {
-    objects: [lines.object],
-    update: whenChanged(
-      () => [
-        editor.project.joints,
-        editor.stage.version,
-        editor.play.state.frame,
-        editor.selection.state.parts,
-        jointEditingState(editor).state.chosen,
-      ],
-      () =>
-        lines.redraw(() =>
-          shownJoints(editor)
-            .filter((given) => isInSight(editor, given))
-            .forEach(draw),
-        ),
-    ),
-    dispose: () => lines.dispose(),
-  };
+  const inputs = (): unknown[] => [
+    editor.project.joints,
+    editor.stage.version,
+    editor.play.state.frame,
+    editor.selection.state.parts,
+    jointEditingState(editor).state.chosen,
+  ];
+  return batchLayer([lines], inputs, () => jointsInSight(editor).forEach(draw));
 }

@@ -66,9 +66,12 @@ export function shownJoints(editor: Editor): ShownJoint[] {
   });
 }
 
-export function isInSight(editor: Editor, { joint }: ShownJoint): boolean {
-  const staged = editor.stage.get(joint.a);
-  return staged !== undefined && editor.stage.isShown(staged);
+/** Those whose first part is drawn. */
+export function jointsInSight(editor: Editor): ShownJoint[] {
+  return shownJoints(editor).filter(({ joint }) => {
+    const staged = editor.stage.get(joint.a);
+    return staged !== undefined && editor.stage.isShown(staged);
+  });
 }
 
 const STRAIN_COLORS = ['#5fe0a0', '#b5dc6a', '#f5c451', '#ff9a4d', '#ff5f52'];

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import type { Piece } from '../../../../shared/project/schema';
 import { described, record } from '../../../../shared/project/schema/fields';
-import { NumberField, projectWorker, useEditor, useWorkerAnswer } from '../../../editor';
+import { Fields, projectWorker, useEditor, useWorkerAnswer } from '../../../editor';
 import { countOf, IconButton } from '../../../ui';
 import { physicsState, useViewportPhysics } from '../../../viewport';
 import { colliderLines } from './colliderLines';
@@ -82,8 +82,7 @@ export function PieceBench({ piece, fixture }: { piece: Piece; fixture: number }
           Drop test
         </IconButton>
       </div>
-      <NumberField of={of} name="height" />
-      <NumberField of={of} name="tilt" />
+      <Fields of={of} names={['height', 'tilt']} />
       <output aria-label="Drop result">
         {result && verdictOf(result, piece)}
         {outcome && !result && `The drop failed. ${outcome.failure}`}

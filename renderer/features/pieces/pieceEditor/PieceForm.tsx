@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { tidied } from '../../../../shared/authoring/edits/transform';
 import { SHAPE_NAMES } from '../../../../shared/geometry/shapes';
 import { add } from '../../../../shared/geometry/vec3';
-import { compareIds } from '../../../../shared/project/ids';
 import {
   fixtureSchema,
   MOST_FIXTURES,
@@ -14,9 +13,10 @@ import {
 import {
   ChoiceField,
   ColorField,
+  Fields,
   NumberField,
+  recordBinding,
   TextField,
-  TupleField,
   useEditor,
   useProject,
   type Binding,
@@ -41,11 +41,7 @@ export function PieceForm({
   const materials = useProject((project) => project.materials);
   const { id, fixtures } = piece;
   const fixture = fixtures[index];
-  const of: Binding<Piece> = {
-    schema: pieceSchema,
-    items: [piece],
-    change: (draft, fields) => draft.update('pieces', id, fields(piece)),
-  };
+  const of = recordBinding('pieces', pieceSchema, piece);
   const ofFixture: Binding<Fixture> = {
     schema: fixtureSchema,
     items: [fixture],
@@ -67,7 +63,7 @@ export function PieceForm({
     <div className="piece-form">
       <Section title="Piece">
         <TextField of={of} name="name" placeholder={id} />
-        <ChoiceField of={of} name="material" options={[...materials.keys()].sort(compareIds)} />
+        <Fields of={of} names={['material']} />
         <ColorField of={of} name="color" fallback={materials.get(piece.material)?.color} />
         <NumberField of={of} name="health" />
       </Section>
@@ -99,9 +95,7 @@ export function PieceForm({
           name="shape"
           options={SHAPE_NAMES.filter((shape) => shape !== 'convex' || fixture.points)}
         />
-        <TupleField of={ofFixture} name="size" />
-        <TupleField of={ofFixture} name="position" />
-        <TupleField of={ofFixture} name="rotation" />
+        <Fields of={ofFixture} names={['size', 'position', 'rotation']} />
         <NumberField of={ofFixture} name="mass" fallback="By density" />
       </Section>
       <Section title="Smash">

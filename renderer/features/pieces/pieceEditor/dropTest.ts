@@ -1,4 +1,3 @@
-import { Map as Table } from 'immutable';
 import { standingOnOrigin } from '../../../../shared/authoring/edits/prefabs';
 import { moveParts, rotateParts } from '../../../../shared/authoring/edits/transform';
 import { clipOfPiece } from '../../../../shared/authoring/pieces/pieceEdits';
@@ -9,14 +8,9 @@ import { ZERO, type Vec3 } from '../../../../shared/geometry/vec3';
 import { fragmentsIn } from '../../../../shared/playtest/fragmentsIn';
 import { Draft } from '../../../../shared/project/edit';
 import type { Project } from '../../../../shared/project/project';
-import type {
-  DebrisShape,
-  Material,
-  MaterialDebrisConfig,
-  Piece,
-  Settings,
-} from '../../../../shared/project/schema';
+import type { Piece } from '../../../../shared/project/schema';
 import { fragmentShapesOf, GRAVITY, Simulation, tickAt } from '../../../../shared/simulation';
+import { fromSent, toSent, type SentProject } from '../../../../shared/workers/sentProject';
 import { bitsIn } from '../frames/bitsIn';
 
 /** How long the run goes on after the landing. */
@@ -29,11 +23,8 @@ export interface Drop {
   readonly height: number;
   /** Degrees. */
   readonly tilt: number;
-  readonly settings: Settings;
-  readonly pieces: readonly [string, Piece][];
-  readonly materials: readonly [string, Material][];
-  readonly debrisConfigs: readonly [string, MaterialDebrisConfig][];
-  readonly debrisShapes: readonly [string, DebrisShape][];
+  /** The project's settings, pieces and resources. */
+  readonly library: SentProject;
 }
 
 export interface Prop extends Pose {
@@ -58,31 +49,17 @@ export interface DropResult {
 
 export function dropOf(project: Project, piece: Piece, height: number, tilt: number): Drop {
   const { settings, pieces, materials, debrisConfigs, debrisShapes } = project;
-  return {
-    piece,
-    height,
-    tilt,
-    settings,
-    pieces: [...pieces],
-    materials: [...materials],
-    debrisConfigs: [...debrisConfigs],
-    debrisShapes: [...debrisShapes],
-  };
+  const library = toSent({ settings, pieces, materials, debrisConfigs, debrisShapes });
+  return { piece, height, tilt, library };
 }
 
 function stageFor(drop: Drop): Project {
-  const pieces = Table(drop.pieces);
+  const { pieces, ...resources } = fromSent(drop.library);
   const draft = new Draft(clipOfPiece(drop.piece, pieces));
   rotateParts(draft, draft.project.parts.keys(), ZERO, fromEuler([drop.tilt / 2, 0, drop.tilt]));
   const raised = new Draft(standingOnOrigin(draft.project));
   moveParts(raised, raised.project.parts.keys(), [0, drop.height, 0]);
-  return {
-    ...raised.project,
-    settings: drop.settings,
-    materials: Table(drop.materials),
-    debrisConfigs: Table(drop.debrisConfigs),
-    debrisShapes: Table(drop.debrisShapes),
-  };
+  return { ...raised.project, ...resources };
 }
 
 /** Drops the piece in the real simulation. Await `loadPhysics` first. */

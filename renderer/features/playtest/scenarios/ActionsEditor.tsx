@@ -3,21 +3,17 @@ import type { ReactElement } from 'react';
 import { actionNoun, describeAction } from '../../../../shared/playtest/mission/actions';
 import { ACTION_SCHEMAS, type Action, type Scenario } from '../../../../shared/project/schema';
 import { tickAt } from '../../../../shared/simulation';
-import {
-  NumberField,
-  TupleField,
-  useEditing,
-  useEditor,
-  useTools,
-  type Binding,
-} from '../../../editor';
+import { Fields, useEditing, useEditor, useTools, type Binding } from '../../../editor';
 import { IconButton, Section } from '../../../ui';
 import { ACTION_KINDS, type ActionSink } from '../../play';
 import { actionLabels } from './actionLabels';
 import { labViewState, useLabView } from './labView';
 import { addAction, chosenScenario, putAction, removeAction } from './scenarioEdits';
 
-type Fields = Record<string, unknown>;
+/** A number or a vector. */
+function isNumeric(value: unknown): boolean {
+  return typeof (Array.isArray(value) ? value[0] : value) === 'number';
+}
 
 const INTO_THE_SCENARIO: ActionSink = {
   perform: addAction,
@@ -32,8 +28,8 @@ function ActionFields({ scenario, index }: { scenario: Scenario; index: number }
   const editor = useEditor();
   const action = scenario.actions[index];
   const { shape } = ACTION_SCHEMAS[action.type];
-  const values: Fields = action;
-  const of: Binding<Fields> = {
+  const values: Record<string, unknown> = action;
+  const of: Binding<typeof values> = {
     schema: { shape },
     items: [values],
     change: (draft, fields) =>
@@ -42,12 +38,7 @@ function ActionFields({ scenario, index }: { scenario: Scenario; index: number }
   return (
     <div className="lab-card" role="group" aria-label="Action">
       <p className="note">{describeAction(editor.project, action)}</p>
-      {Object.keys(shape).map((name) => {
-        const value = values[name];
-        if (typeof value === 'number') return <NumberField key={name} of={of} name={name} />;
-        const isVector = Array.isArray(value) && typeof value[0] === 'number';
-        return isVector && <TupleField key={name} of={of} name={name} />;
-      })}
+      <Fields of={of} names={Object.keys(shape).filter((name) => isNumeric(values[name]))} />
       {tickAt(action.at) >= tickAt(scenario.duration) && (
         <p className="note warn">The scenario ends before this happens.</p>
       )}

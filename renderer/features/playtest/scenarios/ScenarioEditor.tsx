@@ -2,7 +2,7 @@ import { Copy, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { scenarioSchema, type Scenario } from '../../../../shared/project/schema';
-import { CommandButton, NumberField, TextField, useEditor, type Binding } from '../../../editor';
+import { CommandButton, Fields, TextField, useEditor, type Binding } from '../../../editor';
 import { IconButton, Section } from '../../../ui';
 import { ActionsEditor } from './ActionsEditor';
 import { ExpectationsEditor } from './ExpectationsEditor';
@@ -42,8 +42,7 @@ export function ScenarioEditor(): ReactElement {
     <div key={scenario.id}>
       <Section title={scenario.id} actions={buttons}>
         <TextField of={of} name="name" placeholder={scenario.id} />
-        <NumberField of={of} name="duration" />
-        <NumberField of={of} name="seed" />
+        <Fields of={of} names={['duration', 'seed']} />
       </Section>
       <ActionsEditor scenario={scenario} />
       <ExpectationsEditor scenario={scenario} />

@@ -18,13 +18,9 @@ const LOOKS = {
   'not run': [CircleDashed, 'dim'],
 } as const;
 
-function ScenarioRow({
-  project,
-  scenario,
-}: {
-  project: Project;
-  scenario: Scenario;
-}): ReactElement {
+type ScenarioProps = { project: Project; scenario: Scenario };
+
+function ScenarioRow({ project, scenario }: ScenarioProps): ReactElement {
   const editor = useEditor();
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
   const running = useScenarioResults((state) => state.running.has(scenario.id));
@@ -64,7 +60,7 @@ function CheckRow({ project, check }: { project: Project; check: ScenarioCheck }
   );
 }
 
-function Checks({ project, scenario }: { project: Project; scenario: Scenario }): ReactElement {
+function Checks({ project, scenario }: ScenarioProps): ReactElement {
   const editor = useEditor();
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
   const checks = tested?.result.checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));

@@ -9,23 +9,13 @@ import {
   Save,
   Upload,
 } from 'lucide-react';
-import type { CommandGroups, Editor } from '../../editor';
+import type { CommandGroups } from '../../editor';
 import { restoreBackup } from './backups';
 import { exportGeometry, exportMissionFile } from './exporting';
 import { exportGodotResource, exportGodotResources, importGodotResource } from './godotResources';
-import { required } from './host';
-import { newProject, openChosenFile, openFrom } from './opening';
-import { SamplesDialog } from './SamplesDialog';
+import { newProject, openChosenFile } from './opening';
 import { save, saveAs } from './saving';
-import { showStartScreen } from './startScreen';
-
-async function openSample(editor: Editor): Promise<void> {
-  const names = await required(editor.host.storage.listSamples());
-  const name = await editor.dialogs.show<string>((close) => (
-    <SamplesDialog names={names} close={close} />
-  ));
-  if (name !== null) await openFrom(editor, editor.host.storage.readSample(name));
-}
+import { openSample, showStartScreen } from './startScreen';
 
 export const FILE_COMMANDS: CommandGroups = {
   open: [

@@ -12,16 +12,7 @@ import { fromEuler } from '../../../shared/geometry/quat';
 import { scale, ZERO } from '../../../shared/geometry/vec3';
 import { partSchema } from '../../../shared/project/schema';
 import { choice, described, point } from '../../../shared/project/schema/fields';
-import {
-  besideSelection,
-  canEditParts,
-  CheckField,
-  ChoiceField,
-  NumberField,
-  TupleField,
-  type Command,
-  type Editor,
-} from '../../editor';
+import { besideSelection, canEditParts, type Command, type Editor } from '../../editor';
 import { addedParts, propose } from '../proposals';
 import { AXIS_NAMES, gizmoFrameOf } from '../transform';
 
@@ -77,10 +68,6 @@ function transform(editor: Editor): void {
     typed: true,
     schema: transformSchema,
     options: { offset: ZERO, rotation: ZERO },
-    fields: (of) =>
-      (['offset', 'rotation'] as const).map((name) => (
-        <TupleField key={name} of={of} name={name} />
-      )),
     make(draft, options) {
       if (options.rotation.some(Boolean))
         rotateParts(draft, parts, centre, fromEuler(options.rotation));
@@ -96,12 +83,6 @@ function array(editor: Editor): void {
     verb: 'Add copies',
     schema: arraySchema,
     options: { copies: 3, offset: besideSelection(editor) },
-    fields: (of) => (
-      <>
-        <NumberField of={of} name="copies" />
-        <TupleField of={of} name="offset" />
-      </>
-    ),
     make(draft, options) {
       const newId = editor.document.newIds();
       for (let i = 1; i <= options.copies; i++)
@@ -119,13 +100,6 @@ function mirror(editor: Editor): void {
     verb: 'Mirror',
     schema: mirrorSchema,
     options: { axis: 'X', about: 'its high side', copy: true },
-    fields: (of) => (
-      <>
-        <ChoiceField of={of} name="axis" options={MIRROR_AXES} />
-        <ChoiceField of={of} name="about" options={MIRROR_LEVELS} />
-        <CheckField of={of} name="copy" />
-      </>
-    ),
     make(draft, options) {
       const axis = options.axis === 'X' ? 0 : 2;
       const level = [centre, bounds.min, bounds.max, ZERO][MIRROR_LEVELS.indexOf(options.about)][
@@ -149,12 +123,6 @@ function align(editor: Editor): void {
     verb: 'Align',
     schema: alignSchema,
     options: { axis: 'Y', to: 'lowest' },
-    fields: (of) => (
-      <>
-        <ChoiceField of={of} name="axis" options={AXIS_NAMES} />
-        <ChoiceField of={of} name="to" options={ALIGNMENTS} />
-      </>
-    ),
     make: (draft, { axis, to }) => alignParts(draft, parts, AXIS_NAMES.indexOf(axis), to),
   });
 }

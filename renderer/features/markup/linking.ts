@@ -6,9 +6,9 @@ import {
   proposeLinksInSteps,
 } from '../../../shared/authoring/linking/proposeLinks';
 import { linkKey } from '../../../shared/project/project';
-import { CONNECTION_TYPES, type ConnectionType } from '../../../shared/project/schema';
+import type { ConnectionType } from '../../../shared/project/schema';
 import { described } from '../../../shared/project/schema/fields';
-import { canEditParts, CheckField, isEditing, type Command, type Editor } from '../../editor';
+import { canEditParts, isEditing, type Command, type Editor } from '../../editor';
 import { countOf } from '../../ui';
 import { LINK_HELP } from '../links';
 import { propose } from '../proposals';
@@ -40,7 +40,6 @@ async function autoLink(editor: Editor): Promise<void> {
       WEAK: tick('WEAK'),
     }),
     options: { STRUCTURAL: true, SURFACE: true, WEAK: true },
-    fields: (of) => CONNECTION_TYPES.map((type) => <CheckField key={type} of={of} name={type} />),
     make(draft, wanted) {
       for (const link of links)
         if (wanted[link.type]) draft.put('links', linkKey(link.a, link.b), link);

@@ -1,5 +1,4 @@
 import { Construction, House, TowerControl } from 'lucide-react';
-import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import {
   bridgeOptionsSchema,
@@ -10,25 +9,11 @@ import {
   generateTower,
   towerOptionsSchema,
 } from '../../../shared/authoring/generators/generateTower';
-import {
-  FACINGS,
-  houseOptionsSchema,
-  ROOF_STYLES,
-} from '../../../shared/authoring/generators/houseOptions';
+import { houseOptionsSchema } from '../../../shared/authoring/generators/houseOptions';
 import type { Draft } from '../../../shared/project/edit';
-import { compareIds, type IdSource } from '../../../shared/project/ids';
-import type { Project } from '../../../shared/project/project';
-import {
-  borrowing,
-  CheckField,
-  ChoiceField,
-  isEditing,
-  NumberField,
-  projectState,
-  type Command,
-  type LocalBinding,
-} from '../../editor';
-import { propose } from '../proposals';
+import type { IdSource } from '../../../shared/project/ids';
+import { borrowing, isEditing, projectState, type Command, type LocalBinding } from '../../editor';
+import { propose, type Proposal } from '../proposals';
 import { footprintTool, type Footprint } from './footprintTool';
 
 type Site = Pick<z.output<typeof houseOptionsSchema>, 'centre' | 'facing' | 'width' | 'depth'>;
@@ -41,7 +26,7 @@ interface Generator<Options extends Site> {
   /** True if `width` must be the footprint's longer side. */
   readonly lengthwise?: boolean;
   readonly generate: (draft: Draft, options: Options, newId: IdSource) => string;
-  readonly fields: (of: LocalBinding<Options>, project: Project) => ReactNode;
+  readonly names: Proposal<Options>['names'];
 }
 
 /** The drawn footprint as options, within the sizes that the schema allows. */
@@ -63,7 +48,7 @@ function optionsFor<Options extends Site>(
 }
 
 function generatorCommand<Options extends Site>(generator: Generator<Options>): Command {
-  const { noun, icon, keys, schema, generate, fields } = generator;
+  const { noun, icon, keys, schema, generate, names } = generator;
   // The next one starts with the last one's options, which makes a street quick to build.
   const lastState = projectState<{ options: Partial<Options> }>({ options: {} });
   const tool = footprintTool(noun, (editor, footprint) =>
@@ -72,7 +57,7 @@ function generatorCommand<Options extends Site>(generator: Generator<Options>): 
       verb: 'Build',
       schema,
       options: optionsFor(generator, lastState(editor).state.options, footprint),
-      fields: (of) => fields(of, editor.project),
+      names,
       make: (draft, options) => generate(draft, options, editor.document.newIds()),
       accepted(changes, options) {
         lastState(editor).setState({ options });
@@ -101,23 +86,17 @@ export const GENERATOR_COMMANDS: readonly Command[] = [
     keys: ['N'],
     schema: houseOptionsSchema,
     generate: generateHouse,
-    fields: (of, project) => (
-      <>
-        <NumberField of={of} name="width" />
-        <NumberField of={of} name="depth" />
-        <ChoiceField of={of} name="facing" options={FACINGS} />
-        <NumberField of={of} name="storeys" />
-        <NumberField of={of} name="bayWidth" />
-        <ChoiceField of={of} name="roof" options={ROOF_STYLES} />
-        <CheckField of={of} name="porch" />
-        <CheckField of={of} name="balcony" />
-        <ChoiceField
-          of={of}
-          name="material"
-          options={[...project.materials.keys()].sort(compareIds)}
-        />
-      </>
-    ),
+    names: [
+      'width',
+      'depth',
+      'facing',
+      'storeys',
+      'bayWidth',
+      'roof',
+      'porch',
+      'balcony',
+      'material',
+    ],
   }),
   generatorCommand({
     noun: 'bridge',
@@ -125,27 +104,13 @@ export const GENERATOR_COMMANDS: readonly Command[] = [
     schema: bridgeOptionsSchema,
     lengthwise: true,
     generate: generateBridge,
-    fields: (of) => (
-      <>
-        {(['width', 'depth', 'height', 'bayWidth'] as const).map((name) => (
-          <NumberField key={name} of={of} name={name} />
-        ))}
-        <CheckField of={of} name="railings" />
-      </>
-    ),
+    names: ['width', 'depth', 'height', 'bayWidth', 'railings'],
   }),
   generatorCommand({
     noun: 'tower',
     icon: TowerControl,
     schema: towerOptionsSchema,
     generate: generateTower,
-    fields: (of) => (
-      <>
-        {(['width', 'depth', 'height'] as const).map((name) => (
-          <NumberField key={name} of={of} name={name} />
-        ))}
-        <CheckField of={of} name="tank" />
-      </>
-    ),
+    names: ['width', 'depth', 'height', 'tank'],
   }),
 ];

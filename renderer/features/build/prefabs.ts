@@ -2,9 +2,10 @@ import { BookmarkPlus, FileBox } from 'lucide-react';
 import { z } from 'zod';
 import { clipOfPrefab, savePrefab } from '../../../shared/authoring/edits/prefabs';
 import { tidied } from '../../../shared/authoring/edits/transform';
+import { displayName } from '../../../shared/project/project';
 import { described } from '../../../shared/project/schema/fields';
-import { prefabSchema } from '../../../shared/project/schema/prefab';
-import { canEditParts, isEditing, TextField, type Command, type Editor } from '../../editor';
+import { prefabSchema, type Prefab } from '../../../shared/project/schema/prefab';
+import { canEditParts, isEditing, type Command, type Editor } from '../../editor';
 import { pickFile } from '../../ui';
 import { propose } from '../proposals';
 import { beginStamping } from './stampTool';
@@ -24,7 +25,6 @@ function saveSelection(editor: Editor): void {
     typed: true,
     schema: nameSchema,
     options: { name: editor.selection.selectedParts()[0].group ?? 'Prefab' },
-    fields: (of) => <TextField of={of} name="name" />,
     make: (draft, { name }) => savePrefab(draft, parts, name, editor.document.newIds()),
     accepted: (_, { name }) => editor.notify(`${name} is in the kit, under Prefabs.`),
   });
@@ -58,11 +58,12 @@ async function importGltf(editor: Editor): Promise<void> {
       `${file.name}: the ${String(error.issues[0].path[2])} of mesh "${parts[Number(error.issues[0].path[1])].name}" is out of range.`,
     );
   editor.edit(`Import ${file.name}`, (draft) => draft.put('prefabs', prefab.id, prefab));
-  beginStamping(editor, {
-    label: `Place ${prefab.name}`,
-    clip: clipOfPrefab(prefab),
-    repeats: true,
-  });
+  placePrefab(editor, prefab);
+}
+
+export function placePrefab(editor: Editor, prefab: Prefab): void {
+  const label = `Place ${displayName(prefab)}`;
+  beginStamping(editor, { label, clip: clipOfPrefab(prefab), repeats: true });
 }
 
 export const PREFAB_COMMANDS: readonly Command[] = [

@@ -1,14 +1,14 @@
 import { isMap, Map as Table } from 'immutable';
-import type { Project } from '../../../shared/project/project';
+import type { Project } from '../project/project';
 
-/** A project in a form that can cross to a worker, errors and all: each table as its entries. */
+/** A project, or some of its fields, in a form that can cross to a worker even if it has errors. */
 export type SentProject = readonly {
   readonly key: string;
   readonly isTable: boolean;
   readonly value: unknown;
 }[];
 
-export function toSent(project: Project): SentProject {
+export function toSent(project: Partial<Project>): SentProject {
   return Object.entries(project).map(([key, value]) => ({
     key,
     isTable: isMap(value),
@@ -16,6 +16,7 @@ export function toSent(project: Project): SentProject {
   }));
 }
 
+/** Gives back only the fields that were sent. */
 export function fromSent(sent: SentProject): Project {
   const fields = sent.map(({ key, isTable, value }) => [
     key,

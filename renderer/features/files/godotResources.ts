@@ -9,24 +9,13 @@ import {
 import { inResource } from '../../../shared/export/tres/scanner';
 import type { Project, Records } from '../../../shared/project/project';
 import type { Editor } from '../../editor';
-import { Modal } from '../../ui';
-import { chooseFile } from './chooseFile';
+import { chooseFile, chooseOutput } from './chooseFile';
 import { exportable } from './exporting';
 import { fileNameOf, required } from './host';
-import { chooseOutput } from './saveText';
-
-function near(editor: Editor): string | undefined {
-  return editor.document.state.path ?? undefined;
-}
 
 export async function importGodotResource(editor: Editor): Promise<void> {
   const title = 'Import a Godot resource';
-  const path = await chooseFile(editor, {
-    mode: 'open',
-    title,
-    extensions: [TRES_EXTENSION],
-    near: near(editor),
-  });
+  const path = await chooseFile(editor, { mode: 'open', title, extensions: [TRES_EXTENSION] });
   if (path === null) return;
   const { name, text } = await required(editor.host.storage.readFile(path));
   const project = editor.project;
@@ -55,19 +44,12 @@ async function textFor(
 }
 
 function chooseResource(editor: Editor, project: Project): Promise<GodotResource | null> {
-  return editor.dialogs.show<GodotResource>((close) => (
-    <Modal title="Export a Godot resource" onDismiss={() => close(null)}>
-      <p>In a file that is there already, only the values that differ are changed.</p>
-      <div className="file-list">
-        {godotResources(project).map((resource) => (
-          <button key={resource.fileName} onClick={() => close(resource)}>
-            {resource.kind.table === 'burnables' ? <Flame /> : <Shapes />} {resource.id}{' '}
-            <small className="aside">{resource.kind.name}</small>
-          </button>
-        ))}
-      </div>
-    </Modal>
-  ));
+  const options = godotResources(project).map((value) => {
+    const icon = value.kind.table === 'burnables' ? Flame : Shapes;
+    return { value, icon, label: value.id, aside: value.kind.name };
+  });
+  const detail = 'In a file that is there already, only the values that differ are changed.';
+  return editor.dialogs.choose('Export a Godot resource', detail, options);
 }
 
 export async function exportGodotResource(editor: Editor): Promise<void> {
@@ -87,12 +69,7 @@ export async function exportGodotResources(editor: Editor): Promise<void> {
   const checked = await exportable(editor);
   if (!checked) return;
   const title = 'Export all Godot resources to a folder';
-  const folder = await chooseFile(editor, {
-    mode: 'folder',
-    title,
-    extensions: [TRES_EXTENSION],
-    near: near(editor),
-  });
+  const folder = await chooseFile(editor, { mode: 'folder', title, extensions: [TRES_EXTENSION] });
   if (folder === null) return;
   // Worked out first, so that a file that cannot be updated leaves them all as they were.
   const texts = new Map<string, string>();
