@@ -1,5 +1,10 @@
 import '@fontsource-variable/inter';
 import 'dockview-react/dist/styles/dockview.css';
+import '../ui/styles/base.css';
+import '../ui/styles/controls.css';
+import '../ui/styles/dialogs.css';
+import '../viewport/viewport.css';
+import './chrome.css';
 import { createRoot } from 'react-dom/client';
 import { Editor } from '../editor';
 import { watchGraphics } from '../viewport';
@@ -10,12 +15,6 @@ import { connectDesktop } from './desktopShell';
 import { panelsFeature } from './docking';
 import { listenToKeyboard } from './keyboard';
 import { loadPreferences } from './preferenceStorage';
-import '../ui/styles/base.css';
-import './chrome.css';
-import '../ui/styles/controls.css';
-import '../ui/styles/dialogs.css';
-import '../ui/styles/panels.css';
-import '../viewport/viewport.css';
 
 const host = connectHost();
 const editor = new Editor({

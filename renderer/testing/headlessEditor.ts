@@ -62,6 +62,7 @@ export class HeadlessEditor extends Editor {
     const camera = this.camera.state;
     const at = projectorOf(camera)(point)!;
     return {
+      editor: this,
       at,
       camera,
       ray: rayThrough(camera, at),

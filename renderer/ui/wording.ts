@@ -19,3 +19,8 @@ export function percent(share: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A moment, in milliseconds since 1970, as the designer's own locale writes it. */
+export function when(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+}

@@ -17,6 +17,7 @@ export function listenToViewport(editor: Editor, element: HTMLElement): () => vo
         ? (event.target.closest('[data-handle]')?.getAttribute('data-handle') ?? null)
         : null;
     return {
+      editor,
       at,
       camera,
       handle,
@@ -49,7 +50,7 @@ export function listenToViewport(editor: Editor, element: HTMLElement): () => vo
     const moved = navigation.end();
     navigation = null;
     if (event.button !== 2 || moved) return;
-    for (const feature of editor.features) feature.contextMenu?.(editor, pointerOf(event));
+    for (const feature of editor.features) feature.contextMenu?.(pointerOf(event));
   }
 
   function abandon(): void {

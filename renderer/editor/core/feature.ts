@@ -82,7 +82,7 @@ export interface Feature extends SlotComponents {
   /** Escape was pressed. True if the feature had something to cancel. */
   readonly cancel?: (editor: Editor) => boolean;
   /** The viewport was right-clicked. */
-  readonly contextMenu?: (editor: Editor, pointer: Pointer) => void;
+  readonly contextMenu?: (pointer: Pointer) => void;
   /** A problem was clicked. Shows its subject, if that is of this feature's kind. */
   readonly reveal?: (editor: Editor, subject: Subject) => void;
   /** Runs when an editor is made. It must not need a DOM. */

@@ -4,7 +4,9 @@ import type { Vec3 } from '../../../shared/geometry/vec3';
 import type { Camera, Ray, ScreenPoint } from '../state/camera';
 import type { Editor } from './editor';
 
+/** Where the pointer is in an editor's viewport, and which keys are held. */
 export interface Pointer {
+  readonly editor: Editor;
   readonly at: ScreenPoint;
   readonly ray: Ray;
   readonly camera: Camera;
@@ -35,8 +37,8 @@ export interface Tool {
   readonly showsLinks?: boolean;
   /** Its gizmo: SVG drawn over the viewport. */
   readonly handles?: FunctionComponent;
-  hover?(editor: Editor, pointer: Pointer): void;
-  press(editor: Editor, pointer: Pointer): Gesture;
+  hover?(pointer: Pointer): void;
+  press(pointer: Pointer): Gesture;
 }
 
 /** What the current tool shows while it is used. */

@@ -80,7 +80,7 @@ export class Toolbox extends Store<ToolSettings> {
 
   pointerDown(start: Pointer): void {
     this.guarded(() => {
-      this.pressed = { gesture: this.active.press(this.editor, start), start, dragging: false };
+      this.pressed = { gesture: this.active.press(start), start, dragging: false };
     });
   }
 
@@ -88,7 +88,7 @@ export class Toolbox extends Store<ToolSettings> {
     this.lastHover = pointer;
     const { pressed } = this;
     this.guarded(() => {
-      if (!pressed) return this.active.hover?.(this.editor, pointer);
+      if (!pressed) return this.active.hover?.(pointer);
       pressed.dragging ||= pixelsBetween(pressed.start.at, pointer.at) >= DRAG_PIXELS;
       if (pressed.dragging) pressed.gesture.move?.(pointer);
     });
@@ -138,4 +138,15 @@ export function borrowing(tool: Tool, toggles = false): Pick<Command, 'checked' 
     checked: ({ tools }) => tools.state.borrowed === tool,
     run: ({ tools }) => tools.borrow(toggles && tools.state.borrowed === tool ? null : tool),
   };
+}
+
+/** The command that takes up an editing tool. It goes in the Build menu's `tools` group. */
+export function editToolCommand(
+  name: string,
+  label: string,
+  key: string,
+  icon: Command['icon'],
+  tool: Tool,
+): Command {
+  return { id: `tool.${name}`, label, icon, keys: [key], ...choosing('editTool', tool) };
 }

@@ -46,6 +46,24 @@ export function present<Item, Key extends keyof Item>(
   return nested(outer as unknown as Binding<Record<Key, NonNullable<Item[Key]>>>, key, schema);
 }
 
+/** A binding for one element of a list. Every item must hold the same list. */
+export function elementOf<Key extends string, Item extends Record<Key, readonly object[]>>(
+  outer: Binding<Item>,
+  key: Key,
+  index: number,
+  schema: Binding<Item[Key][number]>['schema'],
+): Binding<Item[Key][number]> {
+  const list = outer.items[0][key];
+  return {
+    schema,
+    items: [list[index]],
+    change(draft, fields) {
+      const changed = list.with(index, { ...list[index], ...fields(list[index]) });
+      outer.change(draft, (item) => ({ ...item, [key]: changed }));
+    },
+  };
+}
+
 export function recordBinding<Table extends TableName>(
   table: Table,
   schema: Binding<Records[Table]>['schema'],

@@ -2,6 +2,7 @@ import type { Bounds } from '../../../shared/geometry/bounds';
 import { boundsOf, solidOf, type Solid } from '../../../shared/geometry/solid';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { length, type Vec3 } from '../../../shared/geometry/vec3';
+import { poseAt } from '../../../shared/playtest/frameRows';
 import type { Project } from '../../../shared/project/project';
 import { PART_STATES, type Part, type PartState } from '../../../shared/project/schema';
 import { PART_FIELD, PART_STRIDE } from '../../../shared/simulation';
@@ -123,15 +124,10 @@ export class Stage {
     for (let at = 0; at < values.length; at += PART_STRIDE) {
       const before = this.staged.get(partIds[values[at + PART_FIELD.index]]);
       if (!before) continue;
-      const [p, r] = [at + PART_FIELD.position, at + PART_FIELD.rotation];
       this.put({
         part: before.part,
         radius: before.radius,
-        solid: {
-          hull: before.solid.hull,
-          position: [values[p], values[p + 1], values[p + 2]],
-          rotation: [values[r], values[r + 1], values[r + 2], values[r + 3]],
-        },
+        solid: { hull: before.solid.hull, ...poseAt(values, at, PART_FIELD) },
         state: PART_STATES[values[at + PART_FIELD.state]],
         health: values[at + PART_FIELD.health],
         burnt: values[at + PART_FIELD.burnt],

@@ -14,7 +14,7 @@ import { partSchema } from '../../../shared/project/schema';
 import { choice, described, point } from '../../../shared/project/schema/fields';
 import { besideSelection, canEditParts, type Command, type Editor } from '../../editor';
 import { addedParts, propose } from '../proposals';
-import { AXIS_NAMES, gizmoFrameOf } from '../transform';
+import { AXIS_NAMES, selectionFrame } from '../transform';
 
 const MIRROR_AXES = ['X', 'Z'] as const;
 const MIRROR_LEVELS = ['its middle', 'its low side', 'its high side', 'the origin'] as const;
@@ -61,7 +61,7 @@ const alignSchema = z.object({
 
 function transform(editor: Editor): void {
   const { parts } = editor.selection.state;
-  const { centre } = gizmoFrameOf(editor.selection.selectedParts(), false);
+  const { centre } = selectionFrame(editor, false);
   propose<z.output<typeof transformSchema>>(editor, {
     title: 'Transform by',
     verb: 'Apply',
@@ -94,7 +94,7 @@ function array(editor: Editor): void {
 
 function mirror(editor: Editor): void {
   const { parts } = editor.selection.state;
-  const { centre, bounds } = gizmoFrameOf(editor.selection.selectedParts(), false);
+  const { centre, bounds } = selectionFrame(editor, false);
   propose<z.output<typeof mirrorSchema>>(editor, {
     title: 'Mirror',
     verb: 'Mirror',
@@ -102,15 +102,10 @@ function mirror(editor: Editor): void {
     options: { axis: 'X', about: 'its high side', copy: true },
     make(draft, options) {
       const axis = options.axis === 'X' ? 0 : 2;
-      const level = [centre, bounds.min, bounds.max, ZERO][MIRROR_LEVELS.indexOf(options.about)][
-        axis
-      ];
-      mirrorParts(
-        draft,
-        options.copy ? duplicateParts(draft, parts, ZERO, editor.document.newIds()) : parts,
-        axis,
-        level,
-      );
+      const through = [centre, bounds.min, bounds.max, ZERO][MIRROR_LEVELS.indexOf(options.about)];
+      const newId = editor.document.newIds();
+      const mirrored = options.copy ? duplicateParts(draft, parts, ZERO, newId) : parts;
+      mirrorParts(draft, mirrored, axis, through[axis]);
     },
     accepted: (changes, { copy }) => copy && editor.selection.selectParts(addedParts(changes)),
   });

@@ -64,11 +64,8 @@ export function listenToClipboard(editor: Editor): void {
   document.addEventListener('copy', (event) => onCopyOrCut(editor, event));
   document.addEventListener('cut', (event) => onCopyOrCut(editor, event));
   document.addEventListener('paste', (event) => {
-    if (!isForText(editor) && isEditing(editor))
-      pasteText(
-        editor,
-        event.clipboardData?.getData('text/plain') || copiedState(editor).state.text,
-      );
+    const text = event.clipboardData?.getData('text/plain') || copiedState(editor).state.text;
+    if (!isForText(editor) && isEditing(editor)) pasteText(editor, text);
   });
 }
 

@@ -41,47 +41,37 @@ function isBeam(template: PartFields): boolean {
   return template.size[1] < POST_WIDTH;
 }
 
-function snappedPoint(editor: Editor, pointer: Pointer, point: Vec3, axes: number[]): End {
+function snappedPoint(pointer: Pointer, point: Vec3, axes: number[]): End {
   return {
-    point: snapOffset(editor, pointer, { bounds: { min: ZERO, max: ZERO }, offset: point, axes }),
+    point: snapOffset(pointer, { bounds: { min: ZERO, max: ZERO }, offset: point, axes }),
     overhang: 0,
   };
 }
 
-export function endAt(
-  editor: Editor,
-  pointer: Pointer,
-  hit: SurfaceHit,
-  template: PartFields,
-): End {
+export function endAt(pointer: Pointer, hit: SurfaceHit, template: PartFields): End {
   const post = hit.staged && boundsOf(hit.staged.part);
   const [width, height, depth] = post ? subtract(post.max, post.min) : ZERO;
   if (!post || Math.max(width, depth) > POST_WIDTH || height < 2 * POST_WIDTH) {
-    return snappedPoint(editor, pointer, hit.point, axesAcross(hit.normal));
+    return snappedPoint(pointer, hit.point, axesAcross(hit.normal));
   }
   const [x, , z] = centreOf(post);
   const overhang = Math.min(width, depth) / 2;
   if (!isBeam(template)) return { point: [x, post.min[1], z], overhang };
   if (post.max[1] - hit.point[1] < NEAR_TOP) return { point: [x, post.max[1], z], overhang };
-  return { point: [x, snappedPoint(editor, pointer, hit.point, [1]).point[1], z], overhang };
+  return { point: [x, snappedPoint(pointer, hit.point, [1]).point[1], z], overhang };
 }
 
 /** Where the drag has got to: on a part if it is over one, and otherwise level with its start. */
-export function farEnd(
-  editor: Editor,
-  pointer: Pointer,
-  start: End,
-  template: PartFields,
-): End | null {
-  const hit = pickSurface(editor, pointer.ray);
+export function farEnd(pointer: Pointer, start: End, template: PartFields): End | null {
+  const hit = pickSurface(pointer.editor, pointer.ray);
   const level = hitPlane(pointer.ray, start.point, UP);
-  const onPart = hit?.staged ? endAt(editor, pointer, hit, template) : null;
+  const onPart = hit?.staged ? endAt(pointer, hit, template) : null;
   if (
     onPart &&
     (onPart.overhang > 0 || !level || Math.abs(onPart.point[1] - start.point[1]) < NEAR_TOP)
   )
     return onPart;
-  return level && snappedPoint(editor, pointer, level, [0, 2]);
+  return level && snappedPoint(pointer, level, [0, 2]);
 }
 
 /** How far one can go from `origin` before meeting a part, up to `reach`. */

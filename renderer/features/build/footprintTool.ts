@@ -1,5 +1,6 @@
 import { tidy } from '../../../shared/geometry/exactMath';
-import { UP, ZERO } from '../../../shared/geometry/vec3';
+import type { Placed } from '../../../shared/geometry/solid';
+import { UP, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Editor, Pointer, Tool } from '../../editor';
 import { hitPlane, metres, showReadout, snapLength } from '../../viewport';
 import { dismissProposal } from '../proposals';
@@ -16,9 +17,9 @@ export interface Footprint {
 /** Metres. The size of the mark under the pointer, and the thickness of the rectangle. */
 const MARK = 0.1;
 
-function groundUnder(editor: Editor, pointer: Pointer): OnGround | null {
+function groundUnder(pointer: Pointer): OnGround | null {
   const point = hitPlane(pointer.ray, ZERO, UP);
-  return point && [snapLength(editor, pointer, point[0]), snapLength(editor, pointer, point[2])];
+  return point && [snapLength(pointer, point[0]), snapLength(pointer, point[2])];
 }
 
 function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents: OnGround } {
@@ -30,16 +31,9 @@ function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents:
 
 function show(editor: Editor, { centre, extents }: Footprint): void {
   const [width, depth] = (extents ?? [0, 0]).map((extent) => Math.max(MARK, extent));
-  editor.feedback.setState({
-    ghosts: [
-      {
-        shape: 'box',
-        position: [centre[0], MARK / 2, centre[1]],
-        size: [width, MARK, depth],
-        rotation: ZERO,
-      },
-    ],
-  });
+  const position: Vec3 = [centre[0], MARK / 2, centre[1]];
+  const ghost: Placed = { shape: 'box', position, size: [width, MARK, depth], rotation: ZERO };
+  editor.feedback.setState({ ghosts: [ghost] });
 }
 
 export function footprintTool(
@@ -48,21 +42,22 @@ export function footprintTool(
 ): Tool {
   return {
     hint: `Drag the ${noun}'s footprint on the ground, or click its centre. Escape stops.`,
-    hover(editor, pointer) {
-      const centre = groundUnder(editor, pointer);
-      if (centre) show(editor, { centre, extents: null });
+    hover(pointer) {
+      const centre = groundUnder(pointer);
+      if (centre) show(pointer.editor, { centre, extents: null });
     },
-    press(editor, start) {
-      const from = groundUnder(editor, start);
+    press(start) {
+      const { editor } = start;
+      const from = groundUnder(start);
       if (!from) return {};
       let drawn = between(from, from);
       return {
         click: () => onDrawn(editor, { centre: from, extents: null }),
         move(pointer) {
           dismissProposal(editor);
-          drawn = between(from, groundUnder(editor, pointer) ?? from);
+          drawn = between(from, groundUnder(pointer) ?? from);
           show(editor, drawn);
-          showReadout(editor, pointer, metres(drawn.extents, ' × '));
+          showReadout(pointer, metres(drawn.extents, ' × '));
         },
         end: () => onDrawn(editor, drawn),
       };

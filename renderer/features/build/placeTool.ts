@@ -27,27 +27,29 @@ function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): 
   if (id !== undefined) editor.selection.selectParts([id]);
 }
 
-function underPointer(editor: Editor, pointer: Pointer): PartFields | null {
+function underPointer(pointer: Pointer): PartFields | null {
+  const { editor } = pointer;
   const kitEntry = kitState(editor).state.entry;
   const hit = pickSurface(editor, pointer.ray);
   if (!hit) return null;
-  const resting = restingOn(editor, pointer, hit, kitEntry.part, editor.tools.state.placeYaw);
+  const resting = restingOn(pointer, hit, kitEntry.part, editor.tools.state.placeYaw);
   const wall = hit.staged?.part;
   const cuts =
     kitEntry.group === 'Openings' && wall && isWall(wall) && Math.abs(hit.normal[1]) < 0.5;
   return cuts ? setIntoWall(kitEntry.part, wall, resting.position) : resting;
 }
 
-function hover(editor: Editor, pointer: Pointer): void {
-  const part = underPointer(editor, pointer);
-  editor.feedback.setState({ ghosts: part ? [part] : [], hoveredPart: null });
+function hover(pointer: Pointer): void {
+  const part = underPointer(pointer);
+  pointer.editor.feedback.setState({ ghosts: part ? [part] : [], hoveredPart: null });
 }
 
-function drawing(editor: Editor, start: Pointer, hit: SurfaceHit): Gesture {
+function drawing(start: Pointer, hit: SurfaceHit): Gesture {
+  const { editor } = start;
   const { draw, part: template } = kitState(editor).state.entry;
-  const from = endAt(editor, start, hit, template);
+  const from = endAt(start, hit, template);
   function drawn(pointer: Pointer): PartFields | null {
-    const to = farEnd(editor, pointer, from, template);
+    const to = farEnd(pointer, from, template);
     if (!to) return null;
     return draw === 'span' ? spanning(editor, template, from, to) : covering(template, from, to);
   }
@@ -55,7 +57,7 @@ function drawing(editor: Editor, start: Pointer, hit: SurfaceHit): Gesture {
     move(pointer) {
       const part = drawn(pointer);
       editor.feedback.setState({ ghosts: part ? [part] : [] });
-      if (part) showReadout(editor, pointer, metres(part.size, ' × '));
+      if (part) showReadout(pointer, metres(part.size, ' × '));
     },
     end: (pointer) => place(editor, drawn(pointer), hit),
   };
@@ -65,12 +67,13 @@ export const placeTool: Tool = {
   hint: 'Click to place. Drag to draw a beam, wall, floor or roof between two points. Shift+E turns it; Escape stops.',
   places: true,
   hover,
-  press(editor, start) {
+  press(start) {
+    const { editor } = start;
     const hit = pickSurface(editor, start.ray);
     const drop = (pointer: Pointer): void =>
-      place(editor, underPointer(editor, pointer), pickSurface(editor, pointer.ray));
+      place(editor, underPointer(pointer), pickSurface(editor, pointer.ray));
     if (!hit || kitState(editor).state.entry.draw === 'point')
-      return { click: drop, move: (pointer) => hover(editor, pointer), end: drop };
-    return { click: drop, ...drawing(editor, start, hit) };
+      return { click: drop, move: hover, end: drop };
+    return { click: drop, ...drawing(start, hit) };
   },
 };

@@ -39,24 +39,14 @@ function stampTool(editor: Editor, { label, clip, asBuildings, repeats }: Stamp)
     byYaw.set(placeYaw, stamp);
     const hit = pickSurface(editor, pointer.ray);
     const corners = [...stamp.parts.values()].flatMap((part) => worldVertices(solidOf(part)));
-    return (
-      hit && {
-        stamp,
-        offset: offsetToRest(editor, pointer, hit, corners),
-        on: hit.staged?.part,
-      }
-    );
+    return hit && { stamp, offset: offsetToRest(pointer, hit, corners), on: hit.staged?.part };
   }
 
   function hover(pointer: Pointer): void {
     const aimed = aim(pointer);
-    const ghosts = aimed
-      ? [...aimed.stamp.parts.values()].map((part) => ({
-          ...part,
-          position: add(part.position, aimed.offset),
-        }))
-      : [];
-    editor.feedback.setState({ ghosts });
+    if (!aimed) return editor.feedback.setState({ ghosts: [] });
+    const moved = (part: Part): Part => ({ ...part, position: add(part.position, aimed.offset) });
+    editor.feedback.setState({ ghosts: [...aimed.stamp.parts.values()].map(moved) });
   }
 
   function click(pointer: Pointer): void {
@@ -79,7 +69,7 @@ function stampTool(editor: Editor, { label, clip, asBuildings, repeats }: Stamp)
   return {
     hint: 'Click to place it. Shift+E turns it; Escape stops.',
     places: true,
-    hover: (_, pointer) => hover(pointer),
+    hover,
     press: () => ({ click, move: hover, end: click }),
   };
 }

@@ -1,4 +1,4 @@
-import { fragmentsIn } from '../../../shared/playtest/fragmentsIn';
+import { fragmentsIn } from '../../../shared/playtest/frameRows';
 import { fragmentShapesOf } from '../../../shared/simulation';
 import type { Editor, Layer } from '../../editor';
 import { appearanceOf, batchLayer, SolidBatches } from '../../viewport';

@@ -1,15 +1,14 @@
 import { scaleHull } from '../../../shared/geometry/hull';
-import { toWorld } from '../../../shared/geometry/pose';
-import { fromEuler, inverse, rotate } from '../../../shared/geometry/quat';
+import { fromEuler, inverse } from '../../../shared/geometry/quat';
 import { unitHull } from '../../../shared/geometry/shapes';
-import { dot, scale, type Vec3 } from '../../../shared/geometry/vec3';
-import { fragmentsIn, type ShownFragment } from '../../../shared/playtest/fragmentsIn';
+import { scale } from '../../../shared/geometry/vec3';
+import { fragmentsIn, type ShownFragment } from '../../../shared/playtest/frameRows';
 import type { FragmentShape } from '../../../shared/simulation';
+import { flatFaces } from '../../viewport';
 
 const PITCH_DEGREES = 24;
 const TO_VIEW = inverse(fromEuler([-PITCH_DEGREES, 0, 0]));
 const GROUND_SQUASH = Math.sin((PITCH_DEGREES * Math.PI) / 180);
-const LIGHT: Vec3 = [-0.3, 0.8, 0.5];
 /** Metres between rings. The first that reaches the farthest fragment is used. */
 const RING_STEPS = [0.5, 1, 2, 3, 4, 5, 8, 10, 20];
 const RINGS = 3;
@@ -53,16 +52,11 @@ function drawFragment(
   context.fillStyle = '#0009';
   context.fillRect(x * zoom - 2, z * zoom * GROUND_SQUASH, 4, 2);
   const hull = unitHull({ shape: 'convex', points: shapes[shape].points });
-  for (const face of scaleHull(hull, shownSize).faces) {
-    const normal = rotate(TO_VIEW, rotate(pose.rotation, face.normal));
-    if (normal[2] <= 0) continue;
+  const solid = { ...pose, hull: scaleHull(hull, shownSize) };
+  for (const { corners, fill } of flatFaces(solid, color, TO_VIEW)) {
     context.beginPath();
-    for (const corner of face.corners) {
-      const [right, up] = rotate(TO_VIEW, toWorld(pose, corner));
-      context.lineTo(right * zoom, -up * zoom);
-    }
-    const lit = Math.round(Math.max(0, 16 + 24 * dot(normal, LIGHT)));
-    context.fillStyle = `color-mix(in srgb, ${color}, #fff3e0 ${lit}%)`;
+    for (const [right, up] of corners) context.lineTo(right * zoom, -up * zoom);
+    context.fillStyle = fill;
     context.fill();
   }
 }

@@ -1,12 +1,11 @@
 import { FileWarning, LifeBuoy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { isDirty, useDocument, useEditor } from '../../editor';
-import { Tip } from '../../ui';
+import { Tip, when } from '../../ui';
 import { discardLostWork, lostWorkState, recoverLostWork, useLostWork } from './autosave';
 import { keepOpenVersion, mergeFromDisk, reloadFromDisk } from './diskChanges';
 import { save } from './saving';
 import { useSource } from './source';
-import { when } from './when';
 
 interface ActionProps {
   readonly label: string;

@@ -30,13 +30,7 @@ const autosaverOf = perEditor((): Autosaver => ({
 }));
 
 /** Unsaved work that other windows left behind, newest first. */
-export const lostWorkState = sessionState<{
-  autosaves: readonly AutosaveSummary[];
-  isOffered: boolean;
-}>({
-  autosaves: [],
-  isOffered: true,
-});
+export const lostWorkState = sessionState({ autosaves: [] as AutosaveSummary[], isOffered: true });
 export const useLostWork = hookFor(lostWorkState);
 
 /** True if the work is now safe. */
@@ -46,13 +40,8 @@ async function autosave(editor: Editor): Promise<boolean> {
   if (project === saver.kept) return true;
   saver.kept = project;
   const { stamp } = sourceState(editor).state;
-  const text = writeProject(project);
-  const result = await editor.host.storage.writeAutosave(saver.id, {
-    path,
-    name: fileName,
-    text,
-    stamp,
-  });
+  const work = { path, name: fileName, text: writeProject(project), stamp };
+  const result = await editor.host.storage.writeAutosave(saver.id, work);
   const failure = result.ok ? '' : result.message;
   if (failure && failure !== saver.lastFailure)
     editor.notify(`Autosave failed, so save often. ${failure}`, 'error');

@@ -1,8 +1,8 @@
 import { History } from 'lucide-react';
 import type { Editor } from '../../editor';
+import { when } from '../../ui';
 import { required } from './host';
 import { readFrom } from './opening';
-import { when } from './when';
 
 export async function restoreBackup(editor: Editor): Promise<void> {
   const { path, fileName } = editor.document.state;

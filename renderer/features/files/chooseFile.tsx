@@ -1,4 +1,5 @@
 import type { FileRequest } from '../../../shared/host';
+import { withoutExtension } from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
 import { FileDialog } from './FileDialog';
 import { fileNameOf, required } from './host';
@@ -14,8 +15,8 @@ export function chooseFile(editor: Editor, asked: FileRequest): Promise<string |
 export async function chooseOutput(
   editor: Editor,
   title: string,
-  suggestedName: string,
   extensions: readonly string[],
+  suggestedName = withoutExtension(editor.document.state.fileName) + extensions[0],
 ): Promise<string | null> {
   const target = await chooseFile(editor, { mode: 'save', title, extensions, suggestedName });
   if (target !== null && target === editor.document.state.path)
@@ -26,7 +27,7 @@ export async function chooseOutput(
 /** Saves text that is not the project, such as a table. The extension is that of the name. */
 export async function saveText(editor: Editor, suggestedName: string, text: string): Promise<void> {
   const extensions = /\.\w+$/.exec(suggestedName) ?? [];
-  const target = await chooseOutput(editor, 'Save file', suggestedName, [...extensions]);
+  const target = await chooseOutput(editor, 'Save file', [...extensions], suggestedName);
   if (target === null) return;
   editor.notify(`Saved ${fileNameOf(await required(editor.host.storage.writeFile(target, text)))}`);
 }

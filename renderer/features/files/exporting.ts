@@ -10,20 +10,14 @@ import { fileNameOf, required } from './host';
 
 const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
 
-function suggestedName(editor: Editor, extension: string): string {
-  return withoutExtension(editor.document.state.fileName) + extension;
-}
-
 function described({ code, path = [], message }: Problem): string {
   return code === 'schema' ? `${describePath(path)}: ${message}` : message;
 }
 
 /** Null for a project with errors, once the designer has been shown them. */
-export async function exportable(editor: Editor): Promise<{
-  project: Project;
-  text: string;
-  notes: string[];
-} | null> {
+export async function exportable(
+  editor: Editor,
+): Promise<{ project: Project; text: string; notes: string[] } | null> {
   editor.document.cancelTransaction();
   const project = editor.project;
   const result = exportMission(project);
@@ -41,7 +35,7 @@ export async function exportMissionFile(editor: Editor): Promise<void> {
   const target = await chooseOutput(
     editor,
     'Export mission',
-    suggestedName(editor, MISSION_EXTENSION),
+
     [MISSION_EXTENSION],
   );
   if (target === null) return;
@@ -62,13 +56,9 @@ export async function exportAfterSave(
   const beside = withoutExtension(fileNameOf(projectPath)) + MISSION_EXTENSION;
   const route = project.settings.godot.missionPath || beside;
   const result = await editor.host.storage.writeMission(projectPath, route, mission.text);
-  if (result.ok) editor.notify(`Exported ${fileNameOf(result.value)}.`);
-  else
-    report(
-      editor.host.desktop && route !== beside
-        ? `${result.message} ${ALLOW_BY_HAND}`
-        : result.message,
-    );
+  if (result.ok) return editor.notify(`Exported ${fileNameOf(result.value)}.`);
+  const mayBeBarred = editor.host.desktop && route !== beside;
+  report(mayBeBarred ? `${result.message} ${ALLOW_BY_HAND}` : result.message);
 }
 
 export async function exportGeometry(editor: Editor): Promise<void> {
@@ -78,7 +68,7 @@ export async function exportGeometry(editor: Editor): Promise<void> {
   const target = await chooseOutput(
     editor,
     'Export geometry',
-    suggestedName(editor, GLTF_EXTENSIONS[0]),
+
     GLTF_EXTENSIONS,
   );
   if (target === null) return;

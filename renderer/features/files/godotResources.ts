@@ -56,9 +56,12 @@ export async function exportGodotResource(editor: Editor): Promise<void> {
   const checked = await exportable(editor);
   const resource = checked && (await chooseResource(editor, checked.project));
   if (!resource) return;
-  const path = await chooseOutput(editor, `Export ${resource.id}`, resource.fileName, [
-    TRES_EXTENSION,
-  ]);
+  const path = await chooseOutput(
+    editor,
+    `Export ${resource.id}`,
+    [TRES_EXTENSION],
+    resource.fileName,
+  );
   if (path === null) return;
   const text = await textFor(editor, checked.project, resource, path);
   await required(editor.host.storage.writeFile(path, text, 'as-before'));

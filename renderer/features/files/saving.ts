@@ -6,6 +6,10 @@ import { exportAfterSave } from './exporting';
 import { fileNameOf } from './host';
 import { sourceState } from './source';
 
+const NOTHING_LOST = 'Your changes are still here, and the file is as it was.';
+const WOULD_REPLACE =
+  'Saving would replace changes made outside this window, which would then be only in a backup. To keep both, cancel and choose Merge.';
+
 type Attempt =
   | { readonly status: 'saved' }
   | { readonly status: 'failed'; readonly message: string }
@@ -51,25 +55,17 @@ async function saveTo(editor: Editor, target: string, replacing?: string): Promi
   if (outcome.status === 'saved') return true;
 
   const name = fileNameOf(target);
-  if (outcome.status === 'failed') {
-    const detail = `${outcome.message} Your changes are still here, and the file is as it was.`;
-    const answer = await editor.dialogs.ask(`${name} was not saved`, detail, [
-      'Save as…',
-      'Try again',
-    ]);
-    return answer === 'Try again'
-      ? saveTo(editor, target, replacing)
-      : answer !== null && saveAs(editor);
-  }
-  sourceState(editor).setState({ change: { stamp: outcome.stamp } });
-  const answer = await editor.dialogs.ask(
-    `${name} has changed on disk`,
-    'Saving would replace changes made outside this window, which would then be only in a backup. To keep both, cancel and choose Merge.',
-    ['Replace it', 'Save as…'],
-  );
-  return answer === 'Replace it'
-    ? saveTo(editor, target, outcome.stamp)
-    : answer !== null && saveAs(editor);
+  const failed = outcome.status === 'failed';
+  if (!failed) sourceState(editor).setState({ change: { stamp: outcome.stamp } });
+  const answer = await (failed
+    ? editor.dialogs.ask(`${name} was not saved`, `${outcome.message} ${NOTHING_LOST}`, [
+        'Save as…',
+        'Try again',
+      ])
+    : editor.dialogs.ask(`${name} has changed on disk`, WOULD_REPLACE, ['Replace it', 'Save as…']));
+  if (answer === null) return false;
+  if (answer === 'Save as…') return saveAs(editor);
+  return saveTo(editor, target, failed ? replacing : outcome.stamp);
 }
 
 /** False if the designer cancelled or the file could not be written: the project then stays unsaved. */

@@ -3,11 +3,10 @@ import type { ReactElement } from 'react';
 import type { AutosaveSummary, RecentFile } from '../../../shared/host';
 import { withoutExtension } from '../../../shared/project/schema/extensions';
 import { useEditor, type Editor } from '../../editor';
-import { capitalised, Modal } from '../../ui';
+import { capitalised, Modal, when } from '../../ui';
 import { findLostWork, lostWorkState, recoverLostWork } from './autosave';
 import { fileNameOf, required } from './host';
 import { newProject, openChosenFile, openFrom } from './opening';
-import { when } from './when';
 
 const SAMPLE_NOTE = 'A sample opens as an untitled copy.';
 

@@ -1,9 +1,12 @@
 import { useEffect, type ReactElement } from 'react';
-import { useDocument, useEditor } from '../../editor';
+import { hookFor, perEditor, useDocument, useEditor } from '../../editor';
 import { GUIDE_STEPS } from './guideSteps';
-import { guideState, useGuide } from './guideStore';
 
 export const GUIDE_SAMPLE = 'saloon.matchwood.json';
+
+/** The step that is shown; past the last one, the guide is closed. Kept, so that it shows only once. */
+export const guideState = perEditor((editor) => editor.savedStore('matchwood-guide', { step: 0 }));
+const useGuide = hookFor(guideState);
 
 /** Leads from the saloon sample to a first collapse. With any other project it keeps out of the way. */
 export function GuideCard(): ReactElement | null {

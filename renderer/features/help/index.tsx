@@ -2,6 +2,7 @@ import { Keyboard, Search } from 'lucide-react';
 import type { CommandGroups, Editor, Feature } from '../../editor';
 import { Palette } from './Palette';
 import { ShortcutSheet } from './ShortcutSheet';
+import './help.css';
 
 async function openPalette(editor: Editor): Promise<void> {
   const id = await editor.dialogs.show<string>((close) => <Palette close={close} />);

@@ -1,11 +1,12 @@
 import { linkRefusal, retypeLinks, setLink } from '../../../shared/authoring/edits/links';
-import { pixelsBetween, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
+import { pixelsBetween, type Gesture, type Pointer, type Tool } from '../../editor';
 import { hitPlane, partsAlong, partUnder, pickLink } from '../../viewport';
 import { clickLink, hoverToSelect } from '../select';
 
 const BRUSH_PIXELS = 8;
 
-function stretchFrom(editor: Editor, from: string, pointer: Pointer): void {
+function stretchFrom(from: string, pointer: Pointer): void {
+  const { editor } = pointer;
   const origin = editor.stage.get(from)?.solid.position;
   if (!origin) return editor.feedback.setState({ pendingLink: null });
   const hit = partsAlong(editor, pointer.ray).at(0);
@@ -17,7 +18,8 @@ function stretchFrom(editor: Editor, from: string, pointer: Pointer): void {
   });
 }
 
-function finish(editor: Editor, from: string, pointer: Pointer): void {
+function finish(from: string, pointer: Pointer): void {
+  const { editor } = pointer;
   const to = partUnder(editor, pointer.ray)?.id ?? null;
   // With Shift held, the next link starts from the same part.
   if (!pointer.shift) editor.feedback.setState({ pendingLink: null });
@@ -31,7 +33,8 @@ function finish(editor: Editor, from: string, pointer: Pointer): void {
 }
 
 /** Gives the current type to every bead that the pointer passes over. */
-function painting(editor: Editor, start: Pointer): Gesture {
+function painting(start: Pointer): Gesture {
+  const { editor } = start;
   const { linkType } = editor.tools.state;
   const transaction = editor.document.beginTransaction(`Paint ${linkType} links`);
   const painted = new Set<string>();
@@ -59,24 +62,25 @@ function painting(editor: Editor, start: Pointer): Gesture {
 export const linkTool: Tool = {
   hint: 'Drag from one part to another, or click both. 1, 2, 3 set the type. Click a bead to select it; Ctrl+drag over beads paints them.',
   showsLinks: true,
-  hover(editor, pointer) {
-    const { pendingLink } = editor.feedback.state;
-    if (pendingLink) stretchFrom(editor, pendingLink.from, pointer);
-    else hoverToSelect(editor, pointer);
+  hover(pointer) {
+    const { pendingLink } = pointer.editor.feedback.state;
+    if (pendingLink) stretchFrom(pendingLink.from, pointer);
+    else hoverToSelect(pointer);
   },
-  press(editor, start) {
-    if (start.mod) return painting(editor, start);
+  press(start) {
+    const { editor } = start;
+    if (start.mod) return painting(start);
     const pending = editor.feedback.state.pendingLink?.from;
     const from = pending ?? partUnder(editor, start.ray)?.id ?? null;
     return {
       click(pointer) {
-        if (pending !== undefined) finish(editor, pending, pointer);
-        else if (clickLink(editor, pointer)) return;
-        else if (from !== null) stretchFrom(editor, from, pointer);
+        if (pending !== undefined) finish(pending, pointer);
+        else if (clickLink(pointer)) return;
+        else if (from !== null) stretchFrom(from, pointer);
         else editor.selection.selectLinks([]);
       },
-      move: (pointer) => from !== null && stretchFrom(editor, from, pointer),
-      end: (pointer) => from !== null && finish(editor, from, pointer),
+      move: (pointer) => from !== null && stretchFrom(from, pointer),
+      end: (pointer) => from !== null && finish(from, pointer),
     };
   },
 };

@@ -45,7 +45,7 @@ function Utilisation({ share }: { share: number }): ReactElement {
 
 function Vector({ value }: { value: Vec3 }): ReactElement {
   return (
-    <span className="load-figure">
+    <span>
       {figure(length(value))} <small>({value.map(figure).join('; ')})</small>
     </span>
   );

@@ -30,26 +30,24 @@ interface Colouring {
   readonly parts: ReadonlyMap<string, Tint>;
 }
 
-function colouringOf(editor: Editor, project: Project): Colouring {
-  const links = new Map<string, string>();
-  const worst = new Map<string, number>();
-  for (const [key, link] of project.links) {
-    const utilisation = shownLoad(editor, link)?.utilisation;
-    if (utilisation === undefined) continue;
-    if (utilisation >= LEAST_DRAWN) links.set(key, colorOf(utilisation));
-    for (const id of [link.a, link.b]) worst.set(id, Math.max(utilisation, worst.get(id) ?? 0));
-  }
-  const parts = new Map<string, Tint>();
-  for (const [id, utilisation] of worst) {
-    const opacity = roleOf(project, id) === 'frame' ? 1 : 0.2;
-    parts.set(id, { color: colorOf(utilisation), strength: 0.85, opacity });
-  }
-  return { links, parts };
-}
-
-const colouringFor = remembered(
-  (...[project, editor]: [Project, Editor, ...snapshots: unknown[]]) =>
-    colouringOf(editor, project),
+/** It reads the snapshots through the editor. They are arguments so that a new one is noticed. */
+const colouringOf = remembered(
+  (...[project, editor]: [Project, Editor, ...unknown[]]): Colouring => {
+    const links = new Map<string, string>();
+    const worst = new Map<string, number>();
+    for (const [key, link] of project.links) {
+      const utilisation = shownLoad(editor, link)?.utilisation;
+      if (utilisation === undefined) continue;
+      if (utilisation >= LEAST_DRAWN) links.set(key, colorOf(utilisation));
+      for (const id of [link.a, link.b]) worst.set(id, Math.max(utilisation, worst.get(id) ?? 0));
+    }
+    const parts = new Map<string, Tint>();
+    for (const [id, utilisation] of worst) {
+      const opacity = roleOf(project, id) === 'frame' ? 1 : 0.2;
+      parts.set(id, { color: colorOf(utilisation), strength: 0.85, opacity });
+    }
+    return { links, parts };
+  },
 );
 
 /** Null while the overlay is off. The same record until the loads change. */
@@ -57,5 +55,5 @@ export function colouring(editor: Editor): Colouring | null {
   if (!loadOverlayState(editor).state.shown) return null;
   const project = loadedProject(editor);
   const snapshots = [...project.buildings.keys()].map((id) => snapshotOf(editor, id));
-  return colouringFor(project, editor, ...snapshots);
+  return colouringOf(project, editor, ...snapshots);
 }

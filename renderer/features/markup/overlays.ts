@@ -96,21 +96,11 @@ export function followPointerWithXray(editor: Editor): void {
     const { project, inTransaction } = editor.document.state;
     const { parts } = editor.selection.state;
     const id = editor.feedback.state.hoveredPart ?? (parts.size === 1 ? [...parts][0] : null);
-    examine(
-      editor,
-      project,
-      shownOverlay(editor) === 'xray' && !inTransaction && id !== null && project.parts.has(id)
-        ? id
-        : null,
-    );
+    const looks = shownOverlay(editor) === 'xray' && !inTransaction;
+    examine(editor, project, looks && id !== null && project.parts.has(id) ? id : null);
   }
-  for (const store of [
-    overlayState(editor),
-    editor.feedback,
-    editor.selection,
-    editor.document,
-    editor.play,
-  ])
+  const { feedback, selection, document, play } = editor;
+  for (const store of [overlayState(editor), feedback, selection, document, play])
     store.subscribe(update);
 }
 

@@ -1,6 +1,6 @@
+import { bitsIn } from '../../../shared/playtest/frameRows';
 import type { Editor, Layer } from '../../editor';
 import { appearanceOf, batchLayer, SolidBatches } from '../../viewport';
-import { bitsIn } from './frames/bitsIn';
 
 export function bitsLayer(editor: Editor): Layer {
   const batches = new SolidBatches();

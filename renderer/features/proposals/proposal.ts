@@ -38,11 +38,7 @@ function previewOf(editor: Editor, proposal: Proposal<Record<string, unknown>>):
     proposal.make(draft, proposal.options);
     return { project: draft.project, changes: draft.changes, refusal: null };
   } catch (error) {
-    return {
-      project: editor.project,
-      changes: [],
-      refusal: messageOf(error),
-    };
+    return { project: editor.project, changes: [], refusal: messageOf(error) };
   }
 }
 

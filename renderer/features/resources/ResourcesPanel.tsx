@@ -10,6 +10,7 @@ import {
   renameResource,
   resetResource,
 } from '../../../shared/authoring/edits/resources';
+import type { Operation } from '../../../shared/project/edit';
 import { compareIds } from '../../../shared/project/ids';
 import type { ResourceTable } from '../../../shared/project/presets';
 import { useDocument, useEditing, useEditor, type Feature } from '../../editor';
@@ -47,6 +48,9 @@ export function ResourcesPanel(): ReactElement {
   const Form = forms?.[table];
   const undeletable = deleteRefusal(project, table, id);
 
+  const change = <Result,>(verb: string, operation: Operation<Result>): Result | undefined =>
+    editor.edit(`${verb} ${noun}`, operation);
+
   function rename(typed: string): string | null {
     const name = typed.trim();
     // Renaming a material rewrites its parts, which a run is showing.
@@ -55,7 +59,7 @@ export function ResourcesPanel(): ReactElement {
         ? 'Stop the run to rename a material.'
         : renameRefusal(project, table, name);
     if (refusal !== null) return refusal;
-    editor.edit(`Rename ${noun}`, (draft) => renameResource(draft, table, id, name));
+    change('Rename', (draft) => renameResource(draft, table, id, name));
     if (isBuiltIn(table, id))
       editor.notify(`The built-in "${id}" stays in the list, with its default values.`);
     setWanted(name);
@@ -86,31 +90,27 @@ export function ResourcesPanel(): ReactElement {
         <IconButton
           label={`New ${noun}`}
           icon={Plus}
-          onClick={() =>
-            setWanted(editor.edit(`New ${noun}`, (draft) => createResource(draft, table)))
-          }
+          onClick={() => setWanted(change('New', (draft) => createResource(draft, table)))}
         />
         <IconButton
           label={`Duplicate ${noun}`}
           icon={CopyPlus}
           onClick={() =>
-            setWanted(
-              editor.edit(`Duplicate ${noun}`, (draft) => duplicateResource(draft, table, id)),
-            )
+            setWanted(change('Duplicate', (draft) => duplicateResource(draft, table, id)))
           }
         />
         <IconButton
           label={`Reset ${noun}`}
           help="Puts back its default values."
           icon={RotateCcw}
-          onClick={() => editor.edit(`Reset ${noun}`, (draft) => resetResource(draft, table, id))}
+          onClick={() => change('Reset', (draft) => resetResource(draft, table, id))}
         />
         <IconButton
           label={`Delete ${noun}`}
           help={undeletable ?? undefined}
           icon={Trash2}
           disabled={undeletable !== null}
-          onClick={() => editor.edit(`Delete ${noun}`, (draft) => deleteResource(draft, table, id))}
+          onClick={() => change('Delete', (draft) => deleteResource(draft, table, id))}
         />
       </div>
       <div className="scrolls" key={`${table} ${id}`}>

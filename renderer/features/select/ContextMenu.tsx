@@ -6,7 +6,6 @@ import {
   projectState,
   useEditor,
   useSelection,
-  type Editor,
   type Pointer,
   type ScreenPoint,
 } from '../../editor';
@@ -69,9 +68,10 @@ const menuState = projectState<{ at: ScreenPoint | null }>({ at: null });
 const useMenu = hookFor(menuState);
 
 /** A right click outside the selection selects first, as a left click would. */
-export function openViewportMenu(editor: Editor, pointer: Pointer): void {
+export function openViewportMenu(pointer: Pointer): void {
+  const { editor } = pointer;
   const id = selectableAlong(editor, pointer.ray).at(0)?.staged.part.id;
-  if (id === undefined || !editor.selection.state.parts.has(id)) clickToSelect(editor, pointer);
+  if (id === undefined || !editor.selection.state.parts.has(id)) clickToSelect(pointer);
   menuState(editor).setState({ at: pointer.at });
 }
 

@@ -10,12 +10,9 @@ function hasParts(editor: Editor): boolean {
   return editor.selection.state.parts.size > 0;
 }
 
-function selectWhere(editor: Editor, wanted: (part: Part) => boolean): void {
-  editor.selection.selectParts(
-    [...editor.stage.all()]
-      .filter((staged) => editor.stage.isSelectable(staged) && wanted(staged.part))
-      .map(({ part }) => part.id),
-  );
+function selectWhere({ stage, selection }: Editor, wanted: (part: Part) => boolean): void {
+  const found = [...stage.all()].filter((one) => stage.isSelectable(one) && wanted(one.part));
+  selection.selectParts(found.map(({ part }) => part.id));
 }
 
 /** Within the building, since a town's every post is rarely what is meant. */
@@ -30,14 +27,10 @@ function selectSimilar(editor: Editor): void {
   selectWhere(editor, (part) => likenesses.has(likeness(part)));
 }
 
-function growSelection(editor: Editor): void {
-  const { parts } = editor.selection.state;
-  editor.selection.selectParts([
-    ...parts,
-    ...[...parts].flatMap((id) =>
-      linksOf(editor.project, id).map(({ link }) => otherEnd(link, id)),
-    ),
-  ]);
+function growSelection({ project, selection }: Editor): void {
+  const ids = [...selection.state.parts];
+  const linked = ids.flatMap((id) => linksOf(project, id).map(({ link }) => otherEnd(link, id)));
+  selection.selectParts([...ids, ...linked]);
 }
 
 function selectTheirLinks(editor: Editor): void {
@@ -59,11 +52,8 @@ function setOnSelection(editor: Editor, verb: string, fields: Partial<Part>): vo
 }
 
 function clearEverywhere(editor: Editor, label: string, flag: 'hidden' | 'locked'): void {
-  editor.edit(label, (draft) =>
-    updateParts(draft, draft.project.parts.filter((part) => part[flag]).keys(), () => ({
-      [flag]: false,
-    })),
-  );
+  const flagged = editor.project.parts.filter((part) => part[flag]);
+  editor.edit(label, (draft) => updateParts(draft, flagged.keys(), () => ({ [flag]: false })));
 }
 
 export const SELECT_COMMANDS: CommandGroups = {

@@ -1,7 +1,8 @@
-import { toggled, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
+import { toggled, type Gesture, type Pointer, type Tool } from '../../editor';
 import { partsInRectangle, pickLink, selectableAlong } from '../../viewport';
 
-export function hoverToSelect(editor: Editor, pointer: Pointer): void {
+export function hoverToSelect(pointer: Pointer): void {
+  const { editor } = pointer;
   const hoveredLink = pointer.handle ? null : pickLink(editor, pointer.camera, pointer.at);
   const hoveredPart =
     pointer.handle || hoveredLink
@@ -11,7 +12,8 @@ export function hoverToSelect(editor: Editor, pointer: Pointer): void {
 }
 
 /** True if the click was on a link's bead. */
-export function clickLink(editor: Editor, pointer: Pointer): boolean {
+export function clickLink(pointer: Pointer): boolean {
+  const { editor } = pointer;
   const key = pickLink(editor, pointer.camera, pointer.at);
   if (key !== null)
     editor.selection.selectLinks(
@@ -20,8 +22,9 @@ export function clickLink(editor: Editor, pointer: Pointer): boolean {
   return key !== null;
 }
 
-export function clickToSelect(editor: Editor, pointer: Pointer): void {
-  if (!pointer.mod && clickLink(editor, pointer)) return;
+export function clickToSelect(pointer: Pointer): void {
+  const { editor } = pointer;
+  if (!pointer.mod && clickLink(pointer)) return;
   const selected = editor.selection.state.parts;
   const stack = selectableAlong(editor, pointer.ray).map((hit) => hit.staged.part.id);
   const depth = pointer.mod ? (stack.findIndex((id) => selected.has(id)) + 1) % stack.length : 0;
@@ -34,20 +37,19 @@ export function clickToSelect(editor: Editor, pointer: Pointer): void {
   else editor.selection.selectParts([...selected, ...clicked]);
 }
 
-export function selecting(editor: Editor, start: Pointer): Gesture {
+export function selecting(start: Pointer): Gesture {
+  const { editor } = start;
   return {
-    click: (pointer) => clickToSelect(editor, pointer),
+    click: clickToSelect,
     move: (pointer) =>
       editor.feedback.setState({ marquee: [start.at, pointer.at], hoveredPart: null }),
     end(pointer) {
       const boxed = partsInRectangle(editor, pointer.camera, start.at, pointer.at).map(
         ({ part }) => part.id,
       );
-      editor.selection.selectParts(
-        pointer.shift
-          ? [...editor.selection.state.parts, ...editor.selection.withGroups(boxed)]
-          : editor.selection.withGroups(boxed),
-      );
+      const { selection } = pointer.editor;
+      const kept = pointer.shift ? selection.state.parts : [];
+      selection.selectParts([...kept, ...selection.withGroups(boxed)]);
     },
   };
 }

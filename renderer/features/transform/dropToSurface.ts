@@ -63,11 +63,6 @@ export async function dropToSurface(editor: Editor): Promise<void> {
   const parts = editor.selection.selectedParts();
   if (parts.length === 0) return;
   const fall = freeFall(editor, physics, parts);
-  editor.edit('Drop to surface', (draft) =>
-    moveParts(
-      draft,
-      parts.map((part) => part.id),
-      [0, -fall, 0],
-    ),
-  );
+  const ids = parts.map((part) => part.id);
+  editor.edit('Drop to surface', (draft) => moveParts(draft, ids, [0, -fall, 0]));
 }

@@ -3,7 +3,7 @@ import { fromEuler, rotate } from '../../../shared/geometry/quat';
 import { boundsOf } from '../../../shared/geometry/solid';
 import { AXES, dot, subtract, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Part } from '../../../shared/project/schema';
-import type { Ray } from '../../editor';
+import type { Editor, Ray } from '../../editor';
 
 export const AXIS_NAMES = ['X', 'Y', 'Z'] as const;
 
@@ -39,6 +39,11 @@ export function gizmoFrameOf(parts: readonly Part[], local: boolean): GizmoFrame
     bounds,
     square: rotation.every((degrees) => degrees % 90 === 0),
   };
+}
+
+/** Left out, `local` follows the designer's preference. */
+export function selectionFrame({ selection, preferences }: Editor, local?: boolean): GizmoFrame {
+  return gizmoFrameOf(selection.selectedParts(), local ?? preferences.state.localSpace);
 }
 
 export interface Handle {

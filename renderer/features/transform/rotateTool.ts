@@ -6,7 +6,7 @@ import { rounded } from '../../ui';
 import { hitPlane, showReadout, snapAngle } from '../../viewport';
 import { hoverToSelect, selecting } from '../select';
 import { RotateGizmo } from './Gizmo';
-import { AXIS_NAMES, gizmoFrameOf, parseHandle } from './gizmoFrame';
+import { AXIS_NAMES, parseHandle, selectionFrame } from './gizmoFrame';
 import { transforming } from './transforming';
 
 /** Below this, a ring is so nearly edge on that points on its plane jump about. */
@@ -38,19 +38,17 @@ export const rotateTool: Tool = {
   hint: 'Drag a ring to turn the selection. Ctrl flips snapping, Escape cancels.',
   handles: RotateGizmo,
   hover: hoverToSelect,
-  press(editor, start) {
+  press(start) {
+    const { editor } = start;
     const handle = parseHandle(start.handle);
-    if (!handle) return selecting(editor, start);
+    if (!handle) return selecting(start);
     const ids = editor.selection.state.parts;
-    const { centre, axes } = gizmoFrameOf(
-      editor.selection.selectedParts(),
-      editor.preferences.state.localSpace,
-    );
+    const { centre, axes } = selectionFrame(editor);
     return transforming(editor, 'Rotate', ids.size, (pointer) => {
       const raw = degreesTurned(start, pointer, centre, axes[handle.axis]);
       if (raw === null) return null;
-      const degrees = snapAngle(editor, pointer, raw);
-      showReadout(editor, pointer, `${rounded(degrees, 1)}° about ${AXIS_NAMES[handle.axis]}`);
+      const degrees = snapAngle(pointer, raw);
+      showReadout(pointer, `${rounded(degrees, 1)}° about ${AXIS_NAMES[handle.axis]}`);
       return (draft) => {
         if (degrees !== 0)
           rotateParts(draft, ids, centre, fromAxisAngle(axes[handle.axis], degrees));

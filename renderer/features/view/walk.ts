@@ -23,11 +23,13 @@ const START_WITHIN = 12;
 
 const walkTool: Tool = {
   hint: 'Walking. W A S D move, drag to look, Shift runs, Escape stops. Doors let you through.',
-  press(editor, start) {
+  press(start) {
     let last = start.at;
     return {
       move({ at }) {
-        editor.camera.setState((camera) => lookedAround(camera, at[0] - last[0], at[1] - last[1]));
+        start.editor.camera.setState((camera) =>
+          lookedAround(camera, at[0] - last[0], at[1] - last[1]),
+        );
         last = at;
       },
     };

@@ -1,7 +1,7 @@
-import type { Editor, Pointer } from '../../editor';
+import type { Pointer } from '../../editor';
 
-export function showReadout(editor: Editor, pointer: Pointer, text: string): void {
-  editor.feedback.setState({ readout: { at: pointer.at, text } });
+export function showReadout(pointer: Pointer, text: string): void {
+  pointer.editor.feedback.setState({ readout: { at: pointer.at, text } });
 }
 
 export function metres(values: readonly number[], separator: string): string {

@@ -4,7 +4,7 @@ import { tidy } from '../../../shared/geometry/exactMath';
 import { solidOf, worldVertices } from '../../../shared/geometry/solid';
 import { addScaled, dot, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
 import type { PartFields } from '../../../shared/project/schema';
-import type { Editor, Pointer } from '../../editor';
+import type { Pointer } from '../../editor';
 import type { SurfaceHit } from './picking';
 import { snapOffset } from './snapping';
 
@@ -25,26 +25,20 @@ function yawOn(template: PartFields, normal: Vec3, yaw: number): number {
 }
 
 /** The offset that rests a shape against the surface, snapped along it and never below the ground. */
-export function offsetToRest(
-  editor: Editor,
-  pointer: Pointer,
-  hit: SurfaceHit,
-  corners: readonly Vec3[],
-): Vec3 {
+export function offsetToRest(pointer: Pointer, hit: SurfaceHit, corners: readonly Vec3[]): Vec3 {
   const depth = corners.reduce(
     (deepest, corner) => Math.max(deepest, -dot(corner, hit.normal)),
     -Infinity,
   );
   const bounds = boundsOfPoints(corners);
   const offset = addScaled(hit.point, hit.normal, depth);
-  const snapped = snapOffset(editor, pointer, { bounds, offset, axes: axesAcross(hit.normal) });
+  const snapped = snapOffset(pointer, { bounds, offset, axes: axesAcross(hit.normal) });
   return tidied(
     mapVec3(snapped, (value, axis) => (axis === 1 ? Math.max(value, -bounds.min[1]) : value)),
   );
 }
 
 export function restingOn(
-  editor: Editor,
   pointer: Pointer,
   hit: SurfaceHit,
   template: PartFields,
@@ -53,6 +47,6 @@ export function restingOn(
   const atOrigin: PartFields = { ...template, rotation: [0, yawOn(template, hit.normal, yaw), 0] };
   return {
     ...atOrigin,
-    position: offsetToRest(editor, pointer, hit, worldVertices(solidOf(atOrigin))),
+    position: offsetToRest(pointer, hit, worldVertices(solidOf(atOrigin))),
   };
 }

@@ -1,24 +1,24 @@
 import { expand, type Bounds } from '../../../shared/geometry/bounds';
 import { boundsOf } from '../../../shared/geometry/solid';
 import { add, distance, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
-import { metresPerPixel, type Editor, type Pointer } from '../../editor';
+import { metresPerPixel, type Pointer } from '../../editor';
 
 const MAGNET_PIXELS = 8;
 /** Metres. Zoomed far out, faces would otherwise pull from so far that nothing snapped to the grid. */
 const WIDEST_MAGNET = 0.15;
 
 /** Holding Ctrl turns snapping the other way, as in Godot. */
-function isSnapping(editor: Editor, pointer: Pointer): boolean {
-  return editor.preferences.state.snap !== pointer.mod;
+function isSnapping(pointer: Pointer): boolean {
+  return pointer.editor.preferences.state.snap !== pointer.mod;
 }
 
-export function snapLength(editor: Editor, pointer: Pointer, metres: number): number {
-  const step = isSnapping(editor, pointer) ? editor.preferences.state.gridStep : 0.001;
+export function snapLength(pointer: Pointer, metres: number): number {
+  const step = isSnapping(pointer) ? pointer.editor.preferences.state.gridStep : 0.001;
   return Math.round(metres / step) * step;
 }
 
-export function snapAngle(editor: Editor, pointer: Pointer, degrees: number): number {
-  const step = isSnapping(editor, pointer) ? editor.preferences.state.angleStep : 0.1;
+export function snapAngle(pointer: Pointer, degrees: number): number {
+  const step = isSnapping(pointer) ? pointer.editor.preferences.state.angleStep : 0.1;
   return Math.round(degrees / step) * step;
 }
 
@@ -35,17 +35,13 @@ export interface SnapRequest {
  * Adjusts an offset so that a face lines up with a nearby part's face or the ground, or a centre
  * with a centre. Two or three axes at once make a corner. An axis with nothing near takes the grid.
  */
-export function snapOffset(
-  editor: Editor,
-  pointer: Pointer,
-  { bounds, offset, axes, ignore }: SnapRequest,
-): Vec3 {
+export function snapOffset(pointer: Pointer, { bounds, offset, axes, ignore }: SnapRequest): Vec3 {
   const moved = { min: add(bounds.min, offset), max: add(bounds.max, offset) };
   const pixel = metresPerPixel(pointer.camera, distance(pointer.ray.origin, moved.min));
-  const pull = isSnapping(editor, pointer) ? Math.min(WIDEST_MAGNET, MAGNET_PIXELS * pixel) : 0;
-  const neighbours = editor.stage
+  const pull = isSnapping(pointer) ? Math.min(WIDEST_MAGNET, MAGNET_PIXELS * pixel) : 0;
+  const neighbours = pointer.editor.stage
     .near(expand(moved, pull))
-    .filter((staged) => !ignore?.has(staged.part.id) && editor.stage.isShown(staged))
+    .filter((staged) => !ignore?.has(staged.part.id) && pointer.editor.stage.isShown(staged))
     .map((staged) => boundsOf(staged.part));
 
   return mapVec3(offset, (raw, axis) => {
@@ -60,6 +56,6 @@ export function snapOffset(
       (best, gap) => (Math.abs(gap) < Math.abs(best) ? gap : best),
       Infinity,
     );
-    return Math.abs(nearest) < pull ? raw + nearest : snapLength(editor, pointer, raw);
+    return Math.abs(nearest) < pull ? raw + nearest : snapLength(pointer, raw);
   });
 }

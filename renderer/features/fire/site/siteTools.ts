@@ -29,15 +29,13 @@ import { siteAt, siteState, type SiteRef } from './siteStore';
 const PERSON: Vec3 = [0.6, 1.8, 0.6];
 const NEW_ZONE: Vec3 = [4, 4, 4];
 
-function snappedLevel(editor: Editor, pointer: Pointer, point: Vec3): Vec3 {
-  return mapVec3(point, (metres, axis) =>
-    axis === 1 ? metres : snapLength(editor, pointer, metres),
-  );
+function snappedLevel(pointer: Pointer, point: Vec3): Vec3 {
+  return mapVec3(point, (metres, axis) => (axis === 1 ? metres : snapLength(pointer, metres)));
 }
 
-function groundUnder(editor: Editor, pointer: Pointer): Vec3 | null {
-  const hit = pickSurface(editor, pointer.ray);
-  return hit && snappedLevel(editor, pointer, hit.point);
+function groundUnder(pointer: Pointer): Vec3 | null {
+  const hit = pickSurface(pointer.editor, pointer.ray);
+  return hit && snappedLevel(pointer, hit.point);
 }
 
 function standing(feet: Vec3, size: Vec3): Placed {
@@ -63,7 +61,7 @@ function nearestOn(ray: Ray, table: SiteRef['table'], boxes: [string, Placed][])
 }
 
 /** The nearest marker on the ray, or else the nearest zone: a zone is only air. */
-function pickSite(editor: Editor, { ray }: Pointer): Picked | null {
+function pickSite({ editor, ray }: Pointer): Picked | null {
   const { markers, windZones } = editor.project;
   return (
     nearestOn(
@@ -88,8 +86,9 @@ export function selectSite(editor: Editor, ref: SiteRef): void {
 
 export const arrangeTool: Tool = {
   hint: 'Drag a wind zone or a marker to move it; hold Shift to raise or lower it. Its settings are in the World panel. Escape leaves.',
-  press(editor, pointer) {
-    const picked = pickSite(editor, pointer);
+  press(pointer) {
+    const { editor } = pointer;
+    const picked = pickSite(pointer);
     editor.selection.selectParts([]);
     siteState(editor).setState({ selected: picked?.ref ?? null });
     const from = siteAt(editor.project, picked?.ref ?? null)?.position;
@@ -102,7 +101,7 @@ export const arrangeTool: Tool = {
         const reached = hitPlane(to.ray, grip, to.shift ? [x, 0, z] : UP);
         if (!reached) return;
         const offset = mapVec3(subtract(reached, grip), (metres, axis) =>
-          (axis === 1) === to.shift ? snapLength(editor, to, metres) : 0,
+          (axis === 1) === to.shift ? snapLength(to, metres) : 0,
         );
         const position = mapVec3(add(from, offset), tidy);
         if (!pointSchema.safeParse(position).success) return;
@@ -118,22 +117,23 @@ function placingTool(
   noun: string,
   hint: string,
   ghostSize: Vec3,
-  make: (editor: Editor, draft: Draft, from: Vec3, to: Vec3 | null, pointer: Pointer) => SiteRef,
+  make: (draft: Draft, from: Vec3, to: Vec3 | null, pointer: Pointer) => SiteRef,
 ): Tool {
   return {
     hint,
-    hover(editor, pointer) {
-      const feet = groundUnder(editor, pointer);
-      editor.feedback.setState({ ghosts: feet ? [standing(feet, ghostSize)] : [] });
+    hover(pointer) {
+      const feet = groundUnder(pointer);
+      pointer.editor.feedback.setState({ ghosts: feet ? [standing(feet, ghostSize)] : [] });
     },
-    press(editor, pressed): Gesture {
-      const from = groundUnder(editor, pressed);
+    press(pressed): Gesture {
+      const { editor } = pressed;
+      const from = groundUnder(pressed);
       if (!from) return {};
       const transaction = editor.document.beginTransaction(`Add ${noun}`);
       const tryAt = (pointer: Pointer, dragged: boolean): SiteRef | undefined => {
         const to = dragged ? hitPlane(pointer.ray, from, UP) : null;
         editor.feedback.setState({ ghosts: [] });
-        return transaction.update((draft) => make(editor, draft, from, to, pointer));
+        return transaction.update((draft) => make(draft, from, to, pointer));
       };
       const finish = (made: SiteRef | undefined): void => {
         transaction.commit();
@@ -150,11 +150,9 @@ function placingTool(
 
 function markerTool(kind: Marker['kind'], noun: string): Tool {
   const hint = `Click to place a ${noun}, or drag toward where they look.`;
-  return placingTool(noun, hint, PERSON, (editor, draft, from, to, pointer) => {
-    const facing = to
-      ? snapAngle(editor, pointer, atan2Degrees(from[0] - to[0], from[2] - to[2]))
-      : 0;
-    return addMarker(draft, editor.document.newIds(), kind, from, tidy(facing));
+  return placingTool(noun, hint, PERSON, (draft, from, to, pointer) => {
+    const facing = to ? snapAngle(pointer, atan2Degrees(from[0] - to[0], from[2] - to[2])) : 0;
+    return addMarker(draft, pointer.editor.document.newIds(), kind, from, tidy(facing));
   });
 }
 
@@ -165,14 +163,14 @@ export const windZoneTool = placingTool(
   'wind zone',
   'Click to place a wind zone, or drag from corner to corner.',
   NEW_ZONE,
-  (editor, draft, from, to, pointer) => {
-    const corner = to ? snappedLevel(editor, pointer, to) : from;
+  (draft, from, to, pointer) => {
+    const corner = to ? snappedLevel(pointer, to) : from;
     const size = mapVec3(NEW_ZONE, (usual, axis) =>
       to && axis !== 1 ? Math.max(SMALLEST_ZONE, Math.abs(corner[axis] - from[axis])) : usual,
     );
     return addWindZone(
       draft,
-      editor.document.newIds(),
+      pointer.editor.document.newIds(),
       standing(lerp(from, corner, 0.5), size).position,
       size,
     );

@@ -1,6 +1,5 @@
 import { ArrowUp, Plus, RotateCcw, Volume2, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Draft } from '../../../../shared/project/edit';
 import { compareIds } from '../../../../shared/project/ids';
 import {
   contactRuleSchema,
@@ -11,22 +10,23 @@ import {
 import { helpOf } from '../../../../shared/project/schema/fields';
 import { ruleFor } from '../../../../shared/simulation';
 import {
-  ChoiceField,
-  NumberField,
+  CommandButton,
+  elementOf,
+  Fields,
   useEditor,
   useProject,
-  type Binding,
+  useSettings,
   type Editor,
 } from '../../../editor';
-import { Choice, IconButton } from '../../../ui';
+import { Choice, IconButton, Section } from '../../../ui';
 import { EditingDialog } from '../fields/EditingDialog';
 import { audition } from '../sound/sound';
 
-const COLUMNS = ['flags', 'particles', 'amount', 'sound', 'volume', 'pitch'] as const;
+const FIELDS = ['particles', 'amount', 'sound', 'volume', 'pitch'] as const;
 const GROUND = 'the ground';
 
-function setTable(draft: Draft, contacts: readonly ContactRule[]): void {
-  draft.set('settings', { ...draft.project.settings, contacts });
+function setTable(editor: Editor, label: string, contacts: readonly ContactRule[]): void {
+  editor.edit(label, (draft) => draft.set('settings', { ...draft.project.settings, contacts }));
 }
 
 /** "wood + metal"; a single flag also stands for that material against anything. */
@@ -48,30 +48,16 @@ function RuleRow({
 }): ReactElement {
   const editor = useEditor();
   const rule = table[index];
-  const of: Binding<ContactRule> = {
-    schema: contactRuleSchema,
-    items: [rule],
-    change: (draft, fields) => setTable(draft, table.with(index, { ...rule, ...fields(rule) })),
-  };
+  const of = elementOf(useSettings(), 'contacts', index, contactRuleSchema);
   const without = table.toSpliced(index, 1);
   return (
     <tr aria-current={matches}>
       <th scope="row">{nameOf(rule.flags)}</th>
-      <td>
-        <ChoiceField of={of} name="particles" />
-      </td>
-      <td>
-        <NumberField of={of} name="amount" />
-      </td>
-      <td>
-        <ChoiceField of={of} name="sound" />
-      </td>
-      <td>
-        <NumberField of={of} name="volume" />
-      </td>
-      <td>
-        <NumberField of={of} name="pitch" />
-      </td>
+      {FIELDS.map((name) => (
+        <td key={name}>
+          <Fields of={of} names={[name]} />
+        </td>
+      ))}
       <td>
         <IconButton
           label="Listen"
@@ -83,16 +69,12 @@ function RuleRow({
           label="Move up"
           icon={ArrowUp}
           disabled={index === 0}
-          onClick={() =>
-            editor.edit('Move contact', (draft) =>
-              setTable(draft, without.toSpliced(index - 1, 0, rule)),
-            )
-          }
+          onClick={() => setTable(editor, 'Move contact', without.toSpliced(index - 1, 0, rule))}
         />
         <IconButton
           label="Remove row"
           icon={X}
-          onClick={() => editor.edit('Remove contact', (draft) => setTable(draft, without))}
+          onClick={() => setTable(editor, 'Remove contact', without)}
         />
       </td>
     </tr>
@@ -109,8 +91,11 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
     0,
   );
   const found = ruleFor(table, union);
-  const addRow = (draft: Draft): void =>
-    setTable(draft, [contactRuleSchema.parse({ ...found, flags: union }), ...table]);
+  const addRow = (): void =>
+    setTable(editor, 'Add contact', [
+      contactRuleSchema.parse({ ...found, flags: union }),
+      ...table,
+    ]);
   return (
     <EditingDialog
       title="Contact table"
@@ -134,31 +119,27 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
           label="Add a row for this pair"
           icon={Plus}
           disabled={found?.flags === union}
-          onClick={() => editor.edit('Add contact', addRow)}
+          onClick={addRow}
         >
           Add a row
         </IconButton>
         <IconButton
           label="Restore the built-in table"
           icon={RotateCcw}
-          onClick={() =>
-            editor.edit('Restore contacts', (draft) =>
-              setTable(draft, contactTableSchema.parse(undefined)),
-            )
-          }
+          onClick={() => setTable(editor, 'Restore contacts', contactTableSchema.parse(undefined))}
         />
       </div>
       <div className="contact-rows">
         <table>
           <thead>
             <tr>
-              {COLUMNS.map((name) => helpOf(contactRuleSchema.shape[name])).map(
-                ({ title, description, unit }) => (
+              {(['flags', ...FIELDS] as const)
+                .map((name) => helpOf(contactRuleSchema.shape[name]))
+                .map(({ title, description, unit }) => (
                   <th key={title} title={description}>
                     {title} <small>{unit}</small>
                   </th>
-                ),
-              )}
+                ))}
             </tr>
           </thead>
           <tbody>
@@ -174,4 +155,12 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
 
 export function openContactTable(editor: Editor): void {
   void editor.dialogs.show((close) => <ContactTable close={() => close(null)} />);
+}
+
+export function ContactsSection(): ReactElement {
+  return (
+    <Section title="Contacts">
+      <CommandButton id="contacts.edit">Particles and sounds…</CommandButton>
+    </Section>
+  );
 }

@@ -1,7 +1,7 @@
 import { add, addScaled, normalize, scale, type Vec3 } from '../../../../shared/geometry/vec3';
+import type { ShownContact } from '../../../../shared/playtest/frameRows';
 import type { Particles } from '../../../../shared/project/schema/contacts';
 import { GRAVITY, Random, secondsAt } from '../../../../shared/simulation';
-import type { ShownContact } from '../frames/contactsIn';
 
 interface Spray {
   /** How many, and their m/s, at the full strength. */

@@ -1,9 +1,9 @@
 import { fromEuler } from '../../../../shared/geometry/quat';
 import { addScaled, scale, type Vec3 } from '../../../../shared/geometry/vec3';
+import { contactsIn } from '../../../../shared/playtest/frameRows';
 import type { Particles } from '../../../../shared/project/schema/contacts';
 import type { Editor, Layer } from '../../../editor';
 import { batchLayer, LineBatch, SolidBatches, SpriteBatch } from '../../../viewport';
-import { contactsIn } from '../frames/contactsIn';
 import { particlesOf, type Particle } from './particles';
 
 /** The newest contacts are drawn until there are this many particles. */

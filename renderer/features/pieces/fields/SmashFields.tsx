@@ -13,6 +13,7 @@ import {
 import { helpOf } from '../../../../shared/project/schema/fields';
 import {
   CheckField,
+  elementOf,
   NumberField,
   present,
   TupleField,
@@ -42,12 +43,6 @@ function Bits({ of, onEditPiece }: BitsProps): ReactElement {
   if (!of.items.every((smash) => sameValue(smash.bits, bits))) return <Row help={help}>Mixed</Row>;
   const setBits = (label: string, next: readonly Bit[]): void =>
     editor.edit(label, (draft) => of.change(draft, () => ({ bits: next })));
-  const bindingOf = (i: number): Binding<Bit> => ({
-    schema: bitSchema,
-    items: [bits[i]],
-    change: (draft, fields) =>
-      of.change(draft, () => ({ bits: bits.with(i, { ...bits[i], ...fields(bits[i]) }) })),
-  });
   return (
     <>
       <Row help={help}>
@@ -86,7 +81,7 @@ function Bits({ of, onEditPiece }: BitsProps): ReactElement {
               onClick={() => setBits('Remove bit', bits.toSpliced(i, 1))}
             />
           </div>
-          <TupleField of={bindingOf(i)} name="position" />
+          <TupleField of={elementOf(of, 'bits', i, bitSchema)} name="position" />
         </div>
       ))}
     </>

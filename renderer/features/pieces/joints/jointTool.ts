@@ -36,9 +36,8 @@ function likelyAxis(type: JointType, { staged, normal }: PartHit): Vec3 {
 
 /** The other part under the pointer, or else a point in the air level with the first. */
 function farEnd(
-  editor: Editor,
   first: PartHit,
-  { ray, camera }: Pointer,
+  { editor, ray, camera }: Pointer,
 ): { point: Vec3; staged?: StagedPart } {
   const hit = partsAlong(editor, ray).find(({ staged }) => staged.part.id !== first.staged.part.id);
   if (hit && hit.distance - first.distance < DEEPEST_SUPPORT) return hit;
@@ -47,9 +46,9 @@ function farEnd(
   return { point: hitPlane(ray, first.point, facing) ?? first.point };
 }
 
-function planOf(editor: Editor, first: PartHit, pointer: Pointer): JointPlan {
-  const { type } = jointEditingState(editor).state;
-  const { point, staged } = farEnd(editor, first, pointer);
+function planOf(first: PartHit, pointer: Pointer): JointPlan {
+  const { type } = jointEditingState(pointer.editor).state;
+  const { point, staged } = farEnd(first, pointer);
   // A weld goes where the two parts come nearest, and the rest where the designer pointed.
   const anchor =
     type === 'weld' && staged
@@ -65,19 +64,20 @@ function planOf(editor: Editor, first: PartHit, pointer: Pointer): JointPlan {
   };
 }
 
-function stretch(editor: Editor, first: PartHit, pointer: Pointer): void {
-  const { point, staged } = farEnd(editor, first, pointer);
-  editor.feedback.setState({
+function stretch(first: PartHit, pointer: Pointer): void {
+  const { point, staged } = farEnd(first, pointer);
+  pointer.editor.feedback.setState({
     pendingLink: { from: first.staged.part.id, to: point },
     hoveredPart: staged?.part.id ?? null,
   });
   const target = staged ? displayName(staged.part) : 'the world';
-  showReadout(editor, pointer, `${metres([distance(first.point, point)], '')} to ${target}`);
+  showReadout(pointer, `${metres([distance(first.point, point)], '')} to ${target}`);
 }
 
-function finish(editor: Editor, first: PartHit, pointer: Pointer): void {
+function finish(first: PartHit, pointer: Pointer): void {
+  const { editor } = pointer;
   editor.feedback.setState({ pendingLink: null });
-  const plan = planOf(editor, first, pointer);
+  const plan = planOf(first, pointer);
   const id = editor.edit(`Add ${JOINT_LABELS[plan.type].toLowerCase()}`, (draft) => {
     const replaced = linksOf(draft.project, plan.a).filter(
       ({ link }) => otherEnd(link, plan.a) === plan.b,
@@ -104,22 +104,24 @@ function firstClick(editor: Editor): PartHit | null {
 
 export const jointTool: Tool = {
   hint: 'Click the part that moves where the joint holds it, then what it is fastened to, or the air for the world. Or drag between them.',
-  hover(editor, pointer) {
+  hover(pointer) {
+    const { editor } = pointer;
     const first = firstClick(editor);
-    if (first) return stretch(editor, first, pointer);
+    if (first) return stretch(first, pointer);
     editor.feedback.setState({
       hoveredPart: partUnder(editor, pointer.ray)?.id ?? null,
     });
   },
-  press(editor, start) {
+  press(start) {
+    const { editor } = start;
     const earlier = firstClick(editor);
     const first = earlier ?? partsAlong(editor, start.ray).at(0);
     if (!first) return {};
     jointEditingState(editor).setState({ firstHit: first });
     return {
-      click: (pointer) => (earlier ? finish : stretch)(editor, first, pointer),
-      move: (pointer) => stretch(editor, first, pointer),
-      end: (pointer) => finish(editor, first, pointer),
+      click: (pointer) => (earlier ? finish : stretch)(first, pointer),
+      move: (pointer) => stretch(first, pointer),
+      end: (pointer) => finish(first, pointer),
     };
   },
 };

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { bitLoops } from '../../../../shared/authoring/checks/bitLoops';
 import { KIT_PIECES } from '../../../../shared/authoring/pieces/kitPieces';
 import { addPiece, removePiece } from '../../../../shared/authoring/pieces/pieceEdits';
+import type { Draft } from '../../../../shared/project/edit';
 import { sortedById } from '../../../../shared/project/ids';
 import { displayName } from '../../../../shared/project/project';
 import { useEditor, useProject, type Editor } from '../../../editor';
@@ -25,6 +26,8 @@ function PieceEditor({ first, close }: { first?: string; close: () => void }): R
     bitLoops(project).at(0)?.message ??
     'Placed parts keep the shape and values that they were placed with. Their bits follow these edits.';
 
+  const addSelected = (draft: Draft): string => addPiece(draft, editor.selection.selectedParts());
+
   function addKitPieces(): void {
     editor.edit('Add the kit’s pieces', (draft) => {
       for (const [id, one] of missing) draft.put('pieces', id, one);
@@ -40,13 +43,7 @@ function PieceEditor({ first, close }: { first?: string; close: () => void }): R
               label="New piece"
               help="With parts selected, each of them becomes one of its fixtures."
               icon={Plus}
-              onClick={() =>
-                choose(
-                  editor.edit('Add piece', (draft) =>
-                    addPiece(draft, editor.selection.selectedParts()),
-                  ),
-                )
-              }
+              onClick={() => choose(editor.edit('Add piece', addSelected))}
             />
             <IconButton
               label="Add the kit’s pieces"

@@ -13,13 +13,13 @@ import {
 import {
   ChoiceField,
   ColorField,
+  elementOf,
   Fields,
   NumberField,
   recordBinding,
   TextField,
   useEditor,
   useProject,
-  type Binding,
 } from '../../../editor';
 import { Choice, IconButton, Section } from '../../../ui';
 import { SmashFields } from '../fields/SmashFields';
@@ -42,14 +42,7 @@ export function PieceForm({
   const { id, fixtures } = piece;
   const fixture = fixtures[index];
   const of = recordBinding('pieces', pieceSchema, piece);
-  const ofFixture: Binding<Fixture> = {
-    schema: fixtureSchema,
-    items: [fixture],
-    change: (draft, fields) =>
-      draft.update('pieces', id, {
-        fixtures: fixtures.with(index, { ...fixture, ...fields(fixture) }),
-      }),
-  };
+  const ofFixture = elementOf(of, 'fixtures', index, fixtureSchema);
   const setFixtures = (label: string, next: readonly Fixture[]): void =>
     editor.edit(label, (draft) => draft.update('pieces', id, { fixtures: next }));
 

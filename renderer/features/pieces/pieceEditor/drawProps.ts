@@ -52,20 +52,9 @@ export function drawProps(
   const reach = (GRID_LINES / 2) * gridStep;
   for (let i = 0; i <= GRID_LINES; i++) {
     const at = i * gridStep - reach;
-    stroke(
-      [
-        [at, floor, -reach],
-        [at, floor, reach],
-      ],
-      '#ffffff1c',
-    );
-    stroke(
-      [
-        [-reach, floor, at],
-        [reach, floor, at],
-      ],
-      '#ffffff1c',
-    );
+    const ends = [-reach, reach];
+    const lines = [ends.map((z): Vec3 => [at, floor, z]), ends.map((x): Vec3 => [x, floor, at])];
+    for (const line of lines) stroke(line, '#ffffff1c');
   }
 
   const faces = props.flatMap((prop, index) => {

@@ -5,13 +5,12 @@ import type { Pose } from '../../../../shared/geometry/pose';
 import { fromEuler } from '../../../../shared/geometry/quat';
 import type { Shaped } from '../../../../shared/geometry/shapes';
 import { ZERO, type Vec3 } from '../../../../shared/geometry/vec3';
-import { fragmentsIn } from '../../../../shared/playtest/fragmentsIn';
+import { bitsIn, fragmentsIn } from '../../../../shared/playtest/frameRows';
 import { Draft } from '../../../../shared/project/edit';
 import type { Project } from '../../../../shared/project/project';
 import type { Piece } from '../../../../shared/project/schema';
 import { fragmentShapesOf, GRAVITY, Simulation, tickAt } from '../../../../shared/simulation';
 import { fromSent, toSent, type SentProject } from '../../../../shared/workers/sentProject';
-import { bitsIn } from '../frames/bitsIn';
 
 /** How long the run goes on after the landing. */
 const AFTERMATH_SECONDS = 1.75;

@@ -1,4 +1,5 @@
 import { add, type Vec3 } from '../../../../shared/geometry/vec3';
+import { contactsIn } from '../../../../shared/playtest/frameRows';
 import { sortedById } from '../../../../shared/project/ids';
 import type { Project } from '../../../../shared/project/project';
 import type { ContactRule } from '../../../../shared/project/schema/contacts';
@@ -16,7 +17,6 @@ import {
   type SimEvent,
 } from '../../../../shared/simulation';
 import { effectsOf } from '../../play';
-import { contactsIn } from '../frames/contactsIn';
 import type { Cue } from './mixer';
 
 /** Ticks between one fire sound and the next. Each lasts twice as long, so that they overlap. */

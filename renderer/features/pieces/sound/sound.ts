@@ -54,9 +54,7 @@ export function listenToPlay(editor: Editor): void {
     });
     const mayCreak = Math.abs(frame.tick - creakedAt) >= CREAK_TICKS;
     if (mayCreak && cues.some(({ sound }) => sound === 'creak')) creakedAt = frame.tick;
-    play(
-      editor,
-      cues.filter(({ sound }) => mayCreak || sound !== 'creak'),
-    );
+    const heard = cues.filter(({ sound }) => mayCreak || sound !== 'creak');
+    play(editor, heard);
   });
 }

@@ -3,7 +3,7 @@ import { Pool } from '../../../../shared/playtest/jobs/pool';
 import type { Project } from '../../../../shared/project/project';
 import { referenceErrors } from '../../../../shared/project/references';
 import { Cancelled } from '../../../../shared/workers/workerClient';
-import { webThread, type Editor } from '../../../editor';
+import { perEditor, webThread, type Editor } from '../../../editor';
 
 const MOST_WORKERS = 8;
 
@@ -16,13 +16,19 @@ function poolSize(): number {
   return Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
 }
 
+type OnBusy = (editor: Editor, busy: boolean) => unknown;
+
+export function backgroundTask(onBusy: OnBusy): (editor: Editor) => BackgroundTask {
+  return perEditor((editor) => new BackgroundTask(editor, onBusy));
+}
+
 /** Work on a pool of workers that last only as long as it does. Starting again, or opening another project, cancels it. */
-export class BackgroundTask {
+class BackgroundTask {
   private pool: Pool | null = null;
 
   constructor(
     private readonly editor: Editor,
-    private readonly onBusy: (busy: boolean) => void,
+    private readonly onBusy: OnBusy,
   ) {
     editor.onClose(() => this.cancel());
   }
@@ -34,7 +40,7 @@ export class BackgroundTask {
     if (error) return this.editor.notify(`The project cannot run: ${error.message}`, 'error');
     const pool = new Pool(project, startThread, poolSize());
     this.pool = pool;
-    this.onBusy(true);
+    this.onBusy(this.editor, true);
     try {
       await work(pool.run);
     } catch (failure) {
@@ -48,6 +54,6 @@ export class BackgroundTask {
     if (!this.pool) return;
     this.pool.close();
     this.pool = null;
-    this.onBusy(false);
+    this.onBusy(this.editor, false);
   }
 }

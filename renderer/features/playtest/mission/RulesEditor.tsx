@@ -85,25 +85,6 @@ function ObjectiveEditor({
   );
 }
 
-function Briefing({ mission }: { mission: MissionRules }): ReactElement {
-  const editor = useEditor();
-  return (
-    <textarea
-      key={mission.briefing}
-      className="briefing"
-      aria-label="Briefing"
-      title="What the player reads before the mission starts."
-      placeholder="What is the job?"
-      defaultValue={mission.briefing}
-      onBlur={({ target: { value: briefing } }) =>
-        editor.edit('Set briefing', (draft) =>
-          draft.set('mission', { ...draft.project.mission, briefing }),
-        )
-      }
-    />
-  );
-}
-
 export function RulesEditor(): ReactElement {
   const editor = useEditor();
   const project = useProject((current) => current);
@@ -117,11 +98,21 @@ export function RulesEditor(): ReactElement {
     change: (draft, fields) =>
       draft.set('mission', { ...draft.project.mission, ...fields(draft.project.mission) }),
   };
+  const setBriefing = (briefing: string): void =>
+    editor.edit('Set briefing', (draft) => of.change(draft, () => ({ briefing })));
   const start = project.markers.find(({ kind }) => kind === 'player');
   return (
     <>
       <Section title="The job">
-        <Briefing mission={mission} />
+        <textarea
+          key={mission.briefing}
+          className="briefing"
+          aria-label="Briefing"
+          title="What the player reads before the mission starts."
+          placeholder="What is the job?"
+          defaultValue={mission.briefing}
+          onBlur={({ target }) => setBriefing(target.value)}
+        />
         <NumberField of={of} name="timeLimit" fallback="None" />
         <p className="note">
           {start

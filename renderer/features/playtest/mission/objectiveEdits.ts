@@ -1,3 +1,4 @@
+import { partsById } from '../../../../shared/authoring/edits/parts';
 import { partsOf } from '../../../../shared/project/derived';
 import type { Draft } from '../../../../shared/project/edit';
 import { numberedId } from '../../../../shared/project/ids';
@@ -108,12 +109,7 @@ export function chooseTargets(editor: Editor, kind: ObjectiveKind, existingId?: 
     if (kind.target === 'parts')
       picked = new Set(objective && 'parts' in objective ? objective.parts : []);
     picked = toggled(picked, part.id);
-    const done = aimAt(
-      editor,
-      kind,
-      id,
-      [...picked].flatMap((one) => editor.project.parts.get(one) ?? []),
-    );
+    const done = aimAt(editor, kind, id, partsById(editor.project, picked));
     if (done && kind.target !== 'parts') editor.tools.borrow(null);
   });
   labViewState(editor).setState({ picker: tool });

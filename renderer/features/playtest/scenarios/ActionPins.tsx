@@ -12,7 +12,7 @@ import { putAction, removeAction, useChosenScenario } from './scenarioEdits';
 
 /** The action, taking effect at what the ray hits. A shot keeps its muzzle and is aimed again. */
 function movedTo(editor: Editor, action: Action, ray: Ray): Action {
-  const spot = spotUnder(editor, { ray });
+  const spot = spotUnder(editor, ray);
   if (!spot) return action;
   if ('position' in action) return { ...action, position: spot };
   if ('path' in action) {

@@ -134,7 +134,7 @@ export function ScenariosPanel(): ReactElement {
           <CommandButton id="scenario.saveRun">Save run</CommandButton>
           <CommandButton id="scenario.new" />
         </div>
-        <ul className="scrolls lab-list" aria-label="Scenario results">
+        <ul className="scrolls" aria-label="Scenario results">
           {project.scenarios.map((scenario) => (
             <ScenarioRow key={scenario.id} project={project} scenario={scenario} />
           ))}

@@ -43,12 +43,8 @@ export function duplicateScenario(editor: Editor, scenario: Scenario): void {
 }
 
 export function removeScenario(editor: Editor, { id }: Scenario): void {
-  editor.edit('Delete scenario', (draft) =>
-    draft.set(
-      'scenarios',
-      draft.project.scenarios.filter((scenario) => scenario.id !== id),
-    ),
-  );
+  const others = editor.project.scenarios.filter((scenario) => scenario.id !== id);
+  editor.edit('Delete scenario', (draft) => draft.set('scenarios', others));
 }
 
 /** Adds it to the chosen scenario, at the time of its latest action. */

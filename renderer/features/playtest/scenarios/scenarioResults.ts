@@ -2,8 +2,8 @@ import type { JobResult } from '../../../../shared/playtest/jobs/job';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import type { Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
-import { hookFor, perEditor, projectState, type Editor } from '../../../editor';
-import { BackgroundTask } from '../jobs/backgroundTask';
+import { hookFor, projectState, type Editor } from '../../../editor';
+import { backgroundTask } from '../jobs/backgroundTask';
 
 export interface Tested {
   readonly project: Project;
@@ -22,12 +22,8 @@ export const scenarioResultsState = projectState<ScenarioResults>({
 });
 export const useScenarioResults = hookFor(scenarioResultsState);
 
-const taskOf = perEditor(
-  (editor) =>
-    new BackgroundTask(
-      editor,
-      (busy) => busy || scenarioResultsState(editor).setState({ running: new Set() }),
-    ),
+const taskOf = backgroundTask(
+  (editor, busy) => busy || scenarioResultsState(editor).setState({ running: new Set() }),
 );
 
 export function isStale(tested: Tested, project: Project, scenario: Scenario): boolean {

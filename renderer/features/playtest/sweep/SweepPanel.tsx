@@ -34,7 +34,7 @@ function Trials({ cell }: { cell: Cell }): ReactElement {
   const editor = useEditor();
   const trials = cell.trials.toSorted((a, b) => Number(a.passed ?? 2) - Number(b.passed ?? 2));
   return (
-    <ul className="scrolls lab-list trials" aria-label={`Runs at ${valuesOf(cell)}`}>
+    <ul className="scrolls trials" aria-label={`Runs at ${valuesOf(cell)}`}>
       {trials.map((trial, i) => {
         const { scenario, passed, failure } = trial;
         const why =

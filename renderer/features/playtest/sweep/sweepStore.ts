@@ -9,8 +9,8 @@ import {
   type Sweep,
 } from '../../../../shared/playtest/sweep/sweep';
 import type { Project } from '../../../../shared/project/project';
-import { hookFor, perEditor, projectState, type Editor } from '../../../editor';
-import { BackgroundTask } from '../jobs/backgroundTask';
+import { hookFor, projectState, type Editor } from '../../../editor';
+import { backgroundTask } from '../jobs/backgroundTask';
 import { testScenarios } from '../scenarios/scenarioResults';
 
 interface SweepState {
@@ -36,9 +36,7 @@ export const sweepState = projectState<SweepState>({
 });
 export const useSweep = hookFor(sweepState);
 
-const taskOf = perEditor(
-  (editor) => new BackgroundTask(editor, (busy) => sweepState(editor).setState({ busy })),
-);
+const taskOf = backgroundTask((editor, busy) => sweepState(editor).setState({ busy }));
 
 /** A threshold's whole range; for any other number, from a quarter of it to nearly double. */
 export function defaultAxis(project: Project, path: string): Axis {

@@ -97,7 +97,7 @@ export function WeakPointsPanel(): ReactElement {
           meet it.
         </p>
       )}
-      <ul className="scrolls lab-list" aria-label="Plans">
+      <ul className="scrolls" aria-label="Plans">
         {found?.solutions.map((solution, i) => (
           <SolutionRow key={i} solution={solution} stale={stale} />
         ))}

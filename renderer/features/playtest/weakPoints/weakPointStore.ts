@@ -1,15 +1,8 @@
 import { findWeakPoints, type WeakPoints } from '../../../../shared/playtest/weakPoints/search';
 import type { Project } from '../../../../shared/project/project';
-import {
-  hookFor,
-  isEditing,
-  perEditor,
-  projectState,
-  type Editor,
-  type Tint,
-} from '../../../editor';
+import { hookFor, isEditing, projectState, type Editor, type Tint } from '../../../editor';
 import { remembered } from '../../../ui';
-import { BackgroundTask } from '../jobs/backgroundTask';
+import { backgroundTask } from '../jobs/backgroundTask';
 
 interface WeakPointState {
   readonly found: WeakPoints | null;
@@ -35,11 +28,8 @@ export const weakPointsState = projectState<WeakPointState>({
 });
 export const useWeakPoints = hookFor(weakPointsState);
 
-const taskOf = perEditor(
-  (editor) =>
-    new BackgroundTask(editor, (busy) =>
-      weakPointsState(editor).setState({ progress: busy ? 0 : null }),
-    ),
+const taskOf = backgroundTask((editor, busy) =>
+  weakPointsState(editor).setState({ progress: busy ? 0 : null }),
 );
 
 export function searchWeakPoints(editor: Editor): Promise<void> {

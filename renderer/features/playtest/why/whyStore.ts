@@ -1,6 +1,7 @@
-import { cross, dot, length, subtract, vectorAt } from '../../../../shared/geometry/vec3';
+import { cross, dot, length, subtract } from '../../../../shared/geometry/vec3';
+import { fragmentsIn } from '../../../../shared/playtest/frameRows';
 import { storyOf, type Story } from '../../../../shared/playtest/why/story';
-import { FRAGMENT_FIELD, FRAGMENT_STRIDE, type SimEvent } from '../../../../shared/simulation';
+import type { SimEvent } from '../../../../shared/simulation';
 import {
   hookFor,
   projectState,
@@ -58,28 +59,23 @@ function partOrDebrisOn(editor: Editor, ray: Ray): string | null {
   const hit = partsAlong(editor, ray).at(0);
   let nearest = { part: hit?.staged.part.id ?? null, distance: hit?.distance ?? Infinity };
   const { frame, info } = editor.play.state;
-  const fragments = frame?.fragments ?? new Float32Array();
-  for (let at = 0; at < fragments.length; at += FRAGMENT_STRIDE) {
-    const toCentre = subtract(vectorAt(fragments, at + FRAGMENT_FIELD.position), ray.origin);
+  for (const { part, pose, size } of frame ? fragmentsIn(frame.fragments) : []) {
+    const toCentre = subtract(pose.position, ray.origin);
     const distance = dot(toCentre, ray.direction);
-    // The radius is the middle of its three extents, so that a long splinter does not catch clicks that are well beside it.
-    const [, radius] = vectorAt(fragments, at + FRAGMENT_FIELD.size).toSorted((a, b) => a - b);
-    if (
-      distance < 0 ||
-      distance >= nearest.distance ||
-      length(cross(toCentre, ray.direction)) > radius
-    )
-      continue;
-    nearest = { part: info?.partIds[fragments[at + FRAGMENT_FIELD.part]] ?? null, distance };
+    // The middle of its three extents, so that a long splinter does not catch clicks well beside it.
+    const [, radius] = size.toSorted((a, b) => a - b);
+    const isHit = distance >= 0 && length(cross(toCentre, ray.direction)) <= radius;
+    if (isHit && distance < nearest.distance)
+      nearest = { part: info?.partIds[part] ?? null, distance };
   }
   return nearest.part;
 }
 
 export const whyTool: Tool = {
   hint: 'Click a part, or a piece of debris, to learn why it fell or what holds it.',
-  hover: (editor, { ray }) =>
+  hover: ({ editor, ray }) =>
     editor.feedback.setState({ hoveredPart: partOrDebrisOn(editor, ray) }),
-  press: (editor) => ({ click: ({ ray }) => askWhy(editor, partOrDebrisOn(editor, ray)) }),
+  press: () => ({ click: ({ editor, ray }) => askWhy(editor, partOrDebrisOn(editor, ray)) }),
 };
 
 export function endStoryWithRun(editor: Editor): void {

@@ -1,12 +1,12 @@
+import type { ReactElement } from 'react';
 import type { Project } from '../../../shared/project/project';
-import { isEditing, type Feature, type Tint } from '../../editor';
+import { Cluster, isEditing, useEditing, type Feature, type Tint } from '../../editor';
 import { remembered } from '../../ui';
 import { PlaytestPanel } from './log/PlaytestPanel';
 import { MissionHud } from './mission/MissionHud';
 import { MissionPanel } from './mission/MissionPanel';
 import { targetsOf } from './mission/objectiveEdits';
 import { PLAYTEST_COMMANDS } from './playtestCommands';
-import { PlaytestTools } from './PlaytestTools';
 import { ActionPins } from './scenarios/ActionPins';
 import { followChosenScenario } from './scenarios/actionPlaces';
 import { followPlayInMissionPanel, labViewState, showScenarioEditor } from './scenarios/labView';
@@ -28,6 +28,11 @@ const targetTints = remembered((project: Project, objectiveId: string | null) =>
   const tint = objective.type === 'protect' ? TO_PROTECT : TO_ATTACK;
   return new Map(targetsOf(project, objective).map((id) => [id, tint]));
 });
+
+/** During Play the button is in Play's own toolbar, with the rest of its menu group. */
+function PlaytestTools(): ReactElement | null {
+  return useEditing() ? <Cluster ids={['tool.why']} /> : null;
+}
 
 export const PLAYTEST_FEATURE: Feature = {
   commands: { Run: PLAYTEST_COMMANDS },

@@ -1,9 +1,9 @@
-import type { Editor, Feature } from '../../editor';
+import type { ReactElement } from 'react';
+import { Cluster, useEditing, useProject, type Editor, type Feature } from '../../editor';
 import { BurnableEditor } from './BurnableEditor';
 import { CapNotice } from './CapNotice';
 import { ContentsSection } from './ContentsSection';
 import { SITE_COMMANDS, SLICE_COMMAND } from './fireCommands';
-import { FireToolbar } from './FireToolbar';
 import { sparksLayer } from './picture/sparksLayer';
 import { stainsLayer } from './picture/stainsLayer';
 import { volumeLayer } from './picture/volumeLayer';
@@ -29,6 +29,13 @@ function keepSelectionsApart(editor: Editor): void {
     deselect();
     if (editor.tools.state.borrowed === arrangeTool) editor.tools.borrow(null);
   });
+}
+
+function FireToolbar(): ReactElement | null {
+  const editing = useEditing();
+  const hasSites = useProject(({ windZones, markers }) => windZones.size + markers.size > 0);
+  if (editing && !hasSites) return null;
+  return <Cluster ids={[editing ? 'fire.arrange' : 'fire.slice']} />;
 }
 
 export const FIRE_FEATURE: Feature = {
