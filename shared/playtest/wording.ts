@@ -1,6 +1,6 @@
 import { nameParts } from '../authoring/checks/wording';
 import { counted } from '../project/names';
-import { displayName, nameIn, type Project } from '../project/project';
+import { nameIn, type Project } from '../project/project';
 import type { Expectation } from '../project/schema';
 import type { Objective } from '../project/schema/mission';
 import { secondsAt, type DamageKind, type SimEvent } from '../simulation';
