@@ -1,8 +1,10 @@
-import type { DockviewApi, IDockviewPanel, SerializedDockview } from 'dockview-react';
+import type { Direction, DockviewApi, IDockviewPanel, SerializedDockview } from 'dockview-react';
 import { sessionState, type Command, type Editor, type Feature, type PanelSpec } from '../editor';
 
 /** Pixels: the least in which the side columns' tabs and fields fit, however the window shrinks. */
 const LEAST_WIDTH = { left: 212, right: 284, other: 180 };
+
+const VIEWPORT = { id: 'viewport', title: 'Viewport' };
 
 const dockState = sessionState<{ api: DockviewApi | null }>({ api: null });
 
@@ -16,32 +18,27 @@ function resetLayout(editor: Editor): void {
   const [left, right, bottom] = (['left', 'right', 'bottom'] as const).map((side) =>
     panelsOf(editor.features).filter(({ home }) => home === side),
   );
-  const add = (
+  const least = { minimumWidth: LEAST_WIDTH.other, minimumHeight: 90 };
+  function add(
     panel: PanelSpec | undefined,
     referencePanel: string,
-    direction: 'left' | 'right' | 'below' | 'within',
-  ): IDockviewPanel | undefined =>
-    panel &&
-    api.addPanel({
-      id: panel.id,
-      component: panel.id,
-      title: panel.title,
-      inactive: direction === 'within',
-      minimumWidth:
-        LEAST_WIDTH[direction === 'left' || direction === 'right' ? direction : 'other'],
-      minimumHeight: 90,
-      position: { referencePanel, direction },
-    });
+    direction: Direction,
+  ): IDockviewPanel | undefined {
+    if (!panel) return undefined;
+    const { id, title } = panel;
+    const isColumn = direction === 'left' || direction === 'right';
+    const size = isColumn ? { ...least, minimumWidth: LEAST_WIDTH[direction] } : least;
+    const place = { position: { referencePanel, direction }, inactive: direction === 'within' };
+    return api?.addPanel({ id, component: id, title, ...size, ...place });
+  }
 
   api.clear();
   // The viewport stays mounted behind another tab, so that its WebGL context survives.
   const { group } = api.addPanel({
-    id: 'viewport',
+    ...VIEWPORT,
+    ...least,
     component: 'viewport',
-    title: 'Viewport',
     renderer: 'always',
-    minimumWidth: LEAST_WIDTH.other,
-    minimumHeight: 90,
   });
   const topLeft = add(left[0], 'viewport', 'left');
   const firstRight = add(right[0], 'viewport', 'right');
@@ -59,7 +56,7 @@ function resetLayout(editor: Editor): void {
 
 /** False if the saved layout is damaged, or from a version with other panels. */
 function restoreLayout(editor: Editor, api: DockviewApi): boolean {
-  const ids = ['viewport', ...panelsOf(editor.features).map(({ id }) => id)];
+  const ids = [VIEWPORT, ...panelsOf(editor.features)].map(({ id }) => id);
   try {
     api.fromJSON(editor.preferences.state.layout as SerializedDockview);
     return api.panels.length === ids.length && ids.every((id) => api.getPanel(id));
@@ -77,13 +74,11 @@ export function attachDock(editor: Editor, api: DockviewApi): void {
 
 /** The Panels menu, for the panels of these features. */
 export function panelsFeature(features: readonly Feature[]): Feature {
-  const show = [{ id: 'viewport', title: 'Viewport' }, ...panelsOf(features)].map(
-    ({ id, title }): Command => ({
-      id: `panel.${id}`,
-      label: `Show ${title}`,
-      run: (editor) => editor.showPanel(id),
-    }),
-  );
+  const show = [VIEWPORT, ...panelsOf(features)].map(({ id, title }): Command => ({
+    id: `panel.${id}`,
+    label: `Show ${title}`,
+    run: (editor) => editor.showPanel(id),
+  }));
   const layout = [{ id: 'panel.reset', label: 'Reset the layout', run: resetLayout }];
   return { commands: { Panels: { show, layout } } };
 }

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { SAMPLES } from '../../e2e/support/samples';
 import { findProblems } from '../../shared/authoring/checks/findProblems';
-import { duplicateParts } from '../../shared/authoring/edits/clip';
+import { duplicateParts, pasteAsBuildings } from '../../shared/authoring/edits/clip';
 import { moveParts } from '../../shared/authoring/edits/transform';
 import { boundsOf } from '../../shared/geometry/solid';
-import type { Vec3 } from '../../shared/geometry/vec3';
+import { ZERO, type Vec3 } from '../../shared/geometry/vec3';
 import { linksOf } from '../../shared/project/derived';
 import { Draft, type Operation } from '../../shared/project/edit';
-import { linkKey } from '../../shared/project/project';
+import { emptyProject, linkKey } from '../../shared/project/project';
 import { jointSchema, scenarioSchema } from '../../shared/project/schema';
 import { objectiveSchema } from '../../shared/project/schema/mission';
 import type { Editor } from '../editor';
@@ -147,6 +148,18 @@ describe('a door or window', () => {
     editor.tools.pointerUp(editor.over([1, 1, 2], along));
     expect(walls(editor)).toHaveLength(1);
   });
+});
+
+it.each(SAMPLES)('$name is not cut again when it is pasted or moved whole', ({ project }) => {
+  const sample = project!;
+  const editor = new HeadlessEditor(emptyProject());
+  editor.edit('Paste', (draft) => pasteAsBuildings(draft, sample, ZERO, editor.document.newIds()));
+  editor.edit('Move', (draft) => moveParts(draft, draft.project.parts.keys(), [3, 0, 0]));
+  expect(editor.document.state.history.position).toBe(2);
+  expect([editor.project.parts.size, editor.project.links.size]).toEqual([
+    sample.parts.size,
+    sample.links.size,
+  ]);
 });
 
 describe('scenario steps', () => {

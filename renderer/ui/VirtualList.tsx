@@ -31,7 +31,7 @@ export function VirtualList({
     // Scrolling forces a layout, even when there is nowhere to go.
     if (reveal >= 0 && !inView) rows.scrollToIndex(reveal);
   }, [rows, reveal]);
-  // Their keys wrap round, so that a jump reuses the rows and does not make new ones.
+  // Keys repeat every screenful, so that after a jump React reuses the rows' elements.
   const shown = rows.getVirtualItems();
   return (
     <div {...rest} className="virtual-list" ref={scroller}>

@@ -11,8 +11,8 @@ export interface Command {
   readonly icon?: LucideIcon;
   /** Such as `Mod+Shift+S`, `F5`, `1` or `Numpad1`. The first is the one shown. */
   readonly keys?: readonly string[];
-  /** Keys that a browser keeps for itself. The desktop app puts them before `keys`. */
-  readonly desktopKeys?: readonly string[];
+  /** In place of `keys` in the desktop app, which can have keys that a browser keeps for itself. */
+  readonly onDesktop?: { readonly keys: readonly string[] };
   /** True if its keys also work in a text field, whose value is committed first. */
   readonly whileTyping?: boolean;
   /** True if the browser turns its keys into an event, such as `paste`, that is handled elsewhere. */

@@ -8,32 +8,31 @@ export interface Menu {
   readonly groups: readonly (readonly Command[])[];
 }
 
+/** A menu's groups, in the order in which they are first named. */
+function groupsOf({ features, host }: Editor, menu: MenuLabel): Record<string, Command[]> {
+  const groups: Record<string, Command[]> = {};
+  const own: Feature = { commands: { Edit: EDIT_COMMANDS } };
+  for (const { commands } of [own, ...features]) {
+    for (const [name, listed] of Object.entries(commands?.[menu] ?? {})) {
+      const keyed = listed.map((one) => (host.desktop ? { ...one, ...one.onDesktop } : one));
+      (groups[name] ??= []).push(...keyed);
+    }
+  }
+  return groups;
+}
+
 /** The editor's own commands and those of its features, by menu and by id. */
 export class Commands {
   readonly menus: readonly Menu[];
   readonly all: readonly Command[];
-  private readonly groups = new Map<MenuLabel, Record<string, Command[]>>();
   private readonly byId: ReadonlyMap<string, Command>;
 
   constructor(private readonly editor: Editor) {
-    const given: Feature['commands'][] = [
-      { Edit: EDIT_COMMANDS },
-      ...editor.features.map(({ commands }) => commands),
-    ];
-    const withKeys = ({ desktopKeys, ...command }: Command): Command =>
-      desktopKeys && editor.host.desktop
-        ? { ...command, keys: [...desktopKeys, ...(command.keys ?? [])] }
-        : command;
-    this.menus = MENU_LABELS.map((label) => {
-      const groups: Record<string, Command[]> = {};
-      for (const [name, commands] of given.flatMap((menus) =>
-        Object.entries(menus?.[label] ?? {}),
-      )) {
-        (groups[name] ??= []).push(...commands.map(withKeys));
-      }
-      this.groups.set(label, groups);
-      return { label, groups: Object.values(groups) };
-    }).filter(({ groups }) => groups.length > 0);
+    const menus = MENU_LABELS.map((label) => ({
+      label,
+      groups: Object.values(groupsOf(editor, label)),
+    }));
+    this.menus = menus.filter(({ groups }) => groups.length > 0);
     this.all = this.menus.flatMap(({ groups }) => groups.flat());
     this.byId = new Map(this.all.map((command) => [command.id, command]));
   }
@@ -45,7 +44,7 @@ export class Commands {
   }
 
   idsIn(menu: MenuLabel, group: string): string[] {
-    return this.groups.get(menu)?.[group]?.map(({ id }) => id) ?? [];
+    return groupsOf(this.editor, menu)[group]?.map(({ id }) => id) ?? [];
   }
 
   readonly isEnabled = (command: Command): boolean => command.enabled?.(this.editor) ?? true;

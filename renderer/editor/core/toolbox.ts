@@ -25,18 +25,12 @@ const NO_TOOL: Tool = { hint: '', press: () => ({}) };
 export class Toolbox extends Store<ToolSettings> {
   /** The editing tool that Escape returns to. */
   readonly firstEditTool: Tool;
-  private pressed: {
-    readonly gesture: Gesture;
-    readonly start: Pointer;
-    dragging: boolean;
-  } | null = null;
+  private pressed: { gesture: Gesture; start: Pointer; dragging: boolean } | null = null;
   private lastHover: Pointer | null = null;
 
   constructor(private readonly editor: Editor) {
-    const tools = editor.features.reduce((all, { firstTools }) => ({ ...all, ...firstTools }), {
-      editTool: NO_TOOL,
-      playTool: NO_TOOL,
-    });
+    const tools = { editTool: NO_TOOL, playTool: NO_TOOL };
+    for (const { firstTools } of editor.features) Object.assign(tools, firstTools);
     super({ ...tools, borrowed: null, placeYaw: 0, linkType: 'STRUCTURAL' });
     this.firstEditTool = tools.editTool;
     this.subscribe((settings, previous) => {

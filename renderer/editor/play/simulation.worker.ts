@@ -20,7 +20,7 @@ export interface Progress {
   readonly slice: FireSlice | null;
 }
 
-/** Every method first awaits the engine, and nothing else, so calls run in the order that they were made. */
+/** Each method awaits the engine and nothing else, so calls run in the order that they were made. */
 export class SimulationRunner {
   private readonly engine = loadPhysics();
   private run: MissionRun | null = null;

@@ -1,6 +1,6 @@
 import type { StartThread } from '../../../shared/workers/workerClient';
 
-/** `create` is written where the worker's script is, since the bundler must see `new Worker(new URL(…))`. */
+/** The caller writes `new Worker(new URL(…))` itself, since that is how Vite finds the script. */
 export function webThread(create: () => Worker): StartThread {
   return (onCrash) => {
     const worker = create();

@@ -36,23 +36,7 @@ export interface DocumentState {
 
 const STEPS_DROPPED = 'Scenario steps and objectives that named what was deleted went too';
 
-function opened(
-  project: Project,
-  path: string | null,
-  fileName: string,
-  opening = 0,
-): DocumentState {
-  return {
-    project,
-    path,
-    fileName,
-    history: EMPTY_HISTORY,
-    savedAt: null,
-    changes: null,
-    inTransaction: false,
-    opening,
-  };
-}
+const UNEDITED = { history: EMPTY_HISTORY, savedAt: null, changes: null, inTransaction: false };
 
 export function lastEdit({ edits, position }: History): Edit | null {
   return edits[position - 1] ?? null;
@@ -79,7 +63,7 @@ export class DocumentStore extends Store<DocumentState> {
     private readonly notices: NoticeStore,
     private readonly random: () => number,
   ) {
-    super(opened(emptyProject(), null, 'Untitled'));
+    super({ ...UNEDITED, project: emptyProject(), path: null, fileName: 'Untitled', opening: 0 });
   }
 
   onProjectChange(listener: (project: Project, changes: readonly Change[] | null) => void): void {
@@ -153,14 +137,11 @@ export class DocumentStore extends Store<DocumentState> {
   /** Undoes or redoes until `position` edits are applied. */
   travelTo(position: number): void {
     this.cancelTransaction();
-    const { project, history } = this.state;
+    const { history } = this.state;
     if (position < 0 || position > history.edits.length) return;
     const changes = changesToReach(history, position);
-    this.setState({
-      project: applyChanges(project, changes),
-      changes,
-      history: { ...history, position },
-    });
+    const project = applyChanges(this.state.project, changes);
+    this.setState({ project, changes, history: { ...history, position } });
   }
 
   undo(): void {
@@ -174,17 +155,13 @@ export class DocumentStore extends Store<DocumentState> {
   /** For `Editor.open`, which also clears the rest of the session. */
   replace(project: Project, path: string | null, fileName: string): void {
     this.cancelTransaction();
-    this.setState(opened(project, path, fileName, this.state.opening + 1));
+    this.setState({ ...UNEDITED, project, path, fileName, opening: this.state.opening + 1 });
   }
 
   /** Shows what the draft did to the current project, and adds the edit to the history. */
   private finish({ project, changes }: Draft, edit: Edit): void {
     this.transaction = null;
-    this.setState({
-      project,
-      changes,
-      history: recordEdit(this.state.history, edit),
-      inTransaction: false,
-    });
+    const history = recordEdit(this.state.history, edit);
+    this.setState({ project, changes, history, inTransaction: false });
   }
 }

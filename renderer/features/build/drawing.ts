@@ -30,7 +30,7 @@ const POST_WIDTH = 0.45;
 const NEAR_TOP = 0.5;
 const SHORTEST = 0.05;
 
-/** One end of a drawn part. */
+/** One end of a part that is being drawn by dragging. */
 export interface End {
   readonly point: Vec3;
   /** Metres that the part runs past the point, to cover the post that it is on. */

@@ -3,8 +3,8 @@ import { RefreshCw } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Project } from '../../../shared/project/project';
 import type { Material, MaterialDebrisConfig } from '../../../shared/project/schema';
-import { fragmentShapesOf, tickAt, type Scatter, type Trial } from '../../../shared/simulation';
-import { projectWorker, useWorkerAnswer, type WorkerAnswer } from '../../editor';
+import { fragmentShapesOf, type Scatter, type Trial } from '../../../shared/simulation';
+import { projectWorker, usePreviewTick, useWorkerAnswer, type WorkerAnswer } from '../../editor';
 import { IconButton, Section } from '../../ui';
 import { drawScatter } from './drawScatter';
 import type { scatterOf } from './preview.worker';
@@ -25,32 +25,6 @@ function summaryOf(result: TrialResult | null): string {
   return `${count} fragments: half within ${median.toFixed(1)} m, farthest ${farthest.toFixed(1)} m`;
 }
 
-/** Plays a trial once, and gives a function that stops it. */
-function play(
-  canvas: HTMLCanvasElement,
-  { output: scatter, input: trial }: TrialResult,
-  color: string,
-): () => void {
-  const debrisShapes = Table(trial.ownShapes.map((shape) => [shape.id, shape]));
-  const shapes = [...fragmentShapesOf({ debrisShapes }).values()];
-  const { frames = [], farthest = 0 } = scatter ?? {};
-  const start = performance.now();
-  let animation = 0;
-  function draw(): void {
-    const index = Math.min(tickAt((performance.now() - start) / 1000), frames.length - 1);
-    drawScatter(canvas, frames[index], { shapes, color, farthest });
-    cancelAnimationFrame(animation);
-    if (index < frames.length - 1) animation = requestAnimationFrame(draw);
-  }
-  // An observer reports once at the start, and again when a hidden panel is shown.
-  const observer = new ResizeObserver(draw);
-  observer.observe(canvas);
-  return () => {
-    observer.disconnect();
-    cancelAnimationFrame(animation);
-  };
-}
-
 /** Shoots a block of the material in the real simulation, again whenever a value changes. */
 export function ScatterPreview({
   config,
@@ -68,9 +42,20 @@ export function ScatterPreview({
     [config, density, debrisShapes, seed],
   );
   const result = useWorkerAnswer(workerOf, trial);
+  const tick = usePreviewTick(result?.output?.frames);
   useEffect(() => {
-    if (canvas.current && result) return play(canvas.current, result, color);
-  }, [result, color]);
+    const element = canvas.current;
+    if (!element || !result) return;
+    const own = Table(result.input.ownShapes.map((shape) => [shape.id, shape]));
+    const shapes = [...fragmentShapesOf({ debrisShapes: own }).values()];
+    const scene = { shapes, color, farthest: result.output?.farthest ?? 0 };
+    // An observer reports once at the start, and again when the panel changes size.
+    const observer = new ResizeObserver(() =>
+      drawScatter(element, result.output?.frames[tick], scene),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [result, color, tick]);
   const again = (
     <IconButton
       label="Fire again"

@@ -63,7 +63,7 @@ function schedule(editor: Editor): void {
   const state = editor.document.state;
   if (!isDirty(state)) return void discardAutosave(editor);
   clearTimeout(saver.timer);
-  // Half a drag is not worth keeping, and writing it would make the drag stutter.
+  // An unfinished drag is not worth keeping, and writing it would make the drag stutter.
   if (state.inTransaction) return;
   saver.waitingSince ??= performance.now();
   const patience = saver.waitingSince + LONGEST_WAIT_MILLISECONDS - performance.now();

@@ -33,7 +33,7 @@ export const FILE_COMMANDS: CommandGroups = {
       label: 'New project',
       icon: FilePlus,
       keys: ['Mod+Alt+N'],
-      desktopKeys: ['Mod+N'],
+      onDesktop: { keys: ['Mod+N', 'Mod+Alt+N'] },
       run: newProject,
     },
     {

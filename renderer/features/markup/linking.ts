@@ -13,7 +13,7 @@ import { countOf } from '../../ui';
 import { LINK_HELP } from '../links';
 import { propose } from '../proposals';
 
-/** With several parts selected it links only those. One selected part is usually just the last one placed. */
+/** Several selected parts limit it to those. One does not: it is usually just the last one placed. */
 async function autoLink(editor: Editor): Promise<void> {
   const project = editor.project;
   const { parts } = editor.selection.state;

@@ -29,7 +29,7 @@ function documentFor({ project, id }: Xray): object {
   return toDocument({ ...building, settings: project.settings });
 }
 
-/** Null looks at nothing. A part that the pointer only crosses while the worker is busy is never simulated. */
+/** Null examines nothing. A part that the pointer crosses while the worker is busy is skipped. */
 export function examine(editor: Editor, project: Project, id: string | null): void {
   const store = xrayState(editor);
   const before = store.state.xray;

@@ -23,14 +23,8 @@ function toolCommands(borrowed: boolean): Command[] {
     const tool = play?.tool ?? make?.(INTO_THE_RUN);
     if (!play || !tool || Boolean(play.borrows) !== borrowed) return [];
     const taking = borrowed ? { help: tool.hint, ...borrowing(tool) } : choosing('playTool', tool);
-    return {
-      id: `playTool.${play.id}`,
-      label: play.label,
-      icon,
-      keys: [play.key],
-      enabled: isPlaying,
-      ...taking,
-    };
+    const { id, label, key } = play;
+    return { id: `playTool.${id}`, label, icon, keys: [key], enabled: isPlaying, ...taking };
   });
 }
 

@@ -26,12 +26,6 @@ function spend(editor: Editor, input: ActionInput, delay = 0): void {
   if (action) editor.play.act(action, delay);
 }
 
-/** Places a charge that waits for the plunger. */
-function wire(editor: Editor, input: ActionInput): void {
-  const charge = fromLoadout(editor, input);
-  if (charge) editor.play.setState(({ wired }) => ({ wired: [...wired, charge] }));
-}
-
 /** Sets off every wired charge in the same tick. */
 export function pushPlunger(editor: Editor): void {
   const { wired } = editor.play.state;
@@ -49,6 +43,7 @@ export const INTO_THE_RUN: ActionSink = {
 
 export function placeCharge(editor: Editor, charge: ActionInput): void {
   const { wiring, fuseSeconds } = chargesState(editor).state;
-  if (wiring) wire(editor, charge);
-  else spend(editor, charge, fuseSeconds);
+  if (!wiring) return spend(editor, charge, fuseSeconds);
+  const allowed = fromLoadout(editor, charge);
+  if (allowed) editor.play.setState(({ wired }) => ({ wired: [...wired, allowed] }));
 }

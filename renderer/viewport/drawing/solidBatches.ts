@@ -28,7 +28,7 @@ export interface DrawnSolid {
   readonly opacity: number;
   /** Shifts the pattern, in metres, so that boards line up across neighbouring panels. */
   readonly patternOrigin?: Vec3;
-  /** The share that has burnt. Without `charMarks` to say where, past a fifth it is drawn charred all over. */
+  /** The share that has burnt. Without `charMarks`, past `VISIBLY_BURNT` all of it looks charred. */
   readonly burnt?: number;
   readonly charMarks?: number;
   readonly burning?: number;

@@ -59,7 +59,7 @@ export function hitPlane(ray: Ray, through: Vec3, normal: Vec3): Vec3 | null {
   return along > 0 && point.every((value) => Math.abs(value) < LIMITS.coordinate) ? point : null;
 }
 
-/** In an elevation no ray meets the ground, so this takes the ray's point at the depth of the camera's target. */
+/** In an elevation no ray meets the ground, so this stops at the depth of the camera's target. */
 function groundAlong(editor: Editor, ray: Ray): Vec3 | null {
   const camera = editor.camera.state;
   const forward = forwardOf(camera);

@@ -6,7 +6,7 @@ import type { Link } from '../../../shared/project/schema';
 import type { SimEvent } from '../../../shared/simulation';
 import { isEditing, projectState, type Editor, type StagedPart } from '../../editor';
 
-/** A link is drawn from each part's centre to a bead where they meet, so it follows the timbers. */
+/** A link is drawn from each part's centre to a bead where they meet, so that it runs inside the parts. */
 export interface ShownLink {
   readonly key: string;
   readonly link: Link;

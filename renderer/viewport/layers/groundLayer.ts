@@ -56,7 +56,7 @@ export function groundLayer(editor: Editor): Layer {
       gridStrength.value = isEditing(editor) ? 1 : 0.3;
       ground.position.set(target[0], 0, target[2]);
       ground.scale.setScalar(Math.max(1200, distance * 12));
-      // Shadows cover what the camera is looking at, in steps so that they do not crawl.
+      // Shadows cover what the camera is looking at, and move in steps so that their edges do not shimmer.
       const reach = 2 ** Math.ceil(Math.log2(Math.max(16, distance * 0.7)));
       sun.target.position
         .fromArray(target)

@@ -15,7 +15,7 @@ export function xyz([x, y, z]: Vec3): { x: number; y: number; z: number } {
   return { x, y, z };
 }
 
-/** A physics world for one job; free it afterwards. It is centred on `origin`, where 32-bit floats are finest. */
+/** A world for one job: free it after. It is centred on `origin`, as 32-bit floats are coarse far out. */
 export class ScratchWorld {
   readonly world: World;
 

@@ -25,7 +25,7 @@ export function brickStart(chunk: number): number {
   return BRICK_EDGE * ATLAS_SIZE[0] * (row + stack * ATLAS_SIZE[1]);
 }
 
-/** Chunks from one end of the grid to the other, on each axis. */
+/** The most chunks along one axis, so that a chunk's three coordinates fit in one key. */
 const SPAN = 65_536;
 
 /**

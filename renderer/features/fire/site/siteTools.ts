@@ -60,7 +60,7 @@ function nearestOn(ray: Ray, table: SiteRef['table'], boxes: [string, Placed][])
   return nearest;
 }
 
-/** The nearest marker on the ray, or else the nearest zone: a zone is only air. */
+/** The nearest marker on the ray, or else the nearest zone, which must not hide a marker inside it. */
 function pickSite({ editor, ray }: Pointer): Picked | null {
   const { markers, windZones } = editor.project;
   return (

@@ -20,7 +20,7 @@ interface Scale {
   readonly to: number;
   readonly unit: string;
   readonly colors: readonly Vec3[];
-  /** Takes one cell's run of a slice's values. */
+  /** Gives the quantity from one cell's values in a slice. */
   readonly read: (cell: Float32Array) => number;
 }
 

@@ -4,7 +4,7 @@ import type { Particles } from '../../../../shared/project/schema/contacts';
 import { GRAVITY, Random, secondsAt } from '../../../../shared/simulation';
 
 interface Spray {
-  /** How many, and their m/s, at the full strength. */
+  /** How many particles, and their speed in m/s, for a contact of full strength. */
   readonly count: number;
   readonly speed: number;
   readonly seconds: number;
@@ -30,7 +30,7 @@ export interface Particle {
   readonly velocity: Vec3;
   /** From 0 when it leaves to 1 when it goes. */
   readonly life: number;
-  /** From 0 to 1, and its own. */
+  /** A random number from 0 to 1, fixed for the particle's life. */
   readonly seed: number;
 }
 

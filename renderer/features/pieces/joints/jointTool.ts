@@ -18,7 +18,7 @@ import {
 } from '../../../viewport';
 import { chooseJoint, JOINT_LABELS, jointEditingState } from './jointStore';
 
-/** Metres. A part further behind the first than this is only in the background. */
+/** Metres. A part further than this behind the first is not what the designer is pointing at. */
 const DEEPEST_SUPPORT = 4;
 
 export function toMillimetres(point: Vec3): Vec3 {

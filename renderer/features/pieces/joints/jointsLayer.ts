@@ -14,7 +14,7 @@ export const AXIS_REACH = 0.6;
 const ARC_RADIUS = 0.35;
 const ROPE_SEGMENTS = 12;
 
-/** A parabola about as long as the rope, which lies on the ground where it reaches it. */
+/** A hanging rope, as a parabola of about its length. It lies flat where it reaches the ground. */
 function sagging(from: Vec3, to: Vec3, length: number): Vec3[] {
   const gap = distance(from, to);
   const slack = Math.max(0, length - gap - 0.005);

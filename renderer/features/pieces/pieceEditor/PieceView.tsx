@@ -3,8 +3,7 @@ import { centreOf, unionOf } from '../../../../shared/geometry/bounds';
 import { boundsOf, solidOf } from '../../../../shared/geometry/solid';
 import { distance, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Piece } from '../../../../shared/project/schema';
-import { TICKS_PER_SECOND } from '../../../../shared/simulation';
-import { HOME_CAMERA, orbited, useEditor, type Camera } from '../../../editor';
+import { HOME_CAMERA, orbited, useEditor, usePreviewTick, type Camera } from '../../../editor';
 import { drawProps } from './drawProps';
 import type { DropResult, Prop } from './dropTest';
 
@@ -29,19 +28,7 @@ export function PieceView({ piece, fixture, colliders, drop }: PieceViewProps): 
   const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [turned, setTurned] = useState<Camera>({ ...HOME_CAMERA, ...SIZE, pitch: -22 });
-  const [played, setPlayed] = useState({ drop, tick: 0 });
-  const tick = played.drop === drop ? played.tick : 0;
-
-  useEffect(() => {
-    if (!drop) return;
-    const began = performance.now();
-    let request = requestAnimationFrame(function show() {
-      const due = Math.floor(((performance.now() - began) / 1000) * TICKS_PER_SECOND);
-      setPlayed({ drop, tick: Math.min(due, drop.scenes.length - 1) });
-      if (due < drop.scenes.length) request = requestAnimationFrame(show);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [drop]);
+  const tick = usePreviewTick(drop?.scenes);
 
   useEffect(() => {
     const pen = canvas.current?.getContext('2d');

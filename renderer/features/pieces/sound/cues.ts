@@ -27,7 +27,7 @@ const LOUDEST_FLAME = 60;
 /** The share of its strength from which a link or a joint creaks as its load changes. */
 const CREAKING_STRAIN = 0.6;
 
-/** What the frames' numbers refer to. */
+/** What is needed to turn a frame's indices into parts and places. */
 export interface Setting {
   readonly project: Project;
   readonly partIds: readonly string[];

@@ -11,7 +11,7 @@ type Mode = readonly [hertz: number, level: number, decay: number];
 interface Recipe {
   readonly seconds: number;
   readonly modes?: readonly Mode[];
-  /** Noise with nothing much above its hertz. */
+  /** Low-passed noise, whose hertz is the cut-off. */
   readonly noise?: Mode;
   /** Strikes after the first, each second. They grow fainter unless it swells. */
   readonly strikes?: number;

@@ -22,7 +22,7 @@ export function backgroundTask(onBusy: OnBusy): (editor: Editor) => BackgroundTa
   return perEditor((editor) => new BackgroundTask(editor, onBusy));
 }
 
-/** Work on a pool of workers that last only as long as it does. Starting again, or opening another project, cancels it. */
+/** Work on a pool of workers that end with it. Starting again, or opening a project, cancels it. */
 class BackgroundTask {
   private pool: Pool | null = null;
 

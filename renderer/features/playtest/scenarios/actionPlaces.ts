@@ -7,7 +7,7 @@ import { chosenScenario } from './scenarioEdits';
 
 /** Metres round a scenario's actions that are brought into view with them. */
 const SURROUNDINGS = 7;
-/** Degrees: steep enough to see into a street. */
+/** Degrees of pitch: steep enough to see over the roofs into a street. */
 const OVER_THE_ROOFS = -38;
 /** The camera stays where it is, unless it is this many times too far away. */
 const TOO_FAR = 2;

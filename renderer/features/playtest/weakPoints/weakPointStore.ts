@@ -8,7 +8,7 @@ interface WeakPointState {
   readonly found: WeakPoints | null;
   /** The project that was searched. */
   readonly project: Project | null;
-  /** How far the search with the current number of sticks has got, from 0 to 1; null when no search is running. */
+  /** From 0 to 1 for each number of sticks that is tried; null when no search is running. */
   readonly progress: number | null;
   readonly finished: boolean;
   readonly painting: boolean;
