@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import type { Desktop } from '../../shared/host';
 import { CONTEXT_MENUS } from '../features/select/ContextMenu';
@@ -9,6 +10,10 @@ import { panelsFeature } from './docking';
 const features = [...ALL_FEATURES, panelsFeature(ALL_FEATURES)];
 const repeated = (values: string[]): string[] =>
   values.filter((value, i) => values.indexOf(value) !== i);
+
+it('loads every folder of features/', () => {
+  expect(ALL_FEATURES).toHaveLength(readdirSync(new URL('../features', import.meta.url)).length);
+});
 
 it('gives every command its own id and label', () => {
   const { all } = new HeadlessEditor(FRAME, { features }).commands;

@@ -38,7 +38,7 @@ function FireToolbar(): ReactElement | null {
   return <Cluster ids={[editing ? 'fire.arrange' : 'fire.slice']} />;
 }
 
-export const FIRE_FEATURE: Feature = {
+export const FEATURE: Feature = {
   commands: { Build: { sites: SITE_COMMANDS }, View: { slice: [SLICE_COMMAND] } },
   layers: [stainsLayer, volumeLayer, sparksLayer, sliceLayer, siteLayer],
   stores: [siteState, sliceModeState],

@@ -30,4 +30,4 @@ const HELP_COMMANDS: CommandGroups = {
   ],
 };
 
-export const HELP_FEATURE: Feature = { commands: { Help: HELP_COMMANDS } };
+export const FEATURE: Feature = { commands: { Help: HELP_COMMANDS } };

@@ -32,6 +32,6 @@ function HistoryPanel(): ReactElement {
   );
 }
 
-export const HISTORY_FEATURE: Feature = {
+export const FEATURE: Feature = {
   panels: [{ id: 'history', title: 'History', home: 'bottom', component: HistoryPanel }],
 };

@@ -20,7 +20,7 @@ const toggleOverlay: Command = {
   },
 };
 
-export const LOADS_FEATURE: Feature = {
+export const FEATURE: Feature = {
   commands: { View: { loads: [toggleOverlay] } },
   stores: [loadOverlayState],
   toolbar: [() => <Cluster ids={[toggleOverlay.id]} />],

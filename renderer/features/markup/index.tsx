@@ -20,7 +20,7 @@ function MarkupToolbar(): ReactElement | null {
   return useEditing() ? <Cluster ids={ids} /> : null;
 }
 
-export const MARKUP_FEATURE: Feature = {
+export const FEATURE: Feature = {
   commands: { Links: { linking: LINKING_COMMANDS, overlays: OVERLAY_COMMANDS } },
   panels: [{ id: 'graph', title: 'Graph', home: 'bottom', component: GraphPanel }],
   stores: [overlayState, xrayState],

@@ -34,7 +34,7 @@ function PlaytestTools(): ReactElement | null {
   return useEditing() ? <Cluster ids={['tool.why']} /> : null;
 }
 
-export const PLAYTEST_FEATURE: Feature = {
+export const FEATURE: Feature = {
   commands: { Run: PLAYTEST_COMMANDS },
   panels: [
     { id: 'mission', title: 'Mission', home: 'right', component: MissionPanel },

@@ -65,6 +65,6 @@ function WorldPanel(): ReactElement {
   );
 }
 
-export const WORLD_FEATURE: Feature = {
+export const FEATURE: Feature = {
   panels: [{ id: 'world', title: 'World', home: 'right', component: WorldPanel }],
 };
