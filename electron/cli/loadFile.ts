@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
-import { counted } from '../../shared/playtest/wording';
+import { counted } from '../../shared/project/names';
 import { describePath, describeProblem } from '../../shared/project/file/describeProblem';
 import type { Checks } from '../../shared/project/file/fromDocument';
 import { tooLarge } from '../../shared/project/file/parseText';
-import { readProject } from '../../shared/project/file/readProject';
+import { readProject } from '../../shared/project/file/open/readProject';
 import { unreadable, type ReadResult } from '../../shared/project/file/readResult';
-import { LIMITS } from '../../shared/project/limits';
+import { LIMITS } from '../../shared/project/schema/limits';
 import { isError, type Problem } from '../../shared/project/problem';
 import type { Project } from '../../shared/project/project';
 import { readTextFile } from '../storage/files';

@@ -1,5 +1,5 @@
 import { Map as Table } from 'immutable';
-import { latestVersion, PROJECT_MIGRATIONS } from './file/migrations';
+
 import { compareIds } from './ids';
 import { PRESETS } from './presets';
 import {
@@ -22,9 +22,6 @@ import {
   type Settings,
   type WindZone,
 } from './schema';
-
-export const PROJECT_FORMAT = 'matchwood-project';
-export const PROJECT_VERSION = latestVersion(PROJECT_MIGRATIONS);
 
 /** The record that each table holds. Resource tables include the built-in entries. */
 export interface Records {
@@ -105,4 +102,12 @@ export function linkKey(a: string, b: string, repeat = 0): string {
 
 export function displayName(named: { readonly id: string; readonly name?: string }): string {
   return named.name || named.id;
+}
+
+export function nameIn(
+  project: Project,
+  table: 'parts' | 'buildings' | 'markers' | 'joints',
+  id: string,
+): string {
+  return displayName(project[table].get(id) ?? { id });
 }

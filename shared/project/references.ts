@@ -1,6 +1,6 @@
 import { TABLE_OF_SLOT, type ResourceSlot } from './derived';
 import { compareIds, sortedById } from './ids';
-import { likelyName, quote } from './file/names';
+import { likelyName, quote } from './names';
 import type { JsonPath, Problem, Subject } from './problem';
 import type { Project } from './project';
 import type { Expectation, Link, Part, Piece, Scenario } from './schema';
@@ -126,10 +126,10 @@ function checkScenario(project: Project, scenario: Scenario, found: References):
   };
   const objectiveIds = new Set(project.mission.objectives.map(({ id }) => id));
   scenario.actions.forEach((action, index) => {
-    if (action.type === 'stray') {
+    if ('building' in action) {
       require(project.buildings, action.building, 'building', ['actions', index, 'building']);
     }
-    if (action.type === 'damage' || action.type === 'open' || action.type === 'close') {
+    if ('part' in action) {
       require(project.parts, action.part, 'part', ['actions', index, 'part']);
     }
   });

@@ -1,11 +1,9 @@
 import { tidy } from '../../../shared/geometry/exactMath';
-import { UP, ZERO } from '../../../shared/geometry/vec3';
-import { dismissProposal } from '../../proposals/proposal';
-import { metres, showReadout } from '../../tools/readout';
-import { snapLength } from '../../tools/snapping';
-import type { Pointer, Tool } from '../../tools/tool';
-import { useFeedback } from '../../tools/toolStore';
-import { hitPlane } from '../../viewport/picking';
+import type { Placed } from '../../../shared/geometry/solid';
+import { UP, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
+import type { Editor, Pointer, Tool } from '../../editor';
+import { hitPlane, metres, showReadout, snapLength } from '../../viewport';
+import { dismissProposal } from '../proposals';
 
 /** X and Z. */
 type OnGround = readonly [number, number];
@@ -31,40 +29,37 @@ function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents:
   };
 }
 
-function show({ centre, extents }: Footprint): void {
+function show(editor: Editor, { centre, extents }: Footprint): void {
   const [width, depth] = (extents ?? [0, 0]).map((extent) => Math.max(MARK, extent));
-  useFeedback.setState({
-    ghosts: [
-      {
-        shape: 'box',
-        position: [centre[0], MARK / 2, centre[1]],
-        size: [width, MARK, depth],
-        rotation: ZERO,
-      },
-    ],
-  });
+  const position: Vec3 = [centre[0], MARK / 2, centre[1]];
+  const ghost: Placed = { shape: 'box', position, size: [width, MARK, depth], rotation: ZERO };
+  editor.feedback.setState({ ghosts: [ghost] });
 }
 
-export function footprintTool(noun: string, onDrawn: (footprint: Footprint) => void): Tool {
+export function footprintTool(
+  noun: string,
+  onDrawn: (editor: Editor, footprint: Footprint) => void,
+): Tool {
   return {
     hint: `Drag the ${noun}'s footprint on the ground, or click its centre. Escape stops.`,
     hover(pointer) {
       const centre = groundUnder(pointer);
-      if (centre) show({ centre, extents: null });
+      if (centre) show(pointer.editor, { centre, extents: null });
     },
     press(start) {
+      const { editor } = start;
       const from = groundUnder(start);
       if (!from) return {};
       let drawn = between(from, from);
       return {
-        click: () => onDrawn({ centre: from, extents: null }),
+        click: () => onDrawn(editor, { centre: from, extents: null }),
         move(pointer) {
-          dismissProposal();
+          dismissProposal(editor);
           drawn = between(from, groundUnder(pointer) ?? from);
-          show(drawn);
+          show(editor, drawn);
           showReadout(pointer, metres(drawn.extents, ' × '));
         },
-        end: () => onDrawn(drawn),
+        end: () => onDrawn(editor, drawn),
       };
     },
   };

@@ -1,14 +1,14 @@
-import { File, FilePlus, FolderOpen, LifeBuoy } from 'lucide-react';
+import { File, FilePlus, FolderOpen, House, LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AutosaveSummary, RecentFile } from '../../../shared/host';
-import { withoutExtension } from '../../../shared/project/extensions';
-import { Modal } from '../../dialogs/Modal';
-import { SampleList } from '../../dialogs/SamplesDialog';
-import { fileNameOf, host, required } from '../../files/host';
-import { newProject, openChosenFile, openFrom } from '../../files/opening';
-import { showDialog } from '../../stores/dialogs';
-import { findLostWork, recoverLostWork, useLostWork } from './autosave';
-import { when } from './when';
+import { withoutExtension } from '../../../shared/project/schema/extensions';
+import { useEditor, type Editor } from '../../editor';
+import { capitalised, Modal, when } from '../../ui';
+import { findLostWork, lostWorkState, recoverLostWork } from './autosave';
+import { fileNameOf, required } from './host';
+import { newProject, openChosenFile, openFrom } from './opening';
+
+const SAMPLE_NOTE = 'A sample opens as an untitled copy.';
 
 type Choice = () => Promise<void>;
 
@@ -19,7 +19,12 @@ interface StartScreenProps {
   readonly close: (choice: Choice | null) => void;
 }
 
+function sampleTitle(name: string): string {
+  return capitalised(withoutExtension(name).replaceAll('-', ' '));
+}
+
 function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): ReactElement {
+  const editor = useEditor();
   return (
     <Modal title="Start" className="start-screen" onDismiss={() => close(null)}>
       <div className="start-columns">
@@ -30,7 +35,7 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
               <button
                 key={autosave.id}
                 className="two-lines"
-                onClick={() => close(() => recoverLostWork(autosave))}
+                onClick={() => close(() => recoverLostWork(editor, autosave))}
               >
                 <LifeBuoy /> <span>{withoutExtension(autosave.name)}</span>
                 <small>Unsaved work from {when(autosave.savedAt)}</small>
@@ -41,7 +46,9 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
                 key={path}
                 className="two-lines"
                 title={`${path}\nOpened ${when(openedAt)}`}
-                onClick={() => close(() => openFrom(host.storage.readRecentFile(path)))}
+                onClick={() =>
+                  close(() => openFrom(editor, editor.host.storage.readRecentFile(path)))
+                }
               >
                 <File /> <span>{withoutExtension(fileNameOf(path))}</span>
                 <small>{path}</small>
@@ -56,19 +63,25 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
         </section>
         <section aria-label="Samples">
           <h3>Samples</h3>
-          <SampleList
-            names={samples}
-            choose={(name) => close(() => openFrom(host.storage.readSample(name)))}
-          />
+          <div className="file-list">
+            {samples.map((name) => (
+              <button
+                key={name}
+                onClick={() => close(() => openFrom(editor, editor.host.storage.readSample(name)))}
+              >
+                <House /> {sampleTitle(name)}
+              </button>
+            ))}
+          </div>
         </section>
       </div>
       <footer>
-        <p>A sample opens as an untitled copy.</p>
+        <p>{SAMPLE_NOTE}</p>
         <button onClick={() => close(null)}>Close</button>
-        <button onClick={() => close(openChosenFile)}>
+        <button onClick={() => close(() => openChosenFile(editor))}>
           <FolderOpen /> Open…
         </button>
-        <button className="primary" onClick={() => close(newProject)}>
+        <button className="primary" onClick={() => close(() => newProject(editor))}>
           <FilePlus /> New project
         </button>
       </footer>
@@ -76,13 +89,20 @@ function StartScreen({ lostWork, recent, samples, close }: StartScreenProps): Re
   );
 }
 
-export async function showStartScreen(): Promise<void> {
-  const recent = await required(host.storage.listRecentFiles());
-  const samples = await required(host.storage.listSamples());
-  await findLostWork();
-  const lostWork = useLostWork.getState().autosaves;
-  const choice = await showDialog<Choice>((close) => (
+export async function showStartScreen(editor: Editor): Promise<void> {
+  const recent = await required(editor.host.storage.listRecentFiles());
+  const samples = await required(editor.host.storage.listSamples());
+  await findLostWork(editor);
+  const lostWork = lostWorkState(editor).state.autosaves;
+  const choice = await editor.dialogs.show<Choice>((close) => (
     <StartScreen {...{ lostWork, recent, samples, close }} />
   ));
   await choice?.();
+}
+
+export async function openSample(editor: Editor): Promise<void> {
+  const names = await required(editor.host.storage.listSamples());
+  const options = names.map((value) => ({ value, icon: House, label: sampleTitle(value) }));
+  const name = await editor.dialogs.choose('Open a sample', SAMPLE_NOTE, options);
+  if (name !== null) await openFrom(editor, editor.host.storage.readSample(name));
 }

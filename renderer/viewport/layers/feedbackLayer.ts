@@ -2,15 +2,12 @@ import { boundsOfPoints } from '../../../shared/geometry/bounds';
 import { fromEuler, inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf, worldVertices } from '../../../shared/geometry/solid';
 import { AXES } from '../../../shared/geometry/vec3';
-import { isEditing } from '../../play/playStore';
-import { useSelection } from '../../stores/selection';
-import { useFeedback, useTools } from '../../tools/toolStore';
+import { isEditing, type Editor, type Layer, type StagedPart } from '../../editor';
+import { LINK_STYLES, SELECTION_COLOR } from '../drawing/appearance';
 import { LineBatch, type LineStyle } from '../drawing/lineBatch';
 import { SolidBatches } from '../drawing/solidBatches';
-import { showsAllLinks } from '../shownLinks';
-import { stage, type StagedPart } from '../stage';
-import { LINK_STYLES, SELECTION_COLOR } from './appearance';
-import { whenChanged, type Layer } from './layer';
+import { showsAllLinks } from '../input/shownLinks';
+import { batchLayer } from './batchLayer';
 
 const OUTLINE: LineStyle = { color: SELECTION_COLOR, width: 1.5 };
 const GHOST: LineStyle = { color: '#bfe6ff', width: 1.5 };
@@ -21,11 +18,9 @@ const MOST_OUTLINES = 300;
 /** Metres that the mark of a grounded part stands out from its foot. */
 const FOOTING = 0.08;
 
-/** The selection's outline, the footings of grounded parts, and what the current tool shows. */
-export function feedbackLayer(): Layer {
-  const lines = new LineBatch(0.03, 0.4);
+/** The selection's outline, and a mark round the foot of each grounded part. */
+export function selectionLayer(editor: Editor): Layer {
   const marks = new LineBatch(0.03, 0.4);
-  const ghosts = new SolidBatches();
 
   function footing({ part, solid }: StagedPart): void {
     // Level, but turned with the part.
@@ -49,20 +44,33 @@ export function feedbackLayer(): Layer {
   }
 
   function drawMarks(): void {
-    const selected = [...useSelection.getState().parts]
-      .flatMap((id) => stage.get(id) ?? [])
-      .filter((staged) => stage.isShown(staged));
+    const selected = [...editor.selection.state.parts]
+      .flatMap((id) => editor.stage.get(id) ?? [])
+      .filter((staged) => editor.stage.isShown(staged));
     if (selected.length <= MOST_OUTLINES)
       for (const { solid } of selected) marks.edges(solid, OUTLINE);
-    if (!isEditing()) return;
-    for (const staged of showsAllLinks() ? stage.all() : selected) {
-      if (staged.part.grounded && stage.isShown(staged)) footing(staged);
+    if (!isEditing(editor)) return;
+    for (const staged of showsAllLinks(editor) ? editor.stage.all() : selected) {
+      if (staged.part.grounded && editor.stage.isShown(staged)) footing(staged);
     }
   }
 
+  const inputs = (): unknown[] => [
+    editor.stage.version,
+    editor.selection.state.parts,
+    showsAllLinks(editor),
+  ];
+  return batchLayer([marks], inputs, drawMarks);
+}
+
+/** What the active tool shows. */
+export function feedbackLayer(editor: Editor): Layer {
+  const lines = new LineBatch(0.03, 0.4);
+  const ghosts = new SolidBatches();
+
   function drawTool(): void {
-    const feedback = useFeedback.getState();
-    ghosts.clear();
+    const feedback = editor.feedback.state;
+
     feedback.ghosts.forEach((ghost, i) => {
       ghosts.set(i, {
         shaped: ghost,
@@ -74,12 +82,12 @@ export function feedbackLayer(): Layer {
       });
       if (feedback.ghosts.length <= MOST_OUTLINES) lines.edges(solidOf(ghost), GHOST);
     });
-    const from = feedback.pendingLink && stage.get(feedback.pendingLink.from);
+    const from = feedback.pendingLink && editor.stage.get(feedback.pendingLink.from);
     if (from && feedback.pendingLink)
       lines.line(
         from.solid.position,
         feedback.pendingLink.to,
-        LINK_STYLES[useTools.getState().linkType],
+        LINK_STYLES[editor.tools.state.linkType],
       );
     if (feedback.reach) {
       const { centre, radius } = feedback.reach;
@@ -89,19 +97,5 @@ export function feedbackLayer(): Layer {
     lines.path(feedback.trail, { ...REACH, width: 4 });
   }
 
-  const updates = [
-    whenChanged(
-      () => [stage.version, useSelection.getState().parts, showsAllLinks()],
-      () => marks.redraw(drawMarks),
-    ),
-    whenChanged(
-      () => [useFeedback.getState(), useTools.getState()],
-      () => lines.redraw(drawTool),
-    ),
-  ];
-  return {
-    objects: [lines.object, marks.object, ghosts.object],
-    update: () => updates.forEach((update) => update()),
-    dispose: () => [lines, marks, ghosts].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([lines, ghosts], () => [editor.feedback.state, editor.tools.state], drawTool);
 }

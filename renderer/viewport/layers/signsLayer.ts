@@ -1,14 +1,13 @@
-import { CanvasTexture, DoubleSide, ShaderMaterial } from 'three';
+import { CanvasTexture } from 'three';
 import { toWorld } from '../../../shared/geometry/pose';
 import { rotate } from '../../../shared/geometry/quat';
 import type { Vec3 } from '../../../shared/geometry/vec3';
-import { QuadStream } from '../drawing/quadStream';
-import { stage, type StagedPart } from '../stage';
-import { appearanceOf } from './appearance';
-import type { Layer } from './layer';
+import type { Editor, Layer, StagedPart } from '../../editor';
+import { appearanceOf } from '../drawing/appearance';
+import { QuadBatch, SEE_THROUGH } from '../drawing/quadBatch';
 
 const ROW = { width: 512, height: 64 };
-/** Distinct wordings past this many stay blank. */
+/** Past this many different names, signs stay blank. */
 const ROWS = 32;
 
 const VERTEX = /* glsl */ `
@@ -32,23 +31,20 @@ function isPale(color: string): boolean {
 }
 
 /** Letters both faces of each sign with its name, in one draw call. */
-export function signsLayer(): Layer {
+export function signsLayer(editor: Editor): Layer {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: ROW.width,
     height: ROW.height * ROWS,
   });
   const pen = canvas.getContext('2d');
   const texture = new CanvasTexture(canvas);
-  const material = new ShaderMaterial({
+  const quads = new QuadBatch(['centre', 'right', 'up'], {
+    ...SEE_THROUGH,
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     uniforms: { lettering: { value: texture } },
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    renderOrder: 0,
   });
-  const quads = new QuadStream(['centre', 'right', 'up']);
   const signs = new Set<string>();
   let rows = new Map<string, { row: number; pixels: number }>();
   let stale = true;
@@ -56,9 +52,9 @@ export function signsLayer(): Layer {
   function track(ids: Iterable<string> | null): void {
     if (!ids) signs.clear();
     stale ||= !ids;
-    for (const id of ids ?? [...stage.all()].map(({ part }) => part.id)) {
+    for (const id of ids ?? [...editor.stage.all()].map(({ part }) => part.id)) {
       const wasSign = signs.delete(id);
-      if (stage.get(id)?.part.kind === 'sign') signs.add(id);
+      if (editor.stage.get(id)?.part.kind === 'sign') signs.add(id);
       stale ||= wasSign || signs.has(id);
     }
   }
@@ -88,22 +84,14 @@ export function signsLayer(): Layer {
       (0.88 * part.size[2 - thin]) / text.pixels,
       (0.85 * part.size[1]) / ROW.height,
     );
-    const brightness = (isPale(appearanceOf(part).color) ? 0.2 : 1) * (1 - burnt);
+    const brightness = (isPale(appearanceOf(editor.project, part).color) ? 0.2 : 1) * (1 - burnt);
     for (const side of [1, -1]) {
       const [out, half] = [
         side * (part.size[thin] / 2 + 0.004),
         (side * text.pixels * metresPerPixel) / 2,
       ];
-      const [centre, right]: Vec3[] =
-        thin === 2
-          ? [
-              [0, 0, out],
-              [half, 0, 0],
-            ]
-          : [
-              [out, 0, 0],
-              [0, 0, -half],
-            ];
+      const centre: Vec3 = thin === 2 ? [0, 0, out] : [out, 0, 0];
+      const right: Vec3 = thin === 2 ? [half, 0, 0] : [0, 0, -half];
       const up = rotate(solid.rotation, [0, (ROW.height * metresPerPixel) / 2, 0]);
       quads.push(
         ...toWorld(solid, centre),
@@ -117,21 +105,21 @@ export function signsLayer(): Layer {
   }
 
   track(null);
-  const unsubscribe = stage.subscribe(track);
+  const unsubscribe = editor.stage.subscribe(track);
   return {
-    objects: [quads.meshWith(material, 0)],
+    objects: [quads.object],
     update() {
       if (!stale) return;
       stale = false;
-      const all = [...signs].flatMap((id) => stage.get(id) ?? []);
+      const all = [...signs].flatMap((id) => editor.stage.get(id) ?? []);
       paintAtlas([...new Set(all.map(({ part }) => part.name ?? ''))].slice(0, ROWS));
-      quads.begin();
-      for (const sign of all) if (stage.isShown(sign)) letter(sign);
-      quads.end();
+      quads.clear();
+      for (const sign of all) if (editor.stage.isShown(sign)) letter(sign);
+      quads.upload();
     },
     dispose() {
       unsubscribe();
-      for (const owned of [quads.geometry, material, texture]) owned.dispose();
+      for (const owned of [quads, texture]) owned.dispose();
     },
   };
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fromEuler } from '../../geometry/quat';
 import { applyChanges, Draft } from '../../project/edit';
 import { writeProject } from '../../project/file/writeProject';
-import { readProject } from '../../project/file/readProject';
+import { readProject } from '../../project/file/open/readProject';
 import { changesToReach, EMPTY_HISTORY, recordEdit } from '../../project/history';
 import { randomIds } from '../../project/ids';
 import { RESOURCE_TABLES } from '../../project/presets';
@@ -27,6 +27,7 @@ import {
   renameResource,
 } from './resources';
 import { moveParts, pushFaces, rotateParts } from './transform';
+import { runUpkeep } from './upkeep';
 
 const START = buildingOf(
   {
@@ -98,6 +99,7 @@ function randomEdit(draft: Draft, random: Random): void {
     () => deleteRefusal(project, table, resource) ?? deleteResource(draft, table, resource),
     () => assignResource(draft, one(project.materials), 'burnable', one(project.burnables)),
   ])();
+  runUpkeep(draft, project, [...draft.changes], newId);
 }
 
 function edited(seed: number, count: number) {

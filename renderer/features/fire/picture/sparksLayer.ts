@@ -1,9 +1,7 @@
-import { ShaderMaterial } from 'three';
-import { SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation';
-import { usePlay } from '../../../play/playStore';
-import { QuadStream } from '../../../viewport/drawing/quadStream';
-import { whenChanged, type Layer } from '../../../viewport/layers/layer';
-import { PREMULTIPLIED } from './premultiplied';
+import { vectorAt } from '../../../../shared/geometry/vec3';
+import { NO_FIRE, SPARK_FIELD, SPARK_STRIDE } from '../../../../shared/simulation';
+import type { Editor, Layer } from '../../../editor';
+import { batchLayer, PREMULTIPLIED, QuadBatch } from '../../../viewport';
 
 const RENDER_ORDER = 8;
 
@@ -34,40 +32,20 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-/** The embers that the simulation carries on the air. */
-export function sparksLayer(): Layer {
-  const quads = new QuadStream(['place', 'motion']);
-  const material = new ShaderMaterial({
-    ...PREMULTIPLIED,
-    vertexShader: VERTEX,
-    fragmentShader: FRAGMENT,
-  });
-  const mesh = quads.meshWith(material, RENDER_ORDER);
+const PASS = { ...PREMULTIPLIED, vertexShader: VERTEX, fragmentShader: FRAGMENT };
 
-  function redraw(): void {
-    const sparks = usePlay.getState().frame?.fire.sparks ?? [];
-    quads.begin();
+/** The embers that the simulation carries on the air. */
+export function sparksLayer({ play }: Editor): Layer {
+  const quads = new QuadBatch(['place', 'motion'], { ...PASS, renderOrder: RENDER_ORDER });
+
+  function draw(): void {
+    const { sparks } = play.state.frame?.fire ?? NO_FIRE;
     for (let at = 0; at < sparks.length; at += SPARK_STRIDE) {
-      const [p, v] = [at + SPARK_FIELD.position, at + SPARK_FIELD.velocity];
-      const life = sparks[at + SPARK_FIELD.life];
-      quads.push(
-        sparks[p],
-        sparks[p + 1],
-        sparks[p + 2],
-        life,
-        sparks[v],
-        sparks[v + 1],
-        sparks[v + 2],
-        0,
-      );
+      const position = vectorAt(sparks, at + SPARK_FIELD.position);
+      const velocity = vectorAt(sparks, at + SPARK_FIELD.velocity);
+      quads.push(...position, sparks[at + SPARK_FIELD.life], ...velocity, 0);
     }
-    quads.end();
-    mesh.visible = sparks.length > 0;
   }
 
-  return {
-    objects: [mesh],
-    update: whenChanged(() => [usePlay.getState().frame], redraw),
-    dispose: () => [quads.geometry, material].forEach((owned) => owned.dispose()),
-  };
+  return batchLayer([quads], () => [play.state.frame], draw);
 }

@@ -13,15 +13,17 @@ import {
 import type { Draft } from '../../../../shared/project/edit';
 import { point as pointSchema } from '../../../../shared/project/schema/fields';
 import { SMALLEST_ZONE, type Marker } from '../../../../shared/project/schema/site';
-import { beginTransaction, currentProject } from '../../../stores/document';
-import { selectParts } from '../../../stores/selection';
-import { snapAngle, snapLength } from '../../../tools/snapping';
-import type { Gesture, Pointer, Tool } from '../../../tools/tool';
-import { useFeedback, useTools } from '../../../tools/toolStore';
-import { forwardOf, type Ray } from '../../../viewport/camera/camera';
-import { hitPlane, pickSurface } from '../../../viewport/picking';
+import {
+  forwardOf,
+  type Editor,
+  type Gesture,
+  type Pointer,
+  type Ray,
+  type Tool,
+} from '../../../editor';
+import { hitPlane, pickSurface, snapAngle, snapLength } from '../../../viewport';
 import { addMarker, addWindZone, SITE_NOUNS } from './siteEdits';
-import { siteAt, useSite, type SiteRef } from './siteStore';
+import { siteAt, siteState, type SiteRef } from './siteStore';
 
 /** Metres. */
 const PERSON: Vec3 = [0.6, 1.8, 0.6];
@@ -32,7 +34,7 @@ function snappedLevel(pointer: Pointer, point: Vec3): Vec3 {
 }
 
 function groundUnder(pointer: Pointer): Vec3 | null {
-  const hit = pickSurface(pointer.ray);
+  const hit = pickSurface(pointer.editor, pointer.ray);
   return hit && snappedLevel(pointer, hit.point);
 }
 
@@ -58,9 +60,9 @@ function nearestOn(ray: Ray, table: SiteRef['table'], boxes: [string, Placed][])
   return nearest;
 }
 
-/** The nearest marker on the ray, or else the nearest zone: a zone is only air. */
-function pickSite({ ray }: Pointer): Picked | null {
-  const { markers, windZones } = currentProject();
+/** The nearest marker on the ray, or else the nearest zone, which must not hide a marker inside it. */
+function pickSite({ editor, ray }: Pointer): Picked | null {
+  const { markers, windZones } = editor.project;
   return (
     nearestOn(
       ray,
@@ -76,23 +78,23 @@ function pickSite({ ray }: Pointer): Picked | null {
 }
 
 /** Selects a wind zone or a marker, and takes the pointer so that it can be dragged. */
-export function selectSite(ref: SiteRef): void {
-  selectParts([]);
-  useSite.setState({ selected: ref });
-  useTools.setState({ borrowed: arrangeTool });
+export function selectSite(editor: Editor, ref: SiteRef): void {
+  editor.selection.selectParts([]);
+  siteState(editor).setState({ selected: ref });
+  editor.tools.borrow(arrangeTool);
 }
 
 export const arrangeTool: Tool = {
   hint: 'Drag a wind zone or a marker to move it; hold Shift to raise or lower it. Its settings are in the World panel. Escape leaves.',
-  hover: () => undefined,
   press(pointer) {
+    const { editor } = pointer;
     const picked = pickSite(pointer);
-    selectParts([]);
-    useSite.setState({ selected: picked?.ref ?? null });
-    const from = siteAt(currentProject(), picked?.ref ?? null)?.position;
+    editor.selection.selectParts([]);
+    siteState(editor).setState({ selected: picked?.ref ?? null });
+    const from = siteAt(editor.project, picked?.ref ?? null)?.position;
     if (!picked || !from) return {};
     const { ref, grip } = picked;
-    const transaction = beginTransaction(`Move ${SITE_NOUNS[ref.table]}`);
+    const transaction = editor.document.beginTransaction(`Move ${SITE_NOUNS[ref.table]}`);
     return {
       move(to) {
         const [x, , z] = forwardOf(to.camera);
@@ -121,20 +123,21 @@ function placingTool(
     hint,
     hover(pointer) {
       const feet = groundUnder(pointer);
-      useFeedback.setState({ ghosts: feet ? [standing(feet, ghostSize)] : [] });
+      pointer.editor.feedback.setState({ ghosts: feet ? [standing(feet, ghostSize)] : [] });
     },
     press(pressed): Gesture {
+      const { editor } = pressed;
       const from = groundUnder(pressed);
       if (!from) return {};
-      const transaction = beginTransaction(`Add ${noun}`);
+      const transaction = editor.document.beginTransaction(`Add ${noun}`);
       const tryAt = (pointer: Pointer, dragged: boolean): SiteRef | undefined => {
         const to = dragged ? hitPlane(pointer.ray, from, UP) : null;
-        useFeedback.setState({ ghosts: [] });
+        editor.feedback.setState({ ghosts: [] });
         return transaction.update((draft) => make(draft, from, to, pointer));
       };
       const finish = (made: SiteRef | undefined): void => {
         transaction.commit();
-        if (made) selectSite(made);
+        if (made) selectSite(editor, made);
       };
       return {
         click: (pointer) => finish(tryAt(pointer, false)),
@@ -149,7 +152,7 @@ function markerTool(kind: Marker['kind'], noun: string): Tool {
   const hint = `Click to place a ${noun}, or drag toward where they look.`;
   return placingTool(noun, hint, PERSON, (draft, from, to, pointer) => {
     const facing = to ? snapAngle(pointer, atan2Degrees(from[0] - to[0], from[2] - to[2])) : 0;
-    return addMarker(draft, kind, from, tidy(facing));
+    return addMarker(draft, pointer.editor.document.newIds(), kind, from, tidy(facing));
   });
 }
 
@@ -165,6 +168,11 @@ export const windZoneTool = placingTool(
     const size = mapVec3(NEW_ZONE, (usual, axis) =>
       to && axis !== 1 ? Math.max(SMALLEST_ZONE, Math.abs(corner[axis] - from[axis])) : usual,
     );
-    return addWindZone(draft, standing(lerp(from, corner, 0.5), size).position, size);
+    return addWindZone(
+      draft,
+      pointer.editor.document.newIds(),
+      standing(lerp(from, corner, 0.5), size).position,
+      size,
+    );
   },
 );

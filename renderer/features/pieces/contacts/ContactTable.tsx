@@ -1,30 +1,32 @@
 import { ArrowUp, Plus, RotateCcw, Volume2, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Draft } from '../../../../shared/project/edit';
 import { compareIds } from '../../../../shared/project/ids';
 import {
   contactRuleSchema,
   contactTableSchema,
   MATERIAL_FLAGS,
-  PARTICLES,
-  SOUNDS,
   type ContactRule,
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
 import { ruleFor } from '../../../../shared/simulation';
-import { Choice } from '../../../controls/Choice';
-import { ChoiceField, NumberField, type Binding } from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { showDialog } from '../../../stores/dialogs';
-import { edit, useProject } from '../../../stores/document';
-import { EditingDialog } from '../EditingDialog';
+import {
+  CommandButton,
+  elementOf,
+  Fields,
+  useEditor,
+  useProject,
+  useSettings,
+  type Editor,
+} from '../../../editor';
+import { Choice, IconButton, Section } from '../../../ui';
+import { EditingDialog } from '../fields/EditingDialog';
 import { audition } from '../sound/sound';
 
-const COLUMNS = ['flags', 'particles', 'amount', 'sound', 'volume', 'pitch'] as const;
+const FIELDS = ['particles', 'amount', 'sound', 'volume', 'pitch'] as const;
 const GROUND = 'the ground';
 
-function setTable(draft: Draft, contacts: readonly ContactRule[]): void {
-  draft.set('settings', { ...draft.project.settings, contacts });
+function setTable(editor: Editor, label: string, contacts: readonly ContactRule[]): void {
+  editor.edit(label, (draft) => draft.set('settings', { ...draft.project.settings, contacts }));
 }
 
 /** "wood + metal"; a single flag also stands for that material against anything. */
@@ -44,50 +46,35 @@ function RuleRow({
   index: number;
   matches: boolean;
 }): ReactElement {
+  const editor = useEditor();
   const rule = table[index];
-  const of: Binding<ContactRule> = {
-    schema: contactRuleSchema,
-    items: [rule],
-    change: (draft, fields) => setTable(draft, table.with(index, { ...rule, ...fields(rule) })),
-  };
+  const of = elementOf(useSettings(), 'contacts', index, contactRuleSchema);
   const without = table.toSpliced(index, 1);
   return (
     <tr aria-current={matches}>
       <th scope="row">{nameOf(rule.flags)}</th>
-      <td>
-        <ChoiceField of={of} name="particles" options={PARTICLES} />
-      </td>
-      <td>
-        <NumberField of={of} name="amount" />
-      </td>
-      <td>
-        <ChoiceField of={of} name="sound" options={SOUNDS} />
-      </td>
-      <td>
-        <NumberField of={of} name="volume" />
-      </td>
-      <td>
-        <NumberField of={of} name="pitch" />
-      </td>
+      {FIELDS.map((name) => (
+        <td key={name}>
+          <Fields of={of} names={[name]} />
+        </td>
+      ))}
       <td>
         <IconButton
           label="Listen"
           icon={Volume2}
           disabled={rule.sound === 'none'}
-          onClick={() => audition(rule)}
+          onClick={() => audition(editor, rule)}
         />
         <IconButton
           label="Move up"
           icon={ArrowUp}
           disabled={index === 0}
-          onClick={() =>
-            edit('Move contact', (draft) => setTable(draft, without.toSpliced(index - 1, 0, rule)))
-          }
+          onClick={() => setTable(editor, 'Move contact', without.toSpliced(index - 1, 0, rule))}
         />
         <IconButton
           label="Remove row"
           icon={X}
-          onClick={() => edit('Remove contact', (draft) => setTable(draft, without))}
+          onClick={() => setTable(editor, 'Remove contact', without)}
         />
       </td>
     </tr>
@@ -95,6 +82,7 @@ function RuleRow({
 }
 
 function ContactTable({ close }: { close: () => void }): ReactElement {
+  const editor = useEditor();
   const { materials, settings } = useProject((project) => project);
   const table = settings.contacts;
   const [pair, setPair] = useState<(string | null)[]>(['metal', 'wood']);
@@ -103,8 +91,11 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
     0,
   );
   const found = ruleFor(table, union);
-  const addRow = (draft: Draft): void =>
-    setTable(draft, [contactRuleSchema.parse({ ...found, flags: union }), ...table]);
+  const addRow = (): void =>
+    setTable(editor, 'Add contact', [
+      contactRuleSchema.parse({ ...found, flags: union }),
+      ...table,
+    ]);
   return (
     <EditingDialog
       title="Contact table"
@@ -128,31 +119,27 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
           label="Add a row for this pair"
           icon={Plus}
           disabled={found?.flags === union}
-          onClick={() => edit('Add contact', addRow)}
+          onClick={addRow}
         >
           Add a row
         </IconButton>
         <IconButton
           label="Restore the built-in table"
           icon={RotateCcw}
-          onClick={() =>
-            edit('Restore contacts', (draft) =>
-              setTable(draft, contactTableSchema.parse(undefined)),
-            )
-          }
+          onClick={() => setTable(editor, 'Restore contacts', contactTableSchema.parse(undefined))}
         />
       </div>
       <div className="contact-rows">
         <table>
           <thead>
             <tr>
-              {COLUMNS.map((name) => helpOf(contactRuleSchema.shape[name])).map(
-                ({ title, description, unit }) => (
+              {(['flags', ...FIELDS] as const)
+                .map((name) => helpOf(contactRuleSchema.shape[name]))
+                .map(({ title, description, unit }) => (
                   <th key={title} title={description}>
                     {title} <small>{unit}</small>
                   </th>
-                ),
-              )}
+                ))}
             </tr>
           </thead>
           <tbody>
@@ -166,6 +153,14 @@ function ContactTable({ close }: { close: () => void }): ReactElement {
   );
 }
 
-export function openContactTable(): void {
-  void showDialog((close) => <ContactTable close={() => close(null)} />);
+export function openContactTable(editor: Editor): void {
+  void editor.dialogs.show((close) => <ContactTable close={() => close(null)} />);
+}
+
+export function ContactsSection(): ReactElement {
+  return (
+    <Section title="Contacts">
+      <CommandButton id="contacts.edit">Particles and sounds…</CommandButton>
+    </Section>
+  );
 }

@@ -11,24 +11,24 @@ import {
 } from '../../../../shared/project/schema';
 import { helpOf } from '../../../../shared/project/schema/fields';
 import { anchorsOf, ropeRangeOf } from '../../../../shared/simulation';
-import { Choice } from '../../../controls/Choice';
 import {
   CheckField,
+  Fields,
   nested,
   NumberField,
+  PartName,
+  present,
   TextField,
   TupleField,
+  useEditor,
   type Binding,
-} from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { PartName } from '../../../controls/PartName';
-import { Row } from '../../../controls/Row';
-import { edit } from '../../../stores/document';
-import { present } from '../present';
-import { Switch } from '../Switch';
+} from '../../../editor';
+import { Choice, IconButton, Row } from '../../../ui';
+import { Switch } from '../fields/Switch';
 import { hasAxis, JOINT_LABELS } from './jointStore';
 
 const { shape } = jointSchema;
+const LIMITED = { ...helpOf(shape.limits), title: 'Limited' };
 
 interface JointShapes {
   readonly joint: typeof shape;
@@ -62,6 +62,7 @@ function firstLimits(project: Project, joint: Joint): readonly [number, number] 
 }
 
 export function JointForm({ project, joint }: { project: Project; joint: Joint }): ReactElement {
+  const editor = useEditor();
   const { id, type, a, b } = joint;
   const shapes = SHAPES.get(type) ?? shapeFor(type);
   const [anchor, anchorB] = anchorsOf(project.parts, joint);
@@ -73,9 +74,10 @@ export function JointForm({ project, joint }: { project: Project; joint: Joint }
       draft.update('joints', id, fields(type === 'distance' ? shown : { ...joint, anchor })),
   };
   const motor = present(of, 'motor', { shape: shapes.motor });
+  const firstMotor = motorSchema.parse({ speed: type === 'revolute' ? 90 : 0.5 });
   const tendon = nested(of, 'tendon', tendonSchema);
   const set = (label: string, fields: Partial<Joint>): void =>
-    edit(label, (draft) => draft.update('joints', id, fields));
+    editor.edit(label, (draft) => draft.update('joints', id, fields));
   return (
     <div className="joint-form">
       <TextField of={of} name="name" placeholder={id} />
@@ -115,41 +117,19 @@ export function JointForm({ project, joint }: { project: Project; joint: Joint }
       {type === 'distance' && <TupleField of={of} name="anchorB" />}
       {hasAxis(joint) && <TupleField of={of} name="axis" />}
       {type !== 'weld' && (
-        <Switch
-          help={{ ...helpOf(shape.limits), title: 'Limited' }}
-          on={joint.limits !== undefined}
-          change={(draft, on) =>
-            draft.update('joints', id, { limits: on ? firstLimits(project, joint) : undefined })
-          }
-        />
+        <Switch help={LIMITED} of={of} name="limits" first={firstLimits(project, joint)} />
       )}
       {type !== 'weld' && joint.limits && <TupleField of={of} name="limits" />}
       {hasAxis(joint) && (
         <>
-          <Switch
-            help={helpOf(shape.motor)}
-            on={motor !== null}
-            change={(draft, on) =>
-              draft.update('joints', id, {
-                motor: on
-                  ? motorSchema.parse({ speed: type === 'revolute' ? 90 : 0.5 })
-                  : undefined,
-              })
-            }
-          />
-          {motor && <NumberField of={motor} name="speed" />}
-          {motor && <NumberField of={motor} name="maxForce" />}
+          <Switch help={helpOf(shape.motor)} of={of} name="motor" first={firstMotor} />
+          {motor && <Fields of={motor} names={['speed', 'maxForce']} />}
           {motor && joint.limits && <CheckField of={motor} name="reverses" />}
           {!motor && <NumberField of={of} name="spring" />}
         </>
       )}
-      <CheckField of={of} name="shootable" />
-      <CheckField of={of} name="spurt" />
-      <CheckField of={of} name="makeTendon" />
-      {joint.makeTendon &&
-        (['length', 'elasticity', 'lifetime'] as const).map((name) => (
-          <NumberField key={name} of={tendon} name={name} />
-        ))}
+      <Fields of={of} names={['shootable', 'spurt', 'makeTendon']} />
+      {joint.makeTendon && <Fields of={tendon} names={['length', 'elasticity', 'lifetime']} />}
     </div>
   );
 }

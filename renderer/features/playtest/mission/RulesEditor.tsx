@@ -11,12 +11,18 @@ import {
   type Objective,
   type ObjectiveOf,
 } from '../../../../shared/project/schema/mission';
-import { CheckField, nested, NumberField, TextField, type Binding } from '../../../controls/form';
-import { IconButton } from '../../../controls/IconButton';
-import { Section } from '../../../controls/Row';
-import { edit, useProject } from '../../../stores/document';
-import { useTools } from '../../../tools/toolStore';
-import { useLabView } from '../labView';
+import {
+  CheckField,
+  nested,
+  NumberField,
+  TextField,
+  useEditor,
+  useProject,
+  useTools,
+  type Binding,
+} from '../../../editor';
+import { IconButton, Section } from '../../../ui';
+import { labViewState, useLabView } from '../scenarios/labView';
 import {
   chooseTargets,
   kindOf,
@@ -40,8 +46,9 @@ function ObjectiveEditor({
   project: Project;
   objective: Objective;
 }): ReactElement {
+  const editor = useEditor();
   const lit = useLabView(({ objectiveId }) => objectiveId === objective.id);
-  const light = (): void => useLabView.setState({ objectiveId: objective.id });
+  const light = (): void => labViewState(editor).setState({ objectiveId: objective.id });
   const title = describeTarget(project, objective);
   const of = bindingOf(objective);
   return (
@@ -61,12 +68,12 @@ function ObjectiveEditor({
           label="Choose targets"
           help="Takes the selected parts. With none selected, pick them in the viewport."
           icon={Crosshair}
-          onClick={() => chooseTargets(kindOf(objective), objective.id)}
+          onClick={() => chooseTargets(editor, kindOf(objective), objective.id)}
         />
         <IconButton
           label="Delete objective"
           icon={Trash2}
-          onClick={() => removeObjective(objective.id)}
+          onClick={() => removeObjective(editor, objective.id)}
         />
       </header>
       <TextField of={of} name="name" placeholder={title} />
@@ -78,29 +85,12 @@ function ObjectiveEditor({
   );
 }
 
-function Briefing({ mission }: { mission: MissionRules }): ReactElement {
-  return (
-    <textarea
-      key={mission.briefing}
-      className="briefing"
-      aria-label="Briefing"
-      title="What the player reads before the mission starts."
-      placeholder="What is the job?"
-      defaultValue={mission.briefing}
-      onBlur={({ target: { value: briefing } }) =>
-        edit('Set briefing', (draft) =>
-          draft.set('mission', { ...draft.project.mission, briefing }),
-        )
-      }
-    />
-  );
-}
-
 export function RulesEditor(): ReactElement {
+  const editor = useEditor();
   const project = useProject((current) => current);
   const picker = useLabView((view) => view.picker);
   const hint = useTools(({ borrowed }) => (borrowed === picker ? borrowed?.hint : undefined));
-  useEffect(() => () => useLabView.setState({ objectiveId: null }), []);
+  useEffect(() => () => labViewState(editor).setState({ objectiveId: null }), [editor]);
   const { mission } = project;
   const of: Binding<MissionRules> = {
     schema: missionRulesSchema,
@@ -108,11 +98,21 @@ export function RulesEditor(): ReactElement {
     change: (draft, fields) =>
       draft.set('mission', { ...draft.project.mission, ...fields(draft.project.mission) }),
   };
+  const setBriefing = (briefing: string): void =>
+    editor.edit('Set briefing', (draft) => of.change(draft, () => ({ briefing })));
   const start = project.markers.find(({ kind }) => kind === 'player');
   return (
     <>
       <Section title="The job">
-        <Briefing mission={mission} />
+        <textarea
+          key={mission.briefing}
+          className="briefing"
+          aria-label="Briefing"
+          title="What the player reads before the mission starts."
+          placeholder="What is the job?"
+          defaultValue={mission.briefing}
+          onBlur={({ target }) => setBriefing(target.value)}
+        />
         <NumberField of={of} name="timeLimit" fallback="None" />
         <p className="note">
           {start
@@ -131,7 +131,7 @@ export function RulesEditor(): ReactElement {
               label={`Add objective: ${kind.label}`}
               help={kind.help}
               icon={Plus}
-              onClick={() => chooseTargets(kind)}
+              onClick={() => chooseTargets(editor, kind)}
             >
               {kind.label}
             </IconButton>

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { KIT, type DrawMode, type KitEntry } from '../../../shared/authoring/kit';
+import { hookFor, Slot, useEditing, useEditor, useTools } from '../../editor';
+import { metres } from '../../viewport';
+import { GeneratorGroup, KitButton, PrefabGroup } from './KitGroups';
+import { kitState, placeTool } from './placeTool';
+
+const HOW: Record<DrawMode, string> = {
+  point: 'Click in the viewport to place it.',
+  span: 'Click to place it, or drag between two points.',
+  area: 'Click to place it, or drag over a rectangle.',
+};
+const GROUPS = [...new Set(KIT.map((entry) => entry.group))];
+
+const useKit = hookFor(kitState);
+
+function EntryButton({ entry }: { entry: KitEntry }): ReactElement {
+  const editor = useEditor();
+  const placing = useTools(({ editTool, borrowed }) => editTool === placeTool && !borrowed);
+  const active = useKit((kit) => kit.entry === entry) && placing;
+  function choose(): void {
+    kitState(editor).setState({ entry });
+    editor.tools.setState({ editTool: placeTool, placeYaw: 0, borrowed: null });
+  }
+  const { label, part, draw } = entry;
+  const help = `${metres(part.size, ' × ')}, ${part.material}. ${HOW[draw]}`;
+  return (
+    <KitButton title={label} help={help} parts={[part]} aria-pressed={active} onClick={choose} />
+  );
+}
+
+export function KitPanel(): ReactElement {
+  const editing = useEditing();
+  return (
+    <div className="panel scrolls">
+      <fieldset disabled={!editing}>
+        <GeneratorGroup />
+        {GROUPS.map((group) => (
+          <section key={group} className="kit-group" aria-label={group}>
+            <h3>{group}</h3>
+            {KIT.filter((entry) => entry.group === group).map((entry) => (
+              <EntryButton key={entry.id} entry={entry} />
+            ))}
+          </section>
+        ))}
+        <PrefabGroup />
+        <Slot name="kit" />
+      </fieldset>
+    </div>
+  );
+}

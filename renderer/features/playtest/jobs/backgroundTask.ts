@@ -1,0 +1,59 @@
+import type { RunJob } from '../../../../shared/playtest/jobs/job';
+import { Pool } from '../../../../shared/playtest/jobs/pool';
+import type { Project } from '../../../../shared/project/project';
+import { referenceErrors } from '../../../../shared/project/references';
+import { Cancelled } from '../../../../shared/workers/workerClient';
+import { perEditor, webThread, type Editor } from '../../../editor';
+
+const MOST_WORKERS = 8;
+
+const startThread = webThread(
+  () => new Worker(new URL('./job.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** One core is left for the window, unless that would leave a single worker. */
+function poolSize(): number {
+  return Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
+}
+
+type OnBusy = (editor: Editor, busy: boolean) => unknown;
+
+export function backgroundTask(onBusy: OnBusy): (editor: Editor) => BackgroundTask {
+  return perEditor((editor) => new BackgroundTask(editor, onBusy));
+}
+
+/** Work on a pool of workers that end with it. Starting again, or opening a project, cancels it. */
+class BackgroundTask {
+  private pool: Pool | null = null;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly onBusy: OnBusy,
+  ) {
+    editor.onClose(() => this.cancel());
+  }
+
+  /** A failure is shown to the designer. */
+  async start(project: Project, work: (runJob: RunJob) => Promise<unknown>): Promise<void> {
+    this.cancel();
+    const error = referenceErrors(project).at(0);
+    if (error) return this.editor.notify(`The project cannot run: ${error.message}`, 'error');
+    const pool = new Pool(project, startThread, poolSize());
+    this.pool = pool;
+    this.onBusy(this.editor, true);
+    try {
+      await work(pool.run);
+    } catch (failure) {
+      if (!(failure instanceof Cancelled)) this.editor.notifyError(failure);
+    } finally {
+      if (this.pool === pool) this.cancel();
+    }
+  }
+
+  cancel(): void {
+    if (!this.pool) return;
+    this.pool.close();
+    this.pool = null;
+    this.onBusy(this.editor, false);
+  }
+}
