@@ -72,7 +72,7 @@ export function effectsLayer(editor: Editor): Layer {
     { position, sticks: count }: NonNullable<ActionEffects['blast']>,
     age: number,
   ): void {
-    const radius = blastRadius(count);
+    const radius = blastRadius(count, editor.project.settings.gameplay);
     cloud(event.id, age, DUST, 10, radius * 0.8, (offset) => addScaled(position, offset, 0.3));
     const random = new Random(event.id, 'flash');
     const life = age / FLASH_SECONDS;

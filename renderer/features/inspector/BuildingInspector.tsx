@@ -50,7 +50,7 @@ export function BuildingInspector({
         </p>
       </Section>
       <Section title="Structural integrity">
-        <Fields of={of} names={['totalHealth', 'compromiseThreshold']} />
+        <Fields of={of} names={['totalHealth', 'compromiseThreshold', 'collapseBias']} />
         <p className="note">
           It is compromised once parts worth{' '}
           {rounded(building.totalHealth * (1 - building.compromiseThreshold), 1)} hp are lost. All

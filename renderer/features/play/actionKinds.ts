@@ -56,7 +56,7 @@ function chargeTool(hint: string, perform: ActionSink['perform']): Tool {
   const sticks = (editor: Editor): number => chargesState(editor).state.sticks;
   return spotTool(
     hint,
-    (editor) => blastRadius(sticks(editor)),
+    (editor) => blastRadius(sticks(editor), editor.project.settings.gameplay),
     (editor, position) => perform(editor, { type: 'dynamite', position, sticks: sticks(editor) }),
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import {
   CONNECTION_TYPES,
+  gameplaySchema,
   propagationSchema,
   SUPPORT_MODELS,
   type Settings,
@@ -35,6 +36,7 @@ function WorldPanel(): ReactElement {
   const name = useProject((project) => project.name);
   const of = useSettings();
   const propagation = nested(of, 'propagation', propagationSchema);
+  const gameplay = nested(of, 'gameplay', gameplaySchema);
   return (
     <div className="panel scrolls">
       <Section title="Project">
@@ -61,6 +63,10 @@ function WorldPanel(): ReactElement {
         <Fields of={of} names={['wind', 'cellSize']} />
       </Section>
       <Slot name="worldSections" />
+      <Section title="Gameplay">
+        <p className="note">The numbers of the rules. The mission takes them all to the game.</p>
+        <Fields of={gameplay} names={gameplaySchema.keyof().options} />
+      </Section>
     </div>
   );
 }
