@@ -28,7 +28,7 @@ function solveTimes(): { scratch: number[]; again: number[] } {
     for (let loss = 0; loss < LOSSES_PER_ROUND; loss++) {
       fabric[Math.floor(((loss + round / ROUNDS) / LOSSES_PER_ROUND) * fabric.length)].state =
         'destroyed';
-      times.again.push(milliseconds(() => statics.update([], new Set(), null)));
+      times.again.push(milliseconds(() => statics.update()));
     }
   }
   return times;

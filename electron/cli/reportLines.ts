@@ -14,10 +14,16 @@ function timeline(times: Record<string, number | null>): string[] {
 }
 
 function buildingLines({ buildings }: Report): string[] {
-  return Object.entries(buildings).map(([id, { integrity, compromisedAt, collapsedAt }]) => {
-    const story = timeline({ compromised: compromisedAt, collapsed: collapsedAt });
-    return `  ${id}: ${[`integrity ${Number((integrity * 100).toFixed(1))}%`, ...story].join(', ')}`;
-  });
+  return Object.entries(buildings).map(
+    ([id, { integrity, ignitedAt, compromisedAt, collapsedAt }]) => {
+      const story = timeline({
+        ignited: ignitedAt,
+        compromised: compromisedAt,
+        collapsed: collapsedAt,
+      });
+      return `  ${id}: ${[`integrity ${Number((integrity * 100).toFixed(1))}%`, ...story].join(', ')}`;
+    },
+  );
 }
 
 /** The parts that something happened to, earliest first. */

@@ -19,6 +19,23 @@ function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
+function metres(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('Give a distance in metres, such as 0.3.');
+}
+
+/** For the commands that run several scenarios. */
+function choosingScenarios(command: Command): Command {
+  return command
+    .option('--scenario <id>', 'only this scenario; may be repeated', repeated)
+    .option('--tries <n>', 'also play each n times as a less exact player would', wholeNumber)
+    .option(
+      '--scatter <metres>',
+      'how far a try may misplace a charge or a flame (default: 0.3)',
+      metres,
+    );
+}
+
 /** Each command is imported when it runs, so that none pays for Rapier or the editor needlessly. */
 function addCommands(program: Command, output: Output, finish: (code: number) => void): void {
   program
@@ -50,8 +67,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .action(async (file, options) => {
       finish(await (await import('./commands/simulate')).simulate(file, options, output));
     });
-  program
-    .command('test')
+  choosingScenarios(program.command('test'))
     .description('run every scenario and check its expectations')
     .argument('<files...>', 'projects or missions')
     .option('--json', JSON_HELP)
@@ -67,8 +83,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .action(async (file) => {
       finish(await (await import('./commands/loads')).loads(file, output));
     });
-  program
-    .command('sweep')
+  choosingScenarios(program.command('sweep'))
     .description('find the values of a setting at which every scenario passes')
     .argument('<file>', FILE_HELP)
     .requiredOption(
@@ -78,10 +93,20 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     )
     .option('--seeds <n>', 'seeds for each scenario (default: 1)', wholeNumber)
     .option('--workers <n>', 'threads to use (default: one a core)', wholeNumber)
+    .option('--measure <path>', 'also report a result, such as buildings.hotel.ignitedAt')
     .option('--csv <out>', 'also write the rows as CSV')
     .option('--json', JSON_HELP)
     .action(async (file, options) => {
       finish(await (await import('./commands/sweep')).sweep(file, options, output));
+    });
+  choosingScenarios(program.command('tune'))
+    .description('search for the values that pass every scenario with the widest margin')
+    .argument('<file>', FILE_HELP)
+    .requiredOption('--set <path=from:to>', 'a number that may change; give up to six', repeated)
+    .option('--workers <n>', 'threads to use (default: one a core)', wholeNumber)
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/tune')).tune(file, options, output));
     });
   program
     .command('export')

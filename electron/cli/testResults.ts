@@ -6,6 +6,8 @@ export interface ScenarioResult {
   readonly passed: boolean;
   readonly hash: string;
   readonly checks: readonly Check[];
+  /** With `--tries`: the share that passed. */
+  readonly passRate?: number;
   /** Wall-clock time. */
   readonly seconds: number;
 }

@@ -13,7 +13,7 @@ const PROGRAMS = /** @type {const} */ ({
     source: 'electron/cli/matchwood.ts',
     output: 'matchwood.mjs',
     format: 'es',
-    workers: ['electron/cli/commands/sweepWorker.ts'],
+    workers: ['electron/cli/sweepWorker.ts'],
   },
 });
 

@@ -1,7 +1,13 @@
 import { tidy } from '../geometry/exactMath';
 import { mean, subtract, ZERO } from '../geometry/vec3';
 import type { Project } from '../project/project';
-import { PART_STATES, type Expectation, type PartState, type Range } from '../project/schema';
+import {
+  BUILDING_TIMES,
+  PART_STATES,
+  type Expectation,
+  type PartState,
+  type Range,
+} from '../project/schema';
 import type { Report } from '../simulation';
 import type { MissionStatus, ObjectiveStatus } from './mission/referee';
 
@@ -32,6 +38,10 @@ const ROUNDING = 1e-9;
 const MISSING = 'not in the project';
 const AXIS_NAMES = ['x', 'y', 'z'] as const;
 
+export function firstFailure(checks: readonly Check[]): Check | null {
+  return checks.find((check) => !check.passed) ?? null;
+}
+
 export function describeRange([min, max]: Range): string {
   if (min === null) return max === null ? 'anything' : `at most ${max}`;
   if (max === null) return `at least ${min}`;
@@ -61,6 +71,11 @@ function happened(expected: boolean, time: number | null | undefined): Verdict {
     ...oneOf([expected], time === undefined ? undefined : time !== null),
     final: time !== null,
   };
+}
+
+function timeWithin(range: Range, time: number | null | undefined): Verdict {
+  if (time === null) return { passed: false, expected: describeRange(range), actual: 'never' };
+  return { ...within(range, time), final: true };
 }
 
 /** For a value that can only fall, and stops at 0. */
@@ -135,6 +150,11 @@ export function judgementsOf(
   }
   if (collapsed !== undefined) {
     add(buildingName, 'collapsed', happened(collapsed, building?.collapsedAt));
+  }
+
+  for (const time of BUILDING_TIMES) {
+    const range = expectation[time];
+    if (range) add(buildingName, time, timeWithin(range, building?.[time]));
   }
 
   const { joint, broken, objective, met, fragments } = expectation;

@@ -46,10 +46,14 @@ function proposeExpectations(project: Project, run: PlayedRun): Expectation[] {
     [...new Set(run.events.flatMap((event) => (event.type === type ? [event.part] : [])))]
       .filter((id) => project.parts.has(id))
       .slice(0, MOST_PARTS_OF_A_KIND);
+  const brokenJoints = run.events
+    .flatMap((event) => (event.type === 'joint_broken' ? [event.joint] : []))
+    .filter((id) => project.joints.has(id));
   return [
     ...objectives,
     ...(harmed.length > 0 ? harmed : present.slice(0, 1)).flatMap(buildingExpectations),
     ...firstParts('part_destroyed').map((part) => ({ part, state: 'destroyed' as const })),
+    ...brokenJoints.slice(0, MOST_PARTS_OF_A_KIND).map((joint) => ({ joint, broken: true })),
     ...firstParts('part_ignited').map((part) => ({ part, ignited: true })),
   ];
 }

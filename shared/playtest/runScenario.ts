@@ -9,6 +9,8 @@ export interface ScenarioResult {
   readonly passed: boolean;
   /** In the order of the scenario's expectations. After an early stop, only those that were decided. */
   readonly checks: Check[];
+  /** The same checks, for each expectation. */
+  readonly checksOf: Check[][];
   /** How many ticks were run. */
   readonly ticks: number;
 }
@@ -63,9 +65,16 @@ export function runScenario(
   }
 
   function finish(report: PlaytestReport): ScenarioResult {
-    const checks = judged.flat().flatMap(({ check, final }) => (final ? [check] : []));
+    const checksOf = judged.map((own) => own.flatMap(({ check, final }) => (final ? [check] : [])));
+    const checks = checksOf.flat();
     onProgress?.(1);
-    return { report, passed: checks.every(({ passed }) => passed), checks, ticks: simulation.tick };
+    return {
+      report,
+      passed: checks.every(({ passed }) => passed),
+      checks,
+      checksOf,
+      ticks: simulation.tick,
+    };
   }
 
   try {

@@ -1,7 +1,12 @@
 import { nameParts } from '../authoring/checks/wording';
 import { counted } from '../project/names';
 import { nameIn, type Project } from '../project/project';
-import type { Expectation } from '../project/schema';
+import {
+  BUILDING_TIMES,
+  type BuildingTime,
+  type Expectation,
+  type JointType,
+} from '../project/schema';
 import type { Objective } from '../project/schema/mission';
 import { secondsAt, type DamageKind, type SimEvent } from '../simulation';
 import { describeAction } from './mission/actions';
@@ -26,11 +31,42 @@ export const DESTROYED_BY: Record<DamageKind, string> = {
   collapse: 'was torn apart by the collapse',
 };
 
-export function howItBroke({ utilisation }: { readonly utilisation?: number }): string {
-  return utilisation ? `broke under ${Math.round(utilisation * 100)}% of its strength` : 'broke';
+const JOINT_NOUNS: Record<JointType, string> = {
+  weld: 'weld',
+  revolute: 'hinge',
+  distance: 'rope',
+  prismatic: 'slider',
+};
+
+/** To follow "the": such as "hinge of Gate", or "joint Left chain" if it has a name. */
+export function jointName(project: Project, id: string): string {
+  const joint = project.joints.get(id);
+  if (!joint || joint.name) return `joint ${joint?.name ?? id}`;
+  const to = joint.b === undefined ? '' : ` to ${nameIn(project, 'parts', joint.b)}`;
+  return `${JOINT_NOUNS[joint.type]} ${to ? 'from' : 'of'} ${nameIn(project, 'parts', joint.a)}${to}`;
 }
 
-function jointFailure({ by, load = 0 }: Extract<SimEvent, { type: 'joint_broken' }>): string {
+/** A part's name, with its building's if that is not the building of the part `seenFrom`. */
+export function partFrom(project: Project, id: string, seenFrom: string): string {
+  const [own, other] = [id, seenFrom].map((part) => project.parts.get(part)?.buildingId);
+  const building =
+    own === undefined || own === other ? '' : ` of ${nameIn(project, 'buildings', own)}`;
+  return `${nameIn(project, 'parts', id)}${building}`;
+}
+
+export function howItBroke(
+  project: Project,
+  { a, utilisation, under }: Extract<SimEvent, { type: 'link_broken' }>,
+): string {
+  if (!utilisation) return 'broke';
+  const source = under === undefined ? '' : `, from ${partFrom(project, under, a)}`;
+  return `broke under ${Math.round(utilisation * 100)}% of its strength${source}`;
+}
+
+export function jointFailure({
+  by,
+  load = 0,
+}: Extract<SimEvent, { type: 'joint_broken' }>): string {
   if (by === 'shot') return 'was cut by a bullet';
   if (by === 'part') return 'lost its part';
   return `broke under ${Math.round(load)} ${by === 'force' ? 'N' : 'N·m'}`;
@@ -43,17 +79,17 @@ export function describeEvent(project: Project, event: SimEvent): string | null 
     case 'action':
       return event.action.type === 'viewpoint' ? null : describeAction(project, event.action);
     case 'part_destroyed':
-      return `${name(event.part)} ${DESTROYED_BY[event.by]}`;
+      return `${name(event.part)} ${DESTROYED_BY[event.by]}${event.against === undefined ? '' : ` with ${partFrom(project, event.against, event.part)}`}`;
     case 'part_collapsed':
       return `${name(event.part)} came loose`;
     case 'part_ignited':
       return `${name(event.part)} caught fire`;
     case 'link_broken':
-      return `The link from ${name(event.a)} to ${name(event.b)} ${howItBroke(event)}`;
+      return `The link from ${name(event.a)} to ${name(event.b)} ${howItBroke(project, event)}`;
     case 'joint_broken':
-      return `The joint ${nameIn(project, 'joints', event.joint)} ${jointFailure(event)}`;
+      return `The ${jointName(project, event.joint)} ${jointFailure(event)}`;
     case 'tendon_broken':
-      return `The tendon of ${nameIn(project, 'joints', event.joint)} gave way`;
+      return `The tendon of the ${jointName(project, event.joint)} gave way`;
     case 'part_exploded':
       return `${nameIn(project, 'parts', event.part)} went off`;
     case 'structure_compromised':
@@ -104,18 +140,35 @@ function subjectOf(project: Project, expectation: Expectation): string {
     part && nameIn(project, 'parts', part),
     parts && namesOf(project, parts),
     building && nameIn(project, 'buildings', building),
-    joint && nameIn(project, 'joints', joint),
+    joint && `The ${jointName(project, joint)}`,
     aim && describeObjective(project, aim),
   ];
   return subjects.filter(Boolean).join(', ') || 'The scene';
 }
 
 /** A check's subject, such as `part post-4`, by the name that the designer gave it. */
-export function describeSubject(project: Project, { subject }: Check): string {
+function describeSubject(project: Project, { subject }: Check): string {
   const [kind] = subject.split(' ');
   const id = subject.slice(kind.length + 1);
   const about = kind === 'parts' ? { parts: id.split(', ') } : { [kind]: id };
   return subjectOf(project, about);
+}
+
+export const TIME_VERBS: Record<BuildingTime, string> = {
+  ignitedAt: 'catches fire',
+  compromisedAt: 'is compromised',
+  collapsedAt: 'collapses',
+};
+
+/** Such as "Saloon: collapsed at 4 s: expected true, but got false". */
+export function describeFailure(project: Project, check: Check): string {
+  const { at, expected, actual } = check;
+  return `${describeCheck(project, check)}${at === null ? '' : ` at ${at} s`}: expected ${expected}, but got ${actual}`;
+}
+
+export function describeCheck(project: Project, check: Check): string {
+  const time = BUILDING_TIMES.find((name) => name === check.check);
+  return `${describeSubject(project, check)}: ${time ? `${TIME_VERBS[time]} (s)` : check.check}`;
 }
 
 /** Such as "Saloon: not compromised, integrity 0.3 to 0.7". */
@@ -134,7 +187,11 @@ export function describeExpectation(project: Project, expectation: Expectation):
     'moved y': y,
     'moved z': z,
   }).flatMap(([what, range]) => (range ? `${what} ${describeRange(range)}` : []));
-  const checks = [...(state ? [[state].flat().join(' or ')] : []), ...flags, ...ranges];
+  const times = BUILDING_TIMES.flatMap((time) => {
+    const range = expectation[time];
+    return range ? `${TIME_VERBS[time]} ${describeRange(range)} s in` : [];
+  });
+  const checks = [...(state ? [[state].flat().join(' or ')] : []), ...flags, ...ranges, ...times];
   const when = at === undefined ? '' : ` at ${at} s`;
   return `${subjectOf(project, expectation)}: ${checks.join(', ')}${when}`;
 }

@@ -1,11 +1,11 @@
 import { runScenario } from '../../../shared/playtest/runScenario';
-import { quote } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { scenarioSchema, type Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { reportLines } from '../reportLines';
+import { noSuchScenario } from '../scenarioOptions';
 
 interface SimulateOptions {
   readonly scenario?: string;
@@ -18,8 +18,7 @@ function chooseScenario(file: string, { scenarios }: Project, id: string | undef
   if (id === undefined) return scenarios.at(0) ?? UNTOUCHED;
   const named = scenarios.find((scenario) => scenario.id === id);
   if (named) return named;
-  const known = scenarios.map((scenario) => quote(scenario.id)).join(', ') || 'none';
-  throw new Error(`${file}: there is no scenario ${quote(id)}; it has ${known}`);
+  throw noSuchScenario(file, id, scenarios);
 }
 
 export async function simulate(

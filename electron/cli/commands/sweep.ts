@@ -1,36 +1,35 @@
-import nodeEndpoint from 'comlink/dist/esm/node-adapter';
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
-import { Pool } from '../../../shared/playtest/jobs/pool';
+import { formatPercent } from '../../../shared/authoring/checks/wording';
 import { parseAxis } from '../../../shared/playtest/sweep/axis';
 import { sweepCsv } from '../../../shared/playtest/sweep/csv';
 import {
+  parseMeasure,
+  spreadsIn,
+  type Measure,
+  type Spread,
+} from '../../../shared/playtest/sweep/measure';
+import {
   describeWindow,
+  marginOf,
   passesIn,
   passingRanges,
   passingWindow,
+  rankedByMargin,
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
-import type { StartThread } from '../../../shared/workers/workerClient';
 import { writeTextFile } from '../../storage/files';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { protectInputs } from '../paths';
+import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
+import { withWorkers } from '../workerPool';
 
-interface SweepOptions {
+interface SweepOptions extends ScenarioOptions {
+  readonly measure?: string;
   readonly set: readonly string[];
   readonly seeds?: number;
   readonly workers?: number;
   readonly csv?: string;
 }
-
-const WORKER_FILE = './sweepWorker.mjs';
-
-const startThread: StartThread = (onCrash) => {
-  const worker = new Worker(new URL(WORKER_FILE, import.meta.url));
-  worker.on('error', (error) => onCrash(new Error(`a worker stopped: ${error.message}`)));
-  return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
-};
 
 function failingIn({ trials }: Cell): string[] {
   return [...new Set(trials.filter(({ passed }) => !passed).map(({ scenario }) => scenario.id))];
@@ -40,60 +39,89 @@ function valuesIn({ settings }: Cell): number[] {
   return settings.map(({ value }) => value);
 }
 
-function sweepJson(result: Sweep): object {
+function sweepJson(result: Sweep, measure?: Measure): object {
   const window = passingWindow(result);
   return {
     paths: result.axes.map(({ path }) => path),
     rows: result.grid.flat().map((cell) => {
       const [value, value2] = valuesIn(cell);
       const runs = cell.trials.length;
-      return { value, value2, passed: passesIn(cell), runs, failing: failingIn(cell) };
+      const passRate = marginOf(cell) ?? undefined;
+      const measured = measure && Object.fromEntries(spreadsIn(cell, measure));
+      return {
+        value,
+        value2,
+        passed: passesIn(cell),
+        runs,
+        failing: failingIn(cell),
+        passRate,
+        measured,
+      };
     }),
     passing: passingRanges(result),
     window: window && { ranges: window.ranges, middle: valuesIn(window.middle) },
+    ranked: result.grid[0][0].tries.length > 0 ? rankedByMargin(result).map(valuesIn) : undefined,
   };
 }
 
-function sweepLines(result: Sweep): string[] {
+function spreadText({ min, mean, max, never }: Spread): string {
+  if (mean === null) return 'never';
+  const range = min === max ? '' : ` (${min} to ${max})`;
+  return `${mean}${range}${never > 0 ? `, and never in ${never}` : ''}`;
+}
+
+function sweepLines(result: Sweep, measure?: Measure): string[] {
   const cells = result.grid.flat();
   const labels = cells.map((cell) => valuesIn(cell).join(', '));
   const width = labels.reduce((widest, label) => Math.max(widest, label.length), 0);
-  const rows = cells.map((cell, i) => {
+  const rows = cells.flatMap((cell, i) => {
     const failing = failingIn(cell);
     const verdict = failing.length === 0 ? 'pass' : `FAIL  ${failing.join(', ')}`;
-    return `  ${labels[i].padEnd(width)}  ${passesIn(cell)}/${cell.trials.length}  ${verdict}`;
+    const margin = marginOf(cell);
+    const tries = margin === null ? '' : `  (margin ${formatPercent(margin)})`;
+    const spreads = measure ? [...spreadsIn(cell, measure)] : [];
+    return [
+      `  ${labels[i].padEnd(width)}  ${passesIn(cell)}/${cell.trials.length}  ${verdict}${tries}`,
+      ...spreads.map(([id, spread]) => `      ${id}: ${spreadText(spread)}`),
+    ];
   });
   const paths = result.axes.map(({ path }) => path);
   const window = passingWindow(result);
   const summary = window
     ? `${describeWindow(window, paths)}. The middle is ${valuesIn(window.middle).join(', ')}.`
     : 'No value passes everything.';
-  return [paths.join(', '), ...rows, '', summary];
+  const widest = rankedByMargin(result)
+    .slice(0, 1)
+    .map((cell) => `The widest margin is at ${valuesIn(cell).join(', ')}.`);
+  return [paths.join(', '), ...rows, '', summary, ...widest];
 }
 
 export async function sweep(file: string, options: SweepOptions, output: Output): Promise<number> {
-  const { seeds = 1, workers = availableParallelism(), csv } = options;
+  const { seeds = 1, workers, csv } = options;
   const axes = options.set.map(parseAxis);
-  if (workers < 1) throw new Error('--workers must be at least 1.');
+  const margin = trySpecOf(options);
   if (csv !== undefined) protectInputs('--csv', csv, [file]);
   const loaded = await loadFile(file);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
   if (!project) return refuse(loaded, output);
 
-  const pool = new Pool(project, startThread, Math.min(workers, availableParallelism()));
-  let result: Sweep;
-  try {
-    result = planSweep(project, { axes, seeds });
-    await runSweep(project, result, pool.run, (share) => output.progress('sweep', share));
-  } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
-  } finally {
-    pool.close();
-    output.clearProgress();
-  }
-  for (const line of sweepLines(result)) output.line(line);
+  const scenarios = chosenScenarios(file, project, options.scenario);
+  const measure =
+    options.measure === undefined ? undefined : parseMeasure(project, options.measure);
+  const result = await withWorkers({ file, project, workers }, output, async (runJob) => {
+    const planned = planSweep(project, {
+      axes,
+      seeds,
+      scenarios,
+      margin,
+      measures: measure !== undefined,
+    });
+    await runSweep(project, planned, runJob, (share) => output.progress('sweep', share));
+    return planned;
+  });
+  for (const line of sweepLines(result, measure)) output.line(line);
   if (csv !== undefined) await writeTextFile(csv, sweepCsv(result));
-  output.json(sweepJson(result));
+  output.json(sweepJson(result, measure));
   return EXIT.fine;
 }

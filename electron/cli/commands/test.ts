@@ -1,3 +1,11 @@
+import { formatPercent } from '../../../shared/authoring/checks/wording';
+import type { RunJob } from '../../../shared/playtest/jobs/job';
+import {
+  passRateOf,
+  runTries,
+  SOUND_RATE,
+  type TrySpec,
+} from '../../../shared/playtest/margin/margin';
 import { runScenario } from '../../../shared/playtest/runScenario';
 import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
@@ -8,7 +16,9 @@ import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { expandWildcards, protectInputs } from '../paths';
+import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
 import { failureLines, type FileResult, type ScenarioResult } from '../testResults';
+import { withWorkers } from '../workerPool';
 
 function testScenario(project: Project, scenario: Scenario, output: Output): ScenarioResult {
   const start = performance.now();
@@ -22,15 +32,44 @@ function testScenario(project: Project, scenario: Scenario, output: Output): Sce
   return result;
 }
 
-async function testFile(file: string, output: Output): Promise<FileResult> {
+async function passRateIn(
+  scenario: Scenario,
+  spec: TrySpec,
+  runJob: RunJob,
+  output: Output,
+): Promise<number> {
+  const passRate = passRateOf(await runTries(scenario, spec, runJob));
+  const fragile = passRate < SOUND_RATE ? ': fragile' : '';
+  output.line(
+    `        ${formatPercent(passRate)} of ${spec.tries} less exact tries pass${fragile}`,
+  );
+  return passRate;
+}
+
+async function testFile(
+  file: string,
+  options: ScenarioOptions,
+  output: Output,
+): Promise<FileResult> {
   const loaded = await loadFile(file);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
   if (!project) return { loaded, scenarios: [] };
-  if (project.scenarios.length === 0) output.remark(`warning: ${file}: it has no scenarios to run`);
+  const chosen = chosenScenarios(file, project, options.scenario);
+  if (chosen.length === 0) output.remark(`warning: ${file}: it has no scenarios to run`);
   else output.line(file);
   await loadPhysics();
-  return { loaded, scenarios: project.scenarios.map((one) => testScenario(project, one, output)) };
+  const spec = trySpecOf(options);
+  const scenarios: ScenarioResult[] = [];
+  await withWorkers({ file, project }, output, async (runJob) => {
+    for (const scenario of chosen) {
+      const result = testScenario(project, scenario, output);
+      scenarios.push(
+        spec ? { ...result, passRate: await passRateIn(scenario, spec, runJob, output) } : result,
+      );
+    }
+  });
+  return { loaded, scenarios };
 }
 
 function exitCodeOf({ loaded, scenarios }: FileResult): number {
@@ -57,13 +96,13 @@ function fileJson(result: FileResult): object {
 
 export async function test(
   patterns: readonly string[],
-  { junit }: { readonly junit?: string },
+  { junit, ...options }: ScenarioOptions & { readonly junit?: string },
   output: Output,
 ): Promise<number> {
   const files = expandWildcards(patterns);
   if (junit !== undefined) protectInputs('--junit', junit, files);
   const results: FileResult[] = [];
-  for (const file of files) results.push(await testFile(file, output));
+  for (const file of files) results.push(await testFile(file, options, output));
 
   output.line();
   output.line(summary(results));

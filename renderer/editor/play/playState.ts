@@ -10,11 +10,16 @@ import type { FireSlice, Frame, RunInfo, SimEvent, SlicePlane } from '../../../s
 export type Script = Pick<Scenario, 'seed' | 'actions' | 'viewpoint'> & {
   /** The run pauses here, in seconds; null runs on. */
   readonly duration: number | null;
+  /** Of the scenario that it was made from, if it was. */
+  readonly id?: string;
+  readonly name?: string;
 };
 
 /** A run as far as it has gone, whichever moment of it is shown. */
 export interface RunRecord extends Omit<PlayedRun, 'seed' | 'actions' | 'viewpoint'> {
   readonly project: Project;
+  /** The values that it tried in place of the project's own. */
+  readonly settings: readonly Setting[];
 }
 
 export interface PlayState {
@@ -78,3 +83,6 @@ export function isRewound({ frame, latest }: PlayState): boolean {
 
 /** An action before its time and its defaults are filled in. */
 export type ActionInput = z.input<(typeof ACTION_SCHEMAS)[keyof typeof ACTION_SCHEMAS]>;
+
+/** The tick in which each action that was made by hand was placed, which a fuse puts before its own. */
+export const placedTicks = new WeakMap<Action, number>();

@@ -16,6 +16,7 @@ import {
   isRewound,
   NO_RUN,
   NOT_PLAYED,
+  placedTicks,
   type ActionInput,
   type PlayState,
   type RunRecord,
@@ -177,15 +178,20 @@ export class Playback extends Store<PlayState> {
     return actionSchema.parse({ ...input, at: timeOfTick(this.nextTick() + tickAt(delay)) });
   }
 
-  /** Adds live input to the run, `delay` seconds from now. In a rewound run it changes what follows. */
-  act(input: ActionInput, delay = 0): void {
+  /**
+   * Adds live input to the run, `delay` seconds from now. In a rewound run it changes what follows,
+   * and takes the place of the later actions that are `dropped`.
+   */
+  act(input: ActionInput, delay = 0, dropped: readonly Action[] = []): void {
     const { script, phase } = this.state;
     if (!script || phase === 'editing') return;
     // Looking around a recording must not rewrite it.
     if (input.type === 'viewpoint' && isRewound(this.state)) return;
     const action = this.timed(input, delay);
-    const actions = [...script.actions, action];
-    if (tickAt(action.at) < this.ticksRequested) return this.rerunWith(actions);
+    placedTicks.set(action, this.nextTick());
+    const actions = [...script.actions.filter((one) => !dropped.includes(one)), action];
+    if (dropped.length > 0 || tickAt(action.at) < this.ticksRequested)
+      return this.rerunWith(actions);
     this.setState({ script: { ...script, actions } });
     this.send((runner) => runner.schedule(action));
   }
@@ -253,14 +259,21 @@ export class Playback extends Store<PlayState> {
   }
 
   private receive({ moments, slice }: Progress): void {
-    const { latest: before, project } = this.state;
+    const { latest: before, project, settings } = this.state;
     if (!project) return;
     for (const moment of moments) this.recording.add(moment);
     const { frame, mission } = moments[moments.length - 1];
     const news = moments.flatMap((moment) => moment.frame.events);
     const earlier = before?.events ?? [];
     const events = news.length > 0 ? earlier.concat(news) : earlier;
-    const latest = { project, ticks: frame.tick, buildings: frame.buildings, mission, events };
+    const latest = {
+      project,
+      settings,
+      ticks: frame.tick,
+      buildings: frame.buildings,
+      mission,
+      events,
+    };
     const follows = this.playhead === this.ticksRequested;
     this.setState({ latest, slice, ...(follows && this.putOnStage(frame.tick, latest)) });
 

@@ -3,8 +3,13 @@ import { useMemo, type ReactElement } from 'react';
 import { deleteBuilding } from '../../../shared/authoring/edits/buildings';
 import { integrityCostOf, linksOf, massOf, partsOf } from '../../../shared/project/derived';
 import { displayName, type Project } from '../../../shared/project/project';
-import { buildingSchema, type Building } from '../../../shared/project/schema';
-import { Fields, recordBinding, TextField, useEditing, useEditor } from '../../editor';
+import {
+  buildingSchema,
+  DAMAGE_SOURCES,
+  damageMultipliersSchema,
+  type Building,
+} from '../../../shared/project/schema';
+import { Fields, nested, recordBinding, TextField, useEditing, useEditor } from '../../editor';
 import { countOf, IconButton, rounded, Section } from '../../ui';
 
 export function BuildingInspector({
@@ -59,6 +64,15 @@ export function BuildingInspector({
         {!editing && (
           <p className="note">Changes apply to the next run. F6 replays this one with them.</p>
         )}
+      </Section>
+      <Section title="Damage that it takes">
+        <Fields
+          of={nested(of, 'damageMultipliers', damageMultipliersSchema)}
+          names={DAMAGE_SOURCES}
+        />
+        <p className="note">
+          On top of each material's own, so that accidents and intent can be tuned apart.
+        </p>
       </Section>
     </>
   );

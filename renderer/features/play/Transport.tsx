@@ -27,11 +27,15 @@ export function Transport(): ReactElement {
   const scenarioId = usePlay((state) => state.scenarioId);
   const speed = usePlay((state) => state.speed);
   const editing = useEditing();
+  // A sweep's or a search's run need not be of the chosen scenario.
+  const script = usePlay((state) => (editing ? null : state.script));
+  const chosen = scenarios.find(({ id }) => id === (script ? script.id : scenarioId));
+  const shown = chosen ?? (script?.id === undefined ? null : { id: script.id, name: script.name });
   return (
     <div className="transport" role="toolbar" aria-label="Run">
-      <Choice
+      <Choice<{ id: string; name?: string } | null>
         label="Scenario"
-        value={scenarios.find(({ id }) => id === scenarioId) ?? null}
+        value={shown}
         options={[null, ...scenarios]}
         show={(scenario) => (scenario ? displayName(scenario) : 'Free play')}
         disabled={!editing}

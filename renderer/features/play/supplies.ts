@@ -1,20 +1,62 @@
 import { costOf, type Supply } from '../../../shared/playtest/mission/actions';
 import { rationed, supplyLeft } from '../../../shared/playtest/mission/loadout';
+import type { Action } from '../../../shared/project/schema';
 import { tickAt } from '../../../shared/simulation';
-import { projectState, type ActionInput, type Editor, type PlayState } from '../../editor';
+import {
+  isRewound,
+  placedTicks,
+  projectState,
+  type ActionInput,
+  type Editor,
+  type PlayState,
+} from '../../editor';
+import { countOf } from '../../ui';
 import type { ActionSink } from './actionTools';
 
-/** Infinity where the loadout sets no limit. A charge is spent as soon as it is placed. */
-export function supplyIn({ project, script, wired }: PlayState, supply: Supply): number {
-  return supplyLeft(project?.mission.loadout ?? {}, supply, [...(script?.actions ?? []), ...wired]);
+/** The actions that have used supplies by the moment shown. A charge does as soon as it is placed. */
+function spentIn(state: PlayState): Action[] {
+  const tick = state.frame?.tick ?? 0;
+  const isSpent = (action: Action): boolean => {
+    const placed = placedTicks.get(action);
+    return placed === undefined ? tickAt(action.at) < tick : placed <= tick || !isRewound(state);
+  };
+  return [...(state.script?.actions.filter(isSpent) ?? []), ...state.wired];
+}
+
+/** Infinity where the loadout sets no limit. */
+export function supplyIn(state: PlayState, supply: Supply): number {
+  return supplyLeft(state.project?.mission.loadout ?? {}, supply, spentIn(state));
+}
+
+/** In a rewound run: the later actions by hand that the loadout no longer covers after this one. */
+function crowdedOut(state: PlayState, action: Action): Action[] {
+  const earlier = spentIn(state);
+  const kept = [...earlier, action];
+  const later = state.script?.actions.filter(
+    (one) => placedTicks.has(one) && !earlier.includes(one),
+  );
+  return (later ?? []).filter((one) => {
+    const isCovered = rationed(one, state.project?.mission.loadout ?? {}, kept) === one;
+    if (isCovered) kept.push(one);
+    return !isCovered;
+  });
+}
+
+function act(editor: Editor, action: Action, delay = 0): void {
+  const dropped = crowdedOut(editor.play.state, action);
+  editor.play.act(action, delay, dropped);
+  if (dropped.length === 0) return;
+  editor.notify(
+    `${countOf(dropped.length, 'later action')} had to go, for lack of ${costOf(action)?.supply}.`,
+  );
 }
 
 /** What the loadout allows of the action. If that is nothing, the designer is told. */
 function fromLoadout(editor: Editor, input: ActionInput): ReturnType<typeof rationed> {
-  const { project, script, wired } = editor.play.state;
-  if (!project || !script) return null;
+  const { project } = editor.play.state;
+  if (!project) return null;
   const wanted = editor.play.timed(input);
-  const action = rationed(wanted, project.mission.loadout, [...script.actions, ...wired]);
+  const action = rationed(wanted, project.mission.loadout, spentIn(editor.play.state));
   if (!action)
     editor.notify(`No ${costOf(wanted)?.supply} left. The Mission panel sets the loadout.`);
   return action;
@@ -23,14 +65,14 @@ function fromLoadout(editor: Editor, input: ActionInput): ReturnType<typeof rati
 /** Adds the action to the run, as far as the loadout allows. */
 function spend(editor: Editor, input: ActionInput, delay = 0): void {
   const action = fromLoadout(editor, input);
-  if (action) editor.play.act(action, delay);
+  if (action) act(editor, action, delay);
 }
 
 /** Sets off every wired charge in the same tick. */
 export function pushPlunger(editor: Editor): void {
   const { wired } = editor.play.state;
   editor.play.setState({ wired: [] });
-  for (const charge of wired) editor.play.act(charge);
+  for (const charge of wired) act(editor, charge);
 }
 
 /** How charges are made during Play. While `wiring`, they have no fuse and wait for the plunger. */

@@ -13,6 +13,7 @@ import { followPlayInMissionPanel, labViewState, showScenarioEditor } from './sc
 import { ScenariosPanel } from './scenarios/ScenariosPanel';
 import { SweepPanel } from './sweep/SweepPanel';
 import { TimelinePanel } from './timeline/TimelinePanel';
+import { TuningPanel } from './tuning/TuningPanel';
 import { WeakPointsPanel } from './weakPoints/WeakPointsPanel';
 import { weakPointsState, weakPointTints } from './weakPoints/weakPointStore';
 import { WhyCard } from './why/WhyCard';
@@ -42,6 +43,7 @@ export const FEATURE: Feature = {
     { id: 'timeline', title: 'Timeline', home: 'bottom', component: TimelinePanel },
     { id: 'scenarios', title: 'Scenarios', home: 'bottom', component: ScenariosPanel },
     { id: 'sweep', title: 'Sweep', home: 'bottom', component: SweepPanel },
+    { id: 'tuning', title: 'Find values', home: 'bottom', component: TuningPanel },
     { id: 'weakPoints', title: 'Weak points', home: 'bottom', component: WeakPointsPanel },
   ],
   stores: [whyState, labViewState, weakPointsState],

@@ -1,17 +1,26 @@
-import { CircleHelp, ClipboardPlus, ListChecks, Plus, ScanSearch } from 'lucide-react';
+import {
+  CircleHelp,
+  ClipboardPlus,
+  Dices,
+  ListChecks,
+  Plus,
+  ScanSearch,
+  Search,
+} from 'lucide-react';
 import { borrowing, type CommandGroups, type Editor } from '../../editor';
 import { showScenarioEditor } from './scenarios/labView';
+import { measureMargins } from './scenarios/margins';
 import { canSaveRun, saveRun } from './scenarios/saveRun';
 import { addScenario } from './scenarios/scenarioEdits';
 import { testScenarios } from './scenarios/scenarioResults';
 import { searchWeakPoints } from './weakPoints/weakPointStore';
-import { askWhy, whyTool } from './why/whyStore';
+import { askWhyOfPart, whyTool } from './why/whyStore';
 
 /** Starts with the selected part, so that it can be used without the pointer. */
 function toggleWhy(editor: Editor): void {
   const wasOn = editor.tools.state.borrowed === whyTool;
   const [selected = null] = editor.selection.state.parts;
-  askWhy(editor, wasOn ? null : selected);
+  askWhyOfPart(editor, wasOn ? null : selected);
   editor.tools.borrow(wasOn ? null : whyTool);
 }
 
@@ -59,6 +68,24 @@ export const PLAYTEST_COMMANDS: CommandGroups = {
         editor.showPanel('scenarios');
         void testScenarios(editor);
       },
+    },
+    {
+      id: 'scenario.margins',
+      label: 'Measure the margins',
+      help: 'Plays each scenario several times as a less exact player would, and shows how often it passes.',
+      icon: Dices,
+      enabled: (editor) => editor.project.scenarios.some(({ expect }) => expect.length > 0),
+      run(editor) {
+        editor.showPanel('scenarios');
+        void measureMargins(editor);
+      },
+    },
+    {
+      id: 'tuning.show',
+      label: 'Find values…',
+      help: 'Searches for the values that make every scenario pass.',
+      icon: Search,
+      run: (editor) => editor.showPanel('tuning'),
     },
     {
       id: 'weakPoints.search',

@@ -1,14 +1,19 @@
-import { cross, length, scale, subtract, UP, type Vec3 } from '../../geometry/vec3';
+import { toLocal } from '../../geometry/pose';
+import { inverse, rotate } from '../../geometry/quat';
+import { solidOf } from '../../geometry/solid';
+import { AXES, cross, distance, length, scale, subtract, UP, type Vec3 } from '../../geometry/vec3';
 import { massOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { sortedById, type IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
-import { jointSchema, type Joint, type JointType } from '../../project/schema';
-import { GRAVITY } from '../../simulation';
+import { jointSchema, type Joint, type JointType, type Part } from '../../project/schema';
+import { GRAVITY, TICKS_PER_SECOND } from '../../simulation';
 import { tidied } from '../edits/transform';
 
-/** A new joint is at least this many times as strong as the weight of what it holds. */
+/** A new joint is at least this many times as strong as the weight of what it holds, with a bullet. */
 const SAFETY = 2;
+/** A hinge within this share of a face's half-width of its middle is an axle. */
+const HUB = 0.4;
 
 export interface JointPlan {
   readonly type: JointType;
@@ -20,6 +25,25 @@ export interface JointPlan {
   readonly axis: Vec3;
 }
 
+/**
+ * A slider runs lengthways. A hinge in the middle of a face is an axle through it, and any other lies
+ * along the nearest edge of the part's broadest face, as on a door or a hatch.
+ */
+export function likelyAxis(type: JointType, part: Part, point: Vec3, normal: Vec3): Vec3 {
+  const { size } = part;
+  const solid = solidOf(part);
+  const along = (axis: number): Vec3 => rotate(solid.rotation, AXES[axis]);
+  if (type === 'prismatic') return along(size[0] >= size[2] ? 0 : 2);
+  if (type !== 'revolute') return UP;
+  const local = toLocal(solid, point);
+  const outward = (axis: number): number => Math.abs(local[axis]) / (size[axis] / 2);
+  const facing = rotate(inverse(solid.rotation), normal).map(Math.abs);
+  const across = [0, 1, 2].filter((axis) => axis !== facing.indexOf(Math.max(...facing)));
+  if (across.every((axis) => outward(axis) < HUB)) return normal;
+  const [, first, second] = [0, 1, 2].sort((a, b) => size[a] - size[b] || a - b);
+  return along(outward(first) > outward(second) ? second : first);
+}
+
 export function addJoint(
   draft: Draft,
   { type, a, b, anchor, anchorB, axis }: JointPlan,
@@ -29,6 +53,10 @@ export function addJoint(
   const part = project.parts.get(a);
   const weight = scale(UP, part ? SAFETY * GRAVITY * massOf(project, part) : 0);
   const moment = cross(subtract(part?.position ?? anchor, anchor), weight);
+  const { shotDamage, shotImpulse } = project.settings.gameplay;
+  // A bullet's push is taken up in one tick, and may land at the far corner.
+  const bullet = SAFETY * shotDamage * shotImpulse * TICKS_PER_SECOND;
+  const reach = part ? distance(part.position, anchor) + length(part.size) / 2 : 0;
   const isRope = type === 'distance';
   const joint = jointSchema.parse({
     id: newId(type),
@@ -38,12 +66,12 @@ export function addJoint(
     anchor: tidied(anchor),
     ...(isRope ? { anchorB: tidied(anchorB), shootable: true } : { axis: tidied(axis) }),
   });
-  const atLeast = (usual: number, load: Vec3): number =>
-    Math.max(usual, Math.ceil(length(load) / 10) * 10);
+  const atLeast = (usual: number, load: number): number =>
+    Math.max(usual, Math.ceil(load / 10) * 10);
   draft.put('joints', joint.id, {
     ...joint,
-    forceThreshold: atLeast(joint.forceThreshold, weight),
-    torqueThreshold: atLeast(joint.torqueThreshold, moment),
+    forceThreshold: atLeast(joint.forceThreshold, length(weight) + bullet),
+    torqueThreshold: atLeast(joint.torqueThreshold, length(moment) + bullet * reach),
   });
   return joint.id;
 }

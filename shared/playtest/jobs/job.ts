@@ -1,5 +1,6 @@
 import type { Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
+import type { Report } from '../../simulation';
 import type { Check } from '../expectations';
 import type { MissionStatus } from '../mission/referee';
 import { runScenario } from '../runScenario';
@@ -10,6 +11,7 @@ import { thresholdSpan, type ThresholdSpan } from './thresholdSpan';
 export interface Job {
   readonly scenario: Scenario;
   readonly settings?: readonly Setting[];
+  /** Only the verdict is wanted: the run ends once that is known, and its hash means nothing. */
   readonly stopEarly?: boolean;
   /** The building whose `thresholdSpan` is wanted. */
   readonly spanOf?: string;
@@ -21,18 +23,25 @@ export interface Job {
 export interface JobResult extends MissionStatus {
   readonly passed: boolean;
   readonly checks: readonly Check[];
+  readonly checksOf: readonly (readonly Check[])[];
   readonly hash: string;
   readonly ticks: number;
+  readonly buildings: Report['buildings'];
   readonly span?: ThresholdSpan;
 }
+
+const NO_DEBRIS: Setting = { path: 'settings.bodyBudget', value: 0 };
 
 export type RunJob = (job: Job) => Promise<JobResult>;
 
 /** Await `loadPhysics` first. */
 export function runJob(project: Project, job: Job): JobResult {
   const { scenario, settings = [], stopEarly, spanOf } = job;
-  const { report, ...result } = runScenario(withValues(project, settings), scenario, { stopEarly });
-  const { hash, objectives, outcome, events } = report;
+  // Debris that is only shown cannot change a verdict, unless that is what is checked.
+  const isBare = stopEarly && !scenario.expect.some(({ fragments }) => fragments);
+  const tried = withValues(project, isBare ? [...settings, NO_DEBRIS] : settings);
+  const { report, ...result } = runScenario(tried, scenario, { stopEarly });
+  const { hash, buildings, objectives, outcome, events } = report;
   const span = spanOf === undefined ? undefined : thresholdSpan(events, spanOf);
-  return { ...result, hash, objectives, outcome, span };
+  return { ...result, hash, buildings, objectives, outcome, span };
 }

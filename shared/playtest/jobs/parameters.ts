@@ -12,6 +12,7 @@ import {
   settingsSchema,
 } from '../../project/schema';
 import { missionRulesSchema } from '../../project/schema/mission';
+import { partGroupsOf } from './partGroups';
 
 /** A number in the project, by a path such as `buildings.saloon.compromiseThreshold`. */
 export interface Setting {
@@ -48,14 +49,32 @@ function refusal(path: string, what: string, typed: string, known: Iterable<stri
   return new Error(`${path}: there is no ${what} ${quote(typed)}.${hint}`);
 }
 
+/** One for each part of a group, and otherwise one. */
+function placesOf(project: Project, path: string): Place[] {
+  const [first, ...rest] = path.split('.');
+  if (first !== 'groups') return [placeOf(project, path)];
+  const groups = partGroupsOf(project);
+  for (let end = rest.length; end > 0; end--) {
+    const parts = groups.get(rest.slice(0, end).join('.'))?.parts;
+    const place = { root: 'parts', schema: partSchema, keys: rest.slice(end) } as const;
+    if (parts) return parts.map((record) => ({ ...place, id: record.id, record }));
+  }
+  throw refusal(path, 'group of parts called', rest[0] ?? '', groups.keys());
+}
+
+/** For a group, that of its first part. */
 export function placeOf(project: Project, path: string): Place {
   const [first, ...rest] = path.split('.');
+  if (first === 'groups') return placesOf(project, path)[0];
   if (Object.hasOwn(FIELD_SCHEMAS, first)) {
     const root = first as Field;
     return { root, id: null, record: project[root], schema: FIELD_SCHEMAS[root], keys: rest };
   }
   if (!Object.hasOwn(TABLE_SCHEMAS, first)) {
-    throw refusal(path, 'section', first, Object.keys({ ...TABLE_SCHEMAS, ...FIELD_SCHEMAS }));
+    throw refusal(path, 'section', first, [
+      'groups',
+      ...Object.keys({ ...TABLE_SCHEMAS, ...FIELD_SCHEMAS }),
+    ]);
   }
   const root = first as Table;
   // An id may hold dots of its own.
@@ -102,15 +121,25 @@ function requireNumber(path: string, { record, schema, keys }: Place): void {
   throw new Error(`${path}: it is not a number.${example ? ` Try ${path}.${example}.` : ''}`);
 }
 
+function ruleBroken(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'too_big')
+    return `it must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`;
+  if (issue.code === 'too_small')
+    return `it must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
+  if (issue.code !== 'invalid_type') return issue.message;
+  return `it must be a ${issue.expected === 'int' ? 'whole' : 'finite'} number`;
+}
+
 /** Throws, naming the path, if it leads to no number or the value is not allowed there. */
 export function applySetting(draft: Draft, { path, value }: Setting): void {
-  const place = placeOf(draft.project, path);
-  requireNumber(path, place);
-  const changed = replaced(place.record, place.keys, value);
-  const issue = place.schema.safeParse(changed).error?.issues[0];
-  if (issue) throw new Error(`${path} cannot be ${value}. ${issue.message}.`);
-  if (place.id === null) draft.set(place.root as Field, changed as Project[Field]);
-  else draft.put(place.root as Table, place.id, changed as Records[Table]);
+  for (const place of placesOf(draft.project, path)) {
+    requireNumber(path, place);
+    const changed = replaced(place.record, place.keys, value);
+    const issue = place.schema.safeParse(changed).error?.issues[0];
+    if (issue) throw new Error(`${path} cannot be ${value}: ${ruleBroken(issue)}.`);
+    if (place.id === null) draft.set(place.root as Field, changed as Project[Field]);
+    else draft.put(place.root as Table, place.id, changed as Records[Table]);
+  }
 }
 
 export function withValues(project: Project, settings: readonly Setting[]): Project {

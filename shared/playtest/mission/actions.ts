@@ -13,6 +13,8 @@ interface ActionTraits<Of extends Action> {
   describe(action: Of, project: Project): string;
   /** What it takes from the loadout: the amount in its `field`, or else one. Left out, it is free. */
   readonly cost?: { readonly supply: Supply; readonly field?: keyof Of };
+  /** True if a less exact player would misplace it. */
+  readonly placedByHand?: boolean;
 }
 
 const ACTION_TRAITS: { readonly [Type in Action['type']]: ActionTraits<ActionOf<Type>> } = {
@@ -20,6 +22,7 @@ const ACTION_TRAITS: { readonly [Type in Action['type']]: ActionTraits<ActionOf<
     noun: 'charge',
     describe: ({ sticks }) => `${counted(sticks, 'stick')} of dynamite went off`,
     cost: { supply: 'sticks', field: 'sticks' },
+    placedByHand: true,
   },
   shot: { noun: 'shot', describe: () => 'A shot was fired', cost: { supply: 'shots' } },
   shotgun: {
@@ -32,7 +35,12 @@ const ACTION_TRAITS: { readonly [Type in Action['type']]: ActionTraits<ActionOf<
     describe: ({ shots, building }, project) =>
       `${counted(shots, 'stray shot')} flew at ${nameIn(project, 'buildings', building)}`,
   },
-  ignite: { noun: 'torch', describe: () => 'A torch was lit', cost: { supply: 'matches' } },
+  ignite: {
+    noun: 'torch',
+    describe: () => 'A torch was lit',
+    cost: { supply: 'matches' },
+    placedByHand: true,
+  },
   water: {
     noun: 'bucket',
     describe: ({ litres }) => `${counted(litres, 'litre')} of water went down`,
@@ -62,6 +70,10 @@ const ACTION_TRAITS: { readonly [Type in Action['type']]: ActionTraits<ActionOf<
 
 export function actionNoun(type: Action['type']): string {
   return ACTION_TRAITS[type].noun;
+}
+
+export function isPlacedByHand({ type }: Action): boolean {
+  return ACTION_TRAITS[type].placedByHand === true;
 }
 
 export function describeAction(project: Project, action: Action): string {

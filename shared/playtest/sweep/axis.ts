@@ -14,21 +14,30 @@ const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const DIGITS = 12;
 const ROUNDING = 1e-9;
 
-/** Reads `PATH=FROM:TO:STEP`. */
-export function parseAxis(text: string): Axis {
+/** Reads a path, `=`, and as many numbers as the form has between colons. */
+function parseNumbers(text: string, form: string, example: string): [string, ...number[]] {
   const split = text.lastIndexOf('=');
   const path = text.slice(0, Math.max(0, split)).trim();
   const numbers = text
     .slice(split + 1)
     .split(':')
     .map((number) => number.trim());
-  if (!path || numbers.length !== 3 || !numbers.every((number) => NUMBER.test(number))) {
-    throw new Error(
-      `${quote(text)} is not PATH=FROM:TO:STEP, such as buildings.saloon.compromiseThreshold=0.1:0.9:0.1`,
-    );
-  }
-  const [from, to, step] = numbers.map(Number);
+  const isWhole =
+    numbers.length === form.split(':').length && numbers.every((one) => NUMBER.test(one));
+  if (path && isWhole) return [path, ...numbers.map(Number)];
+  throw new Error(
+    `${quote(text)} is not ${form}, such as buildings.saloon.compromiseThreshold=${example}`,
+  );
+}
+
+export function parseAxis(text: string): Axis {
+  const [path, from, to, step] = parseNumbers(text, 'PATH=FROM:TO:STEP', '0.1:0.9:0.1');
   return { path, from, to, step };
+}
+
+export function parseRange(text: string): Omit<Axis, 'step'> {
+  const [path, from, to] = parseNumbers(text, 'PATH=FROM:TO', '0.1:0.9');
+  return { path, from, to };
 }
 
 export function valuesOf({ path, from, to, step }: Axis): number[] {

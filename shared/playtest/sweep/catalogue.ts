@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { isPlainObject } from '../../project/equality';
 import { displayName, type Project } from '../../project/project';
 import { helpOf } from '../../project/schema/fields';
+import { partGroupsOf } from '../jobs/partGroups';
 import { placeOf, type Setting } from '../jobs/parameters';
 
 /** A number that the window offers to sweep. */
@@ -50,9 +51,17 @@ function listParameters(project: Project): Parameter[] {
   const buildings = [...project.buildings.keys()].sort().flatMap((id) => {
     const name = displayName(project.buildings.get(id) ?? { id });
     const isThreshold = ({ path }: Parameter): number => Number(path.endsWith('Threshold'));
-    return parametersOf(project, `buildings.${id}`, name).sort(
+    const own = parametersOf(project, `buildings.${id}`, name).sort(
       (a, b) => isThreshold(b) - isThreshold(a),
     );
+    const groups = [...partGroupsOf(project).values()]
+      .filter(({ building }) => building === id)
+      .map((group) => ({
+        path: `groups.${group.id}.health`,
+        group: name,
+        title: `${group.title}: health`,
+      }));
+    return [...own, ...groups];
   });
   const resources = GROUPS.flatMap(([table, noun]) =>
     [...project[table].keys()]
@@ -79,4 +88,12 @@ export function parameterName(project: Project, path: string): string | null {
 
 export function describeSetting(project: Project, { path, value }: Setting): string {
   return `${parameterName(project, path) ?? path} = ${value}`;
+}
+
+/** A message with each of these paths replaced by its name in the window. */
+export function withNames(project: Project, message: string, paths: readonly string[]): string {
+  return paths.reduce(
+    (text, path) => text.replaceAll(path, () => parameterName(project, path) ?? path),
+    message,
+  );
 }

@@ -1,5 +1,5 @@
 import { displayName } from '../../project/project';
-import { passesIn } from './results';
+import { marginOf, passesIn } from './results';
 import type { Sweep } from './sweep';
 
 /** A spreadsheet would read text that starts like this as a formula. */
@@ -19,7 +19,8 @@ export function sweepCsv({ axes, grid }: Sweep): string {
   const names = new Map(
     cells[0].trials.map(({ scenario }) => [scenario.id, displayName(scenario)]),
   );
-  const header = [...axes.map(({ path }) => path), 'passed', 'runs', ...names.values()];
+  const margins = cells[0].tries.length > 0 ? ['passRate'] : [];
+  const header = [...axes.map(({ path }) => path), 'passed', 'runs', ...names.values(), ...margins];
   const rows = cells.map((cell) => [
     ...cell.settings.map(({ value }) => value),
     passesIn(cell),
@@ -27,6 +28,7 @@ export function sweepCsv({ axes, grid }: Sweep): string {
     ...[...names.keys()].map(
       (id) => cell.trials.filter(({ scenario, passed }) => passed && scenario.id === id).length,
     ),
+    ...margins.map(() => marginOf(cell) ?? ''),
   ]);
   const text = [header, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('');
   return /\P{ASCII}/u.test(text) ? BYTE_ORDER_MARK + text : text;

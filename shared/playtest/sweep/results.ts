@@ -1,7 +1,27 @@
+import { passRateOf } from '../margin/margin';
 import type { Cell, Sweep } from './sweep';
 
 export function passesIn({ trials }: Cell): number {
   return trials.filter(({ passed }) => passed).length;
+}
+
+/** The share of tries that pass in the cell's most fragile scenario; null if none has finished. */
+export function marginOf({ tries }: Cell): number | null {
+  if (tries.length === 0 || tries.some(({ passed }) => passed === null)) return null;
+  const ids = new Set(tries.map(({ scenario }) => scenario.id));
+  return Math.min(
+    ...[...ids].map((id) => passRateOf(tries.filter(({ scenario }) => scenario.id === id))),
+  );
+}
+
+/** The cells in which every exact run passes, widest margin first. Of equals, the window's middle leads. */
+export function rankedByMargin(sweep: Sweep): Cell[] {
+  const cells = sweep.grid.flat();
+  const middle = cells.indexOf(passingWindow(sweep)?.middle ?? cells[0]);
+  const offset = (cell: Cell): number => Math.abs(cells.indexOf(cell) - middle);
+  return cells
+    .filter((cell) => allPass(cell) && marginOf(cell) !== null)
+    .sort((a, b) => (marginOf(b) ?? 0) - (marginOf(a) ?? 0) || offset(a) - offset(b));
 }
 
 function allPass(cell: Cell): boolean {

@@ -1,8 +1,10 @@
 import { grouped } from '../../project/names';
 import type { Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
-import type { Check } from '../expectations';
+import type { Report } from '../../simulation';
+import { firstFailure, type Check } from '../expectations';
 import type { RunJob } from '../jobs/job';
+import { triesOf, type TrySpec } from '../margin/margin';
 import { valuesOf, type Axis } from './axis';
 import { placeOf, withValues, type Setting } from '../jobs/parameters';
 import { isInSpan } from '../jobs/thresholdSpan';
@@ -12,6 +14,12 @@ export interface SweepSpec {
   readonly axes: readonly Axis[];
   /** Each scenario runs with its own seed and those that follow it. */
   readonly seeds: number;
+  /** Left out, all of the project's. */
+  readonly scenarios?: readonly Scenario[];
+  /** Each scenario is also played as a less exact player would. */
+  readonly margin?: TrySpec;
+  /** Runs go on to their end, so that their reports can be read. */
+  readonly measures?: boolean;
 }
 
 export interface Trial {
@@ -20,15 +28,20 @@ export interface Trial {
   passed: boolean | null;
   /** The first check that failed. */
   failure: Check | null;
+  /** How they ended, in a sweep that measures. */
+  buildings?: Report['buildings'];
 }
 
 /** One value, or pair of values, with every scenario and seed. */
 export interface Cell {
   readonly settings: readonly Setting[];
   readonly trials: readonly Trial[];
+  /** Those of a less exact player. */
+  readonly tries: readonly Trial[];
 }
 
 export interface Sweep {
+  readonly measures: boolean;
   readonly axes: readonly { readonly path: string; readonly values: readonly number[] }[];
   /** A row for each value of the second axis, or a single row; along it, the first axis. */
   readonly grid: readonly (readonly Cell[])[];
@@ -42,31 +55,44 @@ export interface SweepCost {
 const MOST_TRIALS = 100_000;
 
 /** A sweep with nothing run yet. Throws if any part of it is impossible. */
-export function planSweep(project: Project, { axes: ranges, seeds }: SweepSpec): Sweep {
+export function planSweep(project: Project, spec: SweepSpec): Sweep {
+  const {
+    axes: ranges,
+    seeds,
+    scenarios: chosen = project.scenarios,
+    margin,
+    measures = false,
+  } = spec;
   if (ranges.length < 1 || ranges.length > 2) throw new Error('A sweep varies one or two numbers.');
   if (ranges[0].path === ranges[1]?.path) throw new Error(`${ranges[0].path} is varied twice.`);
   if (!Number.isInteger(seeds) || seeds < 1) throw new Error('A sweep needs at least 1 seed.');
   const axes = ranges.map((axis) => ({ path: axis.path, values: valuesOf(axis) }));
   const [across, down] = axes.map(({ path, values }) => values.map((value) => ({ path, value })));
   const rows = axes.length === 2 ? down.map((setting) => [setting]) : [[]];
-  const count = across.length * rows.length * seeds * Math.max(1, project.scenarios.length);
+  const count =
+    across.length * rows.length * (seeds + (margin?.tries ?? 0)) * Math.max(1, chosen.length);
   if (count > MOST_TRIALS) {
     throw new Error(`That is ${grouped(count)} runs; a sweep may have ${grouped(MOST_TRIALS)}.`);
   }
-  const scenarios = project.scenarios.flatMap((scenario) =>
+  const scenarios = chosen.flatMap((scenario) =>
     Array.from({ length: seeds }, (_, i) => ({ ...scenario, seed: scenario.seed + i })),
   );
+  const inexact = margin ? chosen.flatMap((scenario) => triesOf(scenario, margin)) : [];
+  const trialOf = (scenario: Scenario): Trial => ({ scenario, passed: null, failure: null });
   function cellOf(settings: Setting[]): Cell {
     // Refuses a bad path or value now, not halfway through.
     withValues(project, settings);
-    const trials = scenarios.map((scenario) => ({ scenario, passed: null, failure: null }));
-    return { settings, trials };
+    return { settings, trials: scenarios.map(trialOf), tries: inexact.map(trialOf) };
   }
   const grid = rows.map((row) => across.map((setting) => cellOf([setting, ...row])));
-  if (!project.scenarios.some(({ expect }) => expect.length > 0)) {
+  if (!chosen.some(({ expect }) => measures || expect.length > 0)) {
     throw new Error('A sweep needs a scenario with an expectation, to tell a pass from a failure.');
   }
-  return { axes, grid };
+  return { axes, grid, measures };
+}
+
+export function runsOf({ trials, tries }: Cell): Trial[] {
+  return [...trials, ...tries];
 }
 
 /** The axis that is a building's threshold, if one is. */
@@ -95,7 +121,7 @@ export async function runSweep(
 ): Promise<SweepCost> {
   const threshold = thresholdAxis(project, sweep);
   const cells = sweep.grid.flat();
-  const total = cells.length * cells[0].trials.length;
+  const total = cells.length * runsOf(cells[0]).length;
   const cost = { simulations: 0, ticks: 0 };
   let done = 0;
 
@@ -104,30 +130,31 @@ export async function runSweep(
     if (lane.length === 0) return;
     const middle = lane.length >> 1;
     const { settings, trials } = lane[middle];
-    const { scenario } = trials[trial];
+    const { scenario } = runsOf(lane[middle])[trial];
+    const measures = sweep.measures && trial < trials.length;
     // A far collapse plays from a rehearsal, which has a moment of compromise of its own.
     const mayBeFar =
       scenario.viewpoint ?? scenario.actions.some(({ type }) => type === 'viewpoint');
     const spanOf = mayBeFar ? undefined : threshold?.building;
-    const job = { scenario, settings, stopEarly: true, spanOf, urgent };
-    const { passed, checks, span, ticks } = await runJob(job);
+    const job = { scenario, settings, stopEarly: !measures, spanOf, urgent };
+    const { passed, checks, span, ticks, buildings } = await runJob(job);
     cost.simulations++;
     cost.ticks += ticks;
     for (const cell of lane) {
       const same = threshold && span && isInSpan(span, cell.settings[threshold.axis].value);
       if (!same && cell !== lane[middle]) continue;
-      cell.trials[trial].passed = passed;
-      cell.trials[trial].failure = checks.find((check) => !check.passed) ?? null;
+      const result = { passed, failure: firstFailure(checks), ...(measures && { buildings }) };
+      Object.assign(runsOf(cell)[trial], result);
       done++;
     }
     onProgress?.(done / total);
-    const isOpen = (cell: Cell): boolean => cell.trials[trial].passed === null;
+    const isOpen = (cell: Cell): boolean => runsOf(cell)[trial].passed === null;
     const sides = [lane.slice(0, middle), lane.slice(middle)];
     // The long runs, in the passing window, are found last. Left to wait, they would idle workers at the end.
     await Promise.all(sides.map((side) => settle(side.filter(isOpen), trial, true)));
   }
 
   const lanes = lanesOf(sweep, threshold?.axis);
-  await Promise.all(lanes.flatMap((lane) => lane[0].trials.map((_, i) => settle(lane, i))));
+  await Promise.all(lanes.flatMap((lane) => runsOf(lane[0]).map((_, i) => settle(lane, i))));
   return cost;
 }

@@ -1,44 +1,26 @@
 import { linksOf, otherEnd } from '../../project/derived';
+import { counted } from '../../project/names';
 import { nameIn, type Project } from '../../project/project';
-import type { DamageKind, SimEvent } from '../../simulation';
-import { actionNoun } from '../mission/actions';
-import { DESTROYED_BY, describeEvent, howItBroke, timeText } from '../wording';
+import { freePartsOf, type DamageKind, type SimEvent } from '../../simulation';
+import {
+  DESTROYED_BY,
+  describeEvent,
+  howItBroke,
+  jointFailure,
+  jointName,
+  partFrom,
+  timeText,
+} from '../wording';
 import { Aftermath } from './aftermath';
-
-export interface StoryStep {
-  readonly event: SimEvent;
-  readonly text: string;
-}
-
-export interface Story {
-  /** Each is a whole sentence. */
-  readonly sentences: readonly string[];
-  /** What led to it, from the action that began it. */
-  readonly steps: readonly StoryStep[];
-  /** The other parts in those steps. */
-  readonly culprits: readonly string[];
-  /** For a standing part: its holders, and the rest of its way to the ground. */
-  readonly supports: readonly string[];
-}
+import { actionName, chainTo, trailTo, type Story } from './chain';
+import { hangingOf, releaseOf } from './hanging';
 
 const MOST_HOLDERS_NAMED = 3;
 const WEAPON_DAMAGE: readonly DamageKind[] = ['direct', 'blast', 'shot'];
 
-/** The event and its causes, earliest first. An event's id is its place in the list. */
-function chainTo(events: readonly SimEvent[], last: SimEvent): SimEvent[] {
-  const chain = [last];
-  for (let { cause } = last; cause !== null; { cause } = events[cause]) chain.push(events[cause]);
-  return chain.reverse();
-}
-
-/** "charge 2", for the run's second charge. */
-function actionName(events: readonly SimEvent[], event: SimEvent): string | null {
-  if (event.type !== 'action') return null;
-  const { type } = event.action;
-  const number = events
-    .slice(0, event.id + 1)
-    .filter((earlier) => earlier.type === 'action' && earlier.action.type === type).length;
-  return `${actionNoun(type)} ${number}`;
+function listed(names: readonly string[]): string {
+  const more = names.length - MOST_HOLDERS_NAMED;
+  return `${names.slice(0, MOST_HOLDERS_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
 class Teller {
@@ -56,8 +38,17 @@ class Teller {
   tell(event: SimEvent): string {
     const when = `at ${timeText(event.tick)}`;
     if (event.type === 'part_collapsed') return `fell ${when}: ${this.whyItFell(event)}`;
+    if (event.type === 'joint_broken') {
+      const joint = `the ${jointName(this.project, event.joint)} ${jointFailure(event)}`;
+      return `came free ${when}: ${joint}${this.origin(event)}`;
+    }
+    if (event.type === 'part_destroyed' && event.against !== undefined) {
+      const other = partFrom(this.project, event.against, event.part);
+      return `broke on impact with ${other} ${when}${this.origin(event)}`;
+    }
+    if (event.type === 'part_ignited') return `caught fire ${when}${this.fireFrom(event)}`;
     const cause = this.causeOf(event);
-    const what = event.type === 'part_destroyed' ? DESTROYED_BY[event.by] : 'caught fire';
+    const what = event.type === 'part_destroyed' ? DESTROYED_BY[event.by] : 'gave way';
     const action = cause && actionName(this.events, cause);
     const isWeapon = event.type === 'part_destroyed' && WEAPON_DAMAGE.includes(event.by);
     if (action && isWeapon) return `${what} by ${action} ${when}`;
@@ -76,9 +67,16 @@ class Teller {
     if (part?.grounded) {
       return { sentence: `${name} ${stands}: it is grounded.`, supports: [] };
     }
-    if (linksOf(this.project, id).length === 0) {
+    if (linksOf(this.project, id).length === 0 || freePartsOf(this.project).has(id)) {
+      const { joints, through } = hangingOf(this.project, this.events, id);
+      const held = listed(joints.map((joint) => `the ${jointName(this.project, joint.id)}`));
+      if (held)
+        return {
+          sentence: `${name} is free to move, but held by ${held}.`,
+          supports: [...through],
+        };
       return {
-        sentence: `${name} starts loose: it has no links, and is not grounded.`,
+        sentence: `${name} starts loose: no link or joint holds it, and it is not grounded.`,
         supports: [],
       };
     }
@@ -86,11 +84,7 @@ class Teller {
     if (holders.length === 0) {
       return { sentence: `${name} has no way to the ground, so it will fall.`, supports: [] };
     }
-    const named = holders
-      .slice(0, MOST_HOLDERS_NAMED)
-      .map(({ part, type }) => `${this.name(part)} (${type})`);
-    const more = holders.length - named.length;
-    const held = `${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+    const held = listed(holders.map(({ part, type }) => `${this.name(part)} (${type})`));
     const way = path.map((part) => this.name(part)).join(' → ');
     return {
       sentence: `${name} ${stands}: it is held by ${held}. Its way to the ground is ${way}.`,
@@ -114,6 +108,25 @@ class Teller {
     return `. That began with ${action}`;
   }
 
+  /** The way that the fire came, by its first and last steps. */
+  private fireFrom(event: SimEvent & { part: string }): string {
+    const chain = chainTo(this.events, event);
+    const path = chain
+      .slice(0, -1)
+      .flatMap((step) => (step.type === 'part_ignited' ? step.part : []));
+    const match = actionName(this.events, chain[0]);
+    this.originTold = match;
+    const [first, last] = [path[0], path.at(-1)].map(
+      (id) => id && partFrom(this.project, id, event.part),
+    );
+    if (!last) return match ? `, from ${match}` : '';
+    const start =
+      path.length > 1
+        ? `${first}, and passed through ${counted(path.length, 'part')} to get here`
+        : 'that';
+    return `, from ${last}${match ? `. The fire began when ${match} lit ${start}` : ''}`;
+  }
+
   private whyItFell(event: SimEvent & { part: string }): string {
     const cause = this.causeOf(event);
     if (!cause) return 'nothing held it to the ground';
@@ -127,7 +140,7 @@ class Teller {
       const [a, b] = [this.name(cause.a), this.name(cause.b)];
       const own = cause.a === event.part ? b : cause.b === event.part ? a : null;
       const link = own === null ? `the link from ${a} to ${b}` : `its link to ${own}`;
-      return `${link} ${howItBroke(cause)}${this.origin(event)}`;
+      return `${link} ${howItBroke(this.project, cause)}${this.origin(event)}`;
     }
     if (cause.type !== 'part_destroyed' && cause.type !== 'part_collapsed') {
       return `its support gave way${this.origin(event)}`;
@@ -139,8 +152,12 @@ class Teller {
       ? `its last support, ${this.name(cause.part)},`
       : `it depended on ${this.name(cause.part)}, which`;
     if (cause.type === 'part_collapsed') return `${support} came loose${this.origin(event)}`;
-    const blow = this.causeOf(cause);
-    const by = blow && actionName(this.events, blow);
+    if (cause.against !== undefined) {
+      const other = partFrom(this.project, cause.against, event.part);
+      return `${support} broke on impact with ${other}${this.origin(event)}`;
+    }
+    const hit = this.causeOf(cause);
+    const by = hit && WEAPON_DAMAGE.includes(cause.by) && actionName(this.events, hit);
     return `${support} ${by ? `was destroyed by ${by}` : DESTROYED_BY[cause.by] + this.origin(event)}`;
   }
 }
@@ -148,27 +165,31 @@ class Teller {
 /** What has happened to a part and why, or what holds it. With no events, it is as built. */
 export function storyOf(project: Project, events: readonly SimEvent[], id: string): Story {
   const teller = new Teller(project, events);
-  const own = (['part_ignited', 'part_collapsed', 'part_destroyed'] as const)
-    .flatMap((type) => events.find((event) => event.type === type && event.part === id) ?? [])
-    .sort((a, b) => a.id - b.id);
-  const told = own.map((event, i) => `${i === 0 ? teller.name(id) : 'It'} ${teller.tell(event)}.`);
+  const firstOf = (type: SimEvent['type']): SimEvent | undefined =>
+    events.find((event) => event.type === type && 'part' in event && event.part === id);
   const departure = teller.aftermath.departureOf(id);
-  const holding = departure ? null : teller.whatHolds(id);
-
-  const main = departure ?? own.at(0);
-  const steps = (main ? chainTo(events, main) : []).flatMap((event) => {
-    const text = describeEvent(project, event);
-    const action = actionName(events, event);
-    return text ? [{ event, text: action ? `${text} (${action})` : text }] : [];
+  const freed = freePartsOf(project).has(id) ? releaseOf(project, events, id) : undefined;
+  const own = [firstOf('part_ignited'), firstOf('part_collapsed'), freed, firstOf('part_destroyed')]
+    .filter((event) => event !== undefined)
+    .filter((event) => event !== freed || event.id < (departure?.id ?? Infinity))
+    .sort((a, b) => a.id - b.id);
+  const told = own.map((event, i) => {
+    const isHolderFalling = event.type === 'part_collapsed' && event.part !== id;
+    const what = isHolderFalling
+      ? `fell at ${timeText(event.tick)} with ${teller.name(event.part)}, which it hung from`
+      : teller.tell(event);
+    return `${i === 0 ? teller.name(id) : 'It'} ${what}.`;
   });
-  const involved = steps.flatMap(({ event }) => {
-    if (event.type === 'link_broken') return [event.a, event.b];
-    return 'part' in event ? [event.part] : [];
-  });
+  const holding = departure || freed ? null : teller.whatHolds(id);
+  const { steps, culprits } = trailTo(
+    project,
+    events,
+    own.find((event) => event === freed) ?? departure ?? own.at(0),
+  );
   return {
     sentences: holding ? [...told, holding.sentence] : told,
     steps,
-    culprits: [...new Set(involved)].filter((part) => part !== id),
+    culprits: culprits.filter((part) => part !== id),
     supports: holding?.supports ?? [],
   };
 }

@@ -13,6 +13,7 @@ import {
   record,
   triple,
 } from './fields';
+import { damageMultipliersSchema } from './resources';
 import { explosiveSchema, smashSchema } from './smash';
 
 /** Strongest first. */
@@ -169,6 +170,7 @@ export const buildingSchema = record({
     unit: 'g',
     step: 0.05,
   }),
+  damageMultipliers: damageMultipliersSchema.prefault({}),
   /** Pairs of parts whose link the designer deleted, which auto-link must not put back. */
   keptApart: z
     .array(z.tuple([id, id]).readonly())

@@ -20,7 +20,7 @@ export type Look = (typeof LOOKS)[number];
 function multiplier(title: string, source: string): z.ZodDefault<z.ZodNumber> {
   return described(amount.default(1), {
     title,
-    description: `Multiplies the damage that this material takes from ${source}.`,
+    description: `Multiplies the damage that it takes from ${source}.`,
     unit: '×',
     step: 0.1,
   });

@@ -119,6 +119,10 @@ const range = z
   .readonly();
 const state = choice(PART_STATES);
 
+/** When things happened to a building: fields of its report, and checks on them. */
+export const BUILDING_TIMES = ['ignitedAt', 'compromisedAt', 'collapsedAt'] as const;
+export type BuildingTime = (typeof BUILDING_TIMES)[number];
+
 /** Each check, and the field that must name its subject. */
 const SUBJECT_OF_CHECK = {
   state: 'part',
@@ -129,6 +133,9 @@ const SUBJECT_OF_CHECK = {
   integrity: 'building',
   compromised: 'building',
   collapsed: 'building',
+  ignitedAt: 'building',
+  compromisedAt: 'building',
+  collapsedAt: 'building',
   broken: 'joint',
   met: 'objective',
   fragments: null,
@@ -156,6 +163,9 @@ export const expectationSchema = record({
   integrity: range.optional(),
   compromised: z.boolean().optional(),
   collapsed: z.boolean().optional(),
+  ignitedAt: range.optional(),
+  compromisedAt: range.optional(),
+  collapsedAt: range.optional(),
   broken: z.boolean().optional(),
   met: z.boolean().optional(),
   fragments: range.optional(),

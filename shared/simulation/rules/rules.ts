@@ -43,7 +43,7 @@ export class Rules {
     this.impacts = new Impacts(state, this.structure, this.falling, this.overloads);
     this.collapses = new Collapses(state, this.structure, this.falling);
     this.pieces = new Pieces(state, this.structure, this.falling);
-    this.explosives = new Explosives(state.town.parts, state.log);
+    this.explosives = new Explosives(state.town, state.log);
     for (const id of freePartsOf(state.project)) state.partNamed(id).state = 'loose';
     this.falling.release(state.town.parts.filter((part) => !part.standing));
     this.joints = new Joints(state);

@@ -10,6 +10,8 @@ export interface BuildingReport {
   readonly integrity: number;
   readonly compromisedAt: number | null;
   readonly collapsedAt: number | null;
+  /** When its first part caught fire. */
+  readonly ignitedAt: number | null;
 }
 
 export interface PartReport {
@@ -66,10 +68,15 @@ function hashOf({ state: { log, town }, debris, rules: { pieces } }: Run): strin
 }
 
 function buildingReport(building: SimBuilding): BuildingReport {
+  const first = building.parts.reduce(
+    (tick, part) => Math.min(tick, part.ignitedTick ?? tick),
+    Infinity,
+  );
   return {
     integrity: building.integrity,
     compromisedAt: timeOf(building.compromisedTick),
     collapsedAt: timeOf(building.collapsedTick),
+    ignitedAt: timeOf(first < Infinity ? first : null),
   };
 }
 

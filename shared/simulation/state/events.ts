@@ -22,19 +22,33 @@ type PieceEventDetail =
   | { type: 'tendon_broken'; joint: string }
   | { type: 'part_exploded'; part: string; position: Vec3; sticks: number };
 
+/** Some of a building's total health, lost with one part. `fall` is what was left of a part that fell. */
+export interface IntegrityLoss {
+  readonly part: string;
+  readonly cost: number;
+  readonly by: DamageKind | 'fall';
+  readonly cause: Cause;
+}
+
 export type EventDetail =
   /** `hit` is where a shot ended. */
   | { type: 'action'; action: Action; hit?: Vec3 }
   /** One pellet of a shotgun, or one stray shot. */
   | { type: 'shot_landed'; origin: Vec3; hit: Vec3 }
-  | { type: 'part_destroyed'; part: string; by: DamageKind }
+  /** `against` is the other part in an impact. */
+  | { type: 'part_destroyed'; part: string; by: DamageKind; against?: string }
   | { type: 'part_collapsed'; part: string }
   | { type: 'part_ignited'; part: string }
   | FireEventDetail
-  /** `utilisation` is given when weight overloaded it. */
-  | { type: 'link_broken'; a: string; b: string; utilisation?: number }
+  /** `utilisation` is given when weight overloaded it, and `under` if that was a loose part's. */
+  | { type: 'link_broken'; a: string; b: string; utilisation?: number; under?: string }
   | PieceEventDetail
-  | { type: 'integrity_changed'; building: string; integrity: number }
+  | {
+      type: 'integrity_changed';
+      building: string;
+      integrity: number;
+      losses: readonly IntegrityLoss[];
+    }
   | { type: 'structure_compromised'; building: string }
   | { type: 'structure_collapsed'; building: string };
 

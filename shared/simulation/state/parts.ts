@@ -3,8 +3,15 @@ import { solidOf } from '../../geometry/solid';
 import { ZERO, type Vec3 } from '../../geometry/vec3';
 import { integrityCostOf, massOf, resourceIdOf, roleOf, type Role } from '../../project/derived';
 import type { Project } from '../../project/project';
-import type { Building, ConnectionType, Material, Part, PartState } from '../../project/schema';
-import type { Cause, DamageKind } from './events';
+import type {
+  Building,
+  ConnectionType,
+  DamageSource,
+  Material,
+  Part,
+  PartState,
+} from '../../project/schema';
+import type { Cause, DamageKind, IntegrityLoss } from './events';
 import { AT_REST } from './motion';
 import { SimSolid } from './simSolid';
 
@@ -14,6 +21,8 @@ export interface Hit {
   readonly cause: Cause;
   /** A unit vector along which it pushes, or zero. */
   readonly direction: Vec3;
+  /** In an impact, the other part; null for the ground. */
+  readonly by?: SimPart | null;
 }
 
 /** Damage that has been judged, and is yet to be dealt. */
@@ -56,6 +65,8 @@ export class SimPart extends SimSolid {
   readonly role: Role;
   readonly integrityCost: number;
   readonly material: Material;
+  /** Its material's damage multipliers times its building's. */
+  readonly multipliers: Readonly<Record<DamageSource, number>>;
   /** In the order of the parts at their other ends. */
   readonly links: SimLink[] = [];
   state: PartState = 'standing';
@@ -66,6 +77,8 @@ export class SimPart extends SimSolid {
   health: number;
   /** The health that it has lost other than through a link. */
   firstHandDamage = 0;
+  /** The health that each event took while it stood. */
+  readonly damageByCause = new Map<Cause, number>();
   lastHit: Hit = { kind: 'direct', cause: null, direction: ZERO };
   /** The way that the last blast or shot pushed it. */
   blastDirection = ZERO;
@@ -100,6 +113,13 @@ export class SimPart extends SimSolid {
     this.role = roleOf(project, authored.id);
     this.integrityCost = integrityCostOf(project, authored);
     this.material = material;
+    const [own, shared] = [material.damageMultipliers, building.authored.damageMultipliers];
+    this.multipliers = {
+      blast: own.blast * shared.blast,
+      shot: own.shot * shared.shot,
+      impact: own.impact * shared.impact,
+      fire: own.fire * shared.fire,
+    };
     this.health = authored.health;
   }
 
@@ -132,10 +152,8 @@ export class SimBuilding {
   collapsedTick: number | null = null;
   /** Its `structure_compromised` event. */
   compromisedBy: Cause = null;
-  /** What last cost it integrity. */
-  weakenedBy: Cause = null;
-  /** The last event in which a part of its frame or a panel stopped standing. */
-  lastLoss: Cause = null;
+  /** What has cost it integrity since that was last worked out. */
+  readonly losses: IntegrityLoss[] = [];
   /** The last event in which any part stopped standing, or weight broke a link. */
   lastChange: Cause = null;
 

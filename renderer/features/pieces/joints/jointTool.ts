@@ -1,11 +1,13 @@
 import { deleteLinks } from '../../../../shared/authoring/edits/links';
-import { addJoint, type JointPlan } from '../../../../shared/authoring/pieces/jointEdits';
-import { rotate } from '../../../../shared/geometry/quat';
+import {
+  addJoint,
+  likelyAxis,
+  type JointPlan,
+} from '../../../../shared/authoring/pieces/jointEdits';
 import { nearestPoint } from '../../../../shared/geometry/solid';
-import { AXES, distance, mapVec3, UP, type Vec3 } from '../../../../shared/geometry/vec3';
+import { distance, mapVec3, UP, type Vec3 } from '../../../../shared/geometry/vec3';
 import { linksOf, otherEnd } from '../../../../shared/project/derived';
 import { displayName } from '../../../../shared/project/project';
-import type { JointType } from '../../../../shared/project/schema';
 import { freePartsOf } from '../../../../shared/simulation';
 import { forwardOf, type Editor, type Pointer, type StagedPart, type Tool } from '../../../editor';
 import {
@@ -23,15 +25,6 @@ const DEEPEST_SUPPORT = 4;
 
 export function toMillimetres(point: Vec3): Vec3 {
   return mapVec3(point, (value) => Math.round(value * 1000) / 1000);
-}
-
-/** A door turns about its height and anything else about the face that was clicked; a slider runs lengthways. */
-function likelyAxis(type: JointType, { staged, normal }: PartHit): Vec3 {
-  const { size } = staged.part;
-  const along = (axis: number): Vec3 => rotate(staged.solid.rotation, AXES[axis]);
-  if (type === 'prismatic') return along(size[0] >= size[2] ? 0 : 2);
-  if (type !== 'revolute') return UP;
-  return size[1] > Math.max(size[0], size[2]) ? along(1) : normal;
 }
 
 /** The other part under the pointer, or else a point in the air level with the first. */
@@ -60,7 +53,7 @@ function planOf(first: PartHit, pointer: Pointer): JointPlan {
     b: staged?.part.id,
     anchor: toMillimetres(anchor),
     anchorB: toMillimetres(point),
-    axis: likelyAxis(type, first),
+    axis: likelyAxis(type, first.staged.part, first.point, first.normal),
   };
 }
 

@@ -33,18 +33,22 @@ class BackgroundTask {
     editor.onClose(() => this.cancel());
   }
 
-  /** A failure is shown to the designer. */
-  async start(project: Project, work: (runJob: RunJob) => Promise<unknown>): Promise<void> {
+  /** A failure is shown as a notice, unless `onFailure` has a place for it. */
+  async start(
+    project: Project,
+    work: (runJob: RunJob) => Promise<unknown>,
+    onFailure = (message: string): void => this.editor.notify(message, 'error'),
+  ): Promise<void> {
     this.cancel();
     const error = referenceErrors(project).at(0);
-    if (error) return this.editor.notify(`The project cannot run: ${error.message}`, 'error');
+    if (error) return onFailure(`The project cannot run: ${error.message}`);
     const pool = new Pool(project, startThread, poolSize());
     this.pool = pool;
     this.onBusy(this.editor, true);
     try {
       await work(pool.run);
     } catch (failure) {
-      if (!(failure instanceof Cancelled)) this.editor.notifyError(failure);
+      if (!(failure instanceof Cancelled)) onFailure((failure as Error).message);
     } finally {
       if (this.pool === pool) this.cancel();
     }

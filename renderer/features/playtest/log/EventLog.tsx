@@ -1,28 +1,60 @@
+import { ArrowDownToLine, ArrowUpToLine } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { describeEvent, timeText } from '../../../../shared/playtest/wording';
-import type { Project } from '../../../../shared/project/project';
+import { subjectOf } from '../../../../shared/playtest/why/subjects';
+import { timeText } from '../../../../shared/playtest/wording';
+import { nameIn, type Project } from '../../../../shared/project/project';
 import type { SimEvent } from '../../../../shared/simulation';
 import { useEditor, usePlay, type Editor } from '../../../editor';
+import { Choice, IconButton } from '../../../ui';
 import { askWhy } from '../why/whyStore';
+import { LOG_KINDS, logLines, type LogFilter } from './logLines';
 
 const ROW_PIXELS = 24;
 /** Enough to fill a log as tall as a large screen. */
 const ROWS_DRAWN = 60;
 
-/** Each event is worded once, however often the list grows. */
-const wordings = new WeakMap<SimEvent, string | null>();
+const NO_FILTER: LogFilter = { words: '', building: null, kind: null };
 
-function wordingOf(project: Project, event: SimEvent): string | null {
-  // A collapse breaks hundreds of links, which would bury the rest. Only overloads are listed.
-  if (event.type === 'link_broken' && !event.utilisation) return null;
-  if (!wordings.has(event)) wordings.set(event, describeEvent(project, event));
-  return wordings.get(event) ?? null;
+function explain(editor: Editor, project: Project, event: SimEvent): void {
+  if ('part' in event && project.parts.has(event.part)) editor.selection.selectParts([event.part]);
+  askWhy(editor, subjectOf(project, event));
 }
 
-function explain(editor: Editor, event: SimEvent): void {
-  if (!('part' in event)) return;
-  editor.selection.selectParts([event.part]);
-  askWhy(editor, event.part);
+function FilterFields({
+  project,
+  filter,
+  onChange,
+}: {
+  project: Project;
+  filter: LogFilter;
+  onChange: (filter: LogFilter) => void;
+}): ReactElement {
+  return (
+    <>
+      <input
+        type="search"
+        className="grows"
+        aria-label="Filter the log"
+        placeholder="Filter the log"
+        value={filter.words}
+        onChange={({ target }) => onChange({ ...filter, words: target.value })}
+      />
+      <Choice
+        label="Building in the log"
+        value={filter.building}
+        options={[null, ...[...project.buildings.keys()].sort()]}
+        show={(id) => (id === null ? 'All buildings' : nameIn(project, 'buildings', id))}
+        onChange={(building) => onChange({ ...filter, building })}
+      />
+      <Choice
+        label="Kind of event"
+        value={filter.kind}
+        options={[null, ...(Object.keys(LOG_KINDS) as LogFilter['kind'][])]}
+        show={(kind) => kind ?? 'All events'}
+        onChange={(kind) => onChange({ ...filter, kind })}
+      />
+    </>
+  );
 }
 
 /**
@@ -33,9 +65,10 @@ export function EventLog(): ReactElement {
   const editor = useEditor();
   const events = usePlay((state) => state.events);
   const project = usePlay((state) => state.project);
+  const [filter, setFilter] = useState(NO_FILTER);
   const told = useMemo(
-    () => (project ? events.filter((event) => wordingOf(project, event)) : []),
-    [events, project],
+    () => (project ? logLines(project, events, filter) : []),
+    [events, project, filter],
   );
   const scroller = useRef<HTMLDivElement>(null);
   /** The top row in view once the designer has scrolled up; null while following. */
@@ -56,44 +89,62 @@ export function EventLog(): ReactElement {
   // A hidden tab loses its scroll position.
   useLayoutEffect(() => () => setTopRow(null), []);
 
-  if (!project || told.length === 0) {
+  if (!project || (told.length === 0 && filter === NO_FILTER)) {
     return (
       <p className="empty">Click in the viewport to place dynamite. 2 shoots and 3 sets fire.</p>
     );
   }
   const newest = Math.max(0, told.length - ROWS_DRAWN);
   const first = topRow === null ? newest : Math.max(0, Math.min(newest, topRow - 10));
+  function showStart(): void {
+    setTopRow(0);
+    scroller.current?.scrollTo({ top: 0 });
+  }
   return (
-    <div
-      ref={scroller}
-      className="virtual-list event-log"
-      role="log"
-      aria-label="Events"
-      aria-live="off"
-      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
-        if (topRow === null && scrollTop === followedTo.current) return;
-        const atEnd = scrollHeight - scrollTop - clientHeight < ROW_PIXELS / 2;
-        setTopRow(atEnd ? null : Math.floor(scrollTop / ROW_PIXELS));
-      }}
-    >
-      <div role="presentation" style={{ height: told.length * ROW_PIXELS }}>
-        {told.slice(first, first + ROWS_DRAWN).map((event, i) => (
-          <div
-            key={event.id}
-            role="presentation"
-            style={{ top: (first + i) * ROW_PIXELS, height: ROW_PIXELS }}
-          >
-            <button
-              className={`plain list-row event-${event.type}`}
-              title={'part' in event ? 'Why?' : undefined}
-              onClick={() => explain(editor, event)}
-            >
-              <time>{timeText(event.tick)}</time>
-              <span className="grows">{wordingOf(project, event)}</span>
-            </button>
-          </div>
-        ))}
+    <>
+      <div className="bar">
+        <FilterFields project={project} filter={filter} onChange={setFilter} />
+        <IconButton label="Go to the start of the log" icon={ArrowUpToLine} onClick={showStart} />
+        <IconButton
+          label="Follow the newest events"
+          icon={ArrowDownToLine}
+          pressed={topRow === null}
+          onClick={() => setTopRow(null)}
+        />
       </div>
-    </div>
+      {told.length === 0 && <p className="empty">No event matches the filter.</p>}
+      <div
+        ref={scroller}
+        className="virtual-list event-log"
+        role="log"
+        aria-label="Events"
+        aria-live="off"
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          if (topRow === null && scrollTop === followedTo.current) return;
+          const atEnd = scrollHeight - scrollTop - clientHeight < ROW_PIXELS / 2;
+          setTopRow(atEnd ? null : Math.floor(scrollTop / ROW_PIXELS));
+        }}
+      >
+        <div role="presentation" style={{ height: told.length * ROW_PIXELS }}>
+          {told.slice(first, first + ROWS_DRAWN).map(({ event, text, place }, i) => (
+            <div
+              key={event.id}
+              role="presentation"
+              style={{ top: (first + i) * ROW_PIXELS, height: ROW_PIXELS }}
+            >
+              <button
+                className={`plain list-row event-${event.type}`}
+                title={`${text}. Click to learn why.`}
+                onClick={() => explain(editor, project, event)}
+              >
+                <time>{timeText(event.tick)}</time>
+                <small className="place">{place}</small>
+                <span className="grows">{text}</span>
+              </button>
+            </div>
+          ))}
+        </div>
+      </div>
+    </>
   );
 }

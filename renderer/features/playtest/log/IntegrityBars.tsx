@@ -1,12 +1,41 @@
+import { CircleHelp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { displayName } from '../../../../shared/project/project';
+import { buildingOf } from '../../../../shared/playtest/why/whereabouts';
+import { timeText } from '../../../../shared/playtest/wording';
+import { displayName, type Project } from '../../../../shared/project/project';
 import type { Building } from '../../../../shared/project/schema';
-import { usePlay, type PlayState } from '../../../editor';
-import { countOf, percent } from '../../../ui';
+import type { SimEvent } from '../../../../shared/simulation';
+import { useEditor, usePlay, type PlayState } from '../../../editor';
+import { countOf, IconButton, percent, remembered } from '../../../ui';
+import { askWhy } from '../why/whyStore';
+
+const MILESTONES: Partial<Record<SimEvent['type'], string>> = {
+  part_ignited: 'Caught fire',
+  structure_compromised: 'Compromised',
+  structure_collapsed: 'Collapsed',
+};
+
+/** For each building, such as "Caught fire at 3.20 s", in order. */
+const milestonesIn = remembered((events: readonly SimEvent[], project: Project) => {
+  const byBuilding = new Map<string | null, Map<string, string>>();
+  for (const event of events) {
+    const what = MILESTONES[event.type];
+    if (!what) continue;
+    const building = buildingOf(project, event);
+    const own = byBuilding.get(building) ?? new Map<string, string>();
+    if (!own.has(what))
+      byBuilding.set(building, own.set(what, `${what} at ${timeText(event.tick)}`));
+  }
+  return byBuilding;
+});
 
 function IntegrityBar({ building, index }: { building: Building; index: number }): ReactElement {
   const status = usePlay(useShallow((state) => state.frame?.buildings[index]));
+  const editor = useEditor();
+  const times = usePlay(({ events, project }) =>
+    [...((project && milestonesIn(events, project).get(building.id)?.values()) ?? [])].join(' · '),
+  );
   const integrity = status?.integrity ?? 1;
   const verdict = status?.collapsed
     ? 'Collapsed'
@@ -19,6 +48,11 @@ function IntegrityBar({ building, index }: { building: Building; index: number }
         <strong className="grows">{displayName(building)}</strong>
         <span>{verdict}</span>
         <b>{percent(integrity)}</b>
+        <IconButton
+          label={`Why ${status?.compromised ? `did ${displayName(building)} fall` : `does ${displayName(building)} stand`}?`}
+          icon={CircleHelp}
+          onClick={() => askWhy(editor, { kind: 'building', id: building.id })}
+        />
       </p>
       <div
         className="meter"
@@ -32,6 +66,7 @@ function IntegrityBar({ building, index }: { building: Building; index: number }
           title={`Compromised at ${percent(building.compromiseThreshold)}`}
         />
       </div>
+      {times && <small>{times}</small>}
     </div>
   );
 }
@@ -40,10 +75,14 @@ function IntegrityBar({ building, index }: { building: Building; index: number }
 const MOST_LISTED = 3;
 
 /** Those that are compromised come first. */
-function listedIndices({ frame }: PlayState): number[] {
+function listedIndices({ frame, events, project }: PlayState): number[] {
+  const eventful = project && milestonesIn(events, project);
   const buildings = frame?.buildings ?? [];
   const listed = [...buildings.keys()].filter(
-    (index) => buildings.length <= MOST_LISTED || buildings[index].integrity < 1,
+    (index) =>
+      buildings.length <= MOST_LISTED ||
+      buildings[index].integrity < 1 ||
+      eventful?.has(buildings[index].id),
   );
   return listed.sort((a, b) => Number(buildings[b].compromised) - Number(buildings[a].compromised));
 }

@@ -8,6 +8,7 @@ import { ACTION_KINDS, spotUnder } from '../../play';
 import { actionLabels } from './actionLabels';
 import { placeOf } from './actionPlaces';
 import { showScenarioEditor, useLabView } from './labView';
+import { OilTrail } from './OilPath';
 import { putAction, removeAction, useChosenScenario } from './scenarioEdits';
 
 /** The action, taking effect at what the ray hits. A shot keeps its muzzle and is aimed again. */
@@ -59,5 +60,22 @@ export function ActionPins(): ReactElement | null {
       </Pin>
     );
   });
-  return <div className="pins">{pins}</div>;
+  const trails = scenario.actions.map(
+    (action, index) =>
+      'path' in action && (
+        <OilTrail
+          key={index}
+          scenarioId={scenario.id}
+          index={index}
+          action={action}
+          chosen={index === chosen}
+        />
+      ),
+  );
+  return (
+    <div className="pins">
+      {trails}
+      {pins}
+    </div>
+  );
 }

@@ -8,6 +8,7 @@ import { IconButton, Section } from '../../../ui';
 import { ACTION_KINDS, type ActionSink } from '../../play';
 import { actionLabels } from './actionLabels';
 import { labViewState, useLabView } from './labView';
+import { OilPathFields } from './OilPath';
 import { addAction, chosenScenario, putAction, removeAction } from './scenarioEdits';
 
 /** A number or a vector. */
@@ -39,6 +40,7 @@ function ActionFields({ scenario, index }: { scenario: Scenario; index: number }
     <div className="lab-card" role="group" aria-label="Action">
       <p className="note">{describeAction(editor.project, action)}</p>
       <Fields of={of} names={Object.keys(shape).filter((name) => isNumeric(values[name]))} />
+      {'path' in action && <OilPathFields scenarioId={scenario.id} index={index} action={action} />}
       {tickAt(action.at) >= tickAt(scenario.duration) && (
         <p className="note warn">The scenario ends before this happens.</p>
       )}

@@ -1,9 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { jointsOn } from '../../../../shared/authoring/pieces/jointEdits';
 import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { describeExpectation } from '../../../../shared/playtest/wording';
+import { partsOf } from '../../../../shared/project/derived';
 import type { Project } from '../../../../shared/project/project';
 import {
+  BUILDING_TIMES,
   expectationSchema,
   PART_STATES,
   type Expectation,
@@ -14,19 +17,29 @@ import { useEditor, useProject, useSelection, type Selection } from '../../../ed
 import { capitalised, Choice, IconButton, NumberInput, Row, Section } from '../../../ui';
 
 const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const;
-const RANGES = ['health', 'fuel', 'integrity', 'fragments'] as const;
+const RANGES = ['health', 'fuel', 'integrity', 'fragments', ...BUILDING_TIMES] as const;
+/** With no part selected, the joints of the chosen building are offered, up to this many. */
+const MOST_JOINTS = 20;
 const AXES = ['x', 'y', 'z'] as const;
 const STATE_CHOICES = [...PART_STATES, 'loose or destroyed', 'standing or loose'];
 const AT_HELP = { title: 'Checked at', unit: 's', description: 'Left empty, at the end.' };
 
 /** What could be expected of the objectives and of the selection. */
-function offers(project: Project, { building, parts }: Selection): Expectation[] {
+function offers(
+  project: Project,
+  { building, parts }: Selection,
+  { duration }: Scenario,
+): Expectation[] {
   const [part] = parts;
   const ofBuilding: Expectation[] = [
     { collapsed: true },
     { compromised: false },
     { integrity: [0.5, 1] },
+    ...BUILDING_TIMES.map((time) => ({ [time]: [0, duration] })),
   ];
+  const jointed =
+    parts.size > 0 ? parts : new Set(partsOf(project, building ?? '').map(({ id }) => id));
+  const joints = jointsOn(project, jointed).slice(0, MOST_JOINTS);
   const ofPart: Expectation[] = [
     { state: 'standing' },
     { state: 'destroyed' },
@@ -39,6 +52,7 @@ function offers(project: Project, { building, parts }: Selection): Expectation[]
     ...(building === null ? [] : ofBuilding.map((check) => ({ building, ...check }))),
     ...(parts.size === 1 ? ofPart.map((check) => ({ part, ...check })) : []),
     ...(parts.size > 0 ? [{ parts: [...parts], moved: { y: [null, -1] as Range } }] : []),
+    ...joints.map(({ id }) => ({ joint: id, broken: true })),
     { fragments: [0, project.settings.bodyBudget] },
   ];
 }
@@ -112,7 +126,7 @@ function ExpectationFields({
           range && (
             <RangeRow
               key={key}
-              title={capitalised(key)}
+              title={capitalised(key.replace(/At$/, ' at (s)'))}
               range={range}
               onCommit={(next) => commit({ [key]: next })}
             />
@@ -170,12 +184,12 @@ export function ExpectationsEditor({ scenario }: { scenario: Scenario }): ReactE
         <Choice
           label="Add an expectation"
           value={null}
-          options={[null, ...offers(project, selection)]}
+          options={[null, ...offers(project, selection, scenario)]}
           show={(offer) => (offer ? describeExpectation(project, offer) : 'Add an expectation…')}
           onChange={(offer) => offer && save('Add expectation', [...expect, offer])}
         />
       </div>
-      <p className="note">Select a part to be offered expectations about it.</p>
+      <p className="note">Select a part to be offered expectations about it and its joints.</p>
     </Section>
   );
 }

@@ -1,14 +1,25 @@
-import { Check, CircleDashed, Loader, Pencil, Play, TriangleAlert, X } from 'lucide-react';
+import {
+  Check,
+  CircleDashed,
+  ListChecks,
+  Loader,
+  Pencil,
+  Play,
+  TriangleAlert,
+  X,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Check as ScenarioCheck } from '../../../../shared/playtest/expectations';
-import { describeSubject } from '../../../../shared/playtest/wording';
+import { describeCheck } from '../../../../shared/playtest/wording';
 import { displayName, type Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
 import { CommandButton, useEditor, usePlay, useProject } from '../../../editor';
-import { IconButton } from '../../../ui';
+import { IconButton, percent } from '../../../ui';
 import { showScenarioEditor } from './labView';
+import { cancelMargins, useMargins } from './margins';
+import { MarginBadge, MarginView } from './MarginView';
 import { useChosenScenario } from './scenarioEdits';
-import { cancelTests, isStale, useScenarioResults } from './scenarioResults';
+import { cancelTests, isStale, testScenarios, useScenarioResults } from './scenarioResults';
 
 const LOOKS = {
   pass: [Check, 'good'],
@@ -40,6 +51,7 @@ function ScenarioRow({ project, scenario }: ScenarioProps): ReactElement {
       >
         <Icon className={stale ? 'dim' : tone} />
         <span className="grows">{displayName(scenario)}</span>
+        <MarginBadge project={project} scenario={scenario} />
         <small className={stale ? 'warn' : tone}>{stale ? `${status}, stale` : status}</small>
       </button>
     </li>
@@ -48,7 +60,7 @@ function ScenarioRow({ project, scenario }: ScenarioProps): ReactElement {
 
 function CheckRow({ project, check }: { project: Project; check: ScenarioCheck }): ReactElement {
   const { at, passed, expected, actual } = check;
-  const what = `${describeSubject(project, check)}: ${check.check}${at === null ? '' : ` at ${at} s`}`;
+  const what = `${describeCheck(project, check)}${at === null ? '' : ` at ${at} s`}`;
   return (
     <tr>
       <td title={what}>{what}</td>
@@ -72,6 +84,11 @@ function Checks({ project, scenario }: ScenarioProps): ReactElement {
           <small className="warn">Edited since this ran</small>
         )}
         <IconButton
+          label="Test only this scenario"
+          icon={ListChecks}
+          onClick={() => void testScenarios(editor, scenario)}
+        />
+        <IconButton
           label="Watch scenario"
           icon={Play}
           onClick={() => editor.play.start(scenario)}
@@ -82,14 +99,17 @@ function Checks({ project, scenario }: ScenarioProps): ReactElement {
           onClick={() => showScenarioEditor(editor)}
         />
       </div>
-      {scenario.expect.length === 0 && (
-        <p className="empty">It has no expectations, so it checks nothing. Edit it to add some.</p>
-      )}
-      {!checks && scenario.expect.length > 0 && (
-        <p className="empty">Run the scenarios to see expected and actual values.</p>
-      )}
-      {tested && checks && checks.length > 0 && (
-        <div className="scrolls">
+      <div className="scrolls">
+        {scenario.expect.length > 0 && <MarginView project={project} scenario={scenario} />}
+        {scenario.expect.length === 0 && (
+          <p className="empty">
+            It has no expectations, so it checks nothing. Edit it to add some.
+          </p>
+        )}
+        {!checks && scenario.expect.length > 0 && (
+          <p className="empty">Run the scenarios to see expected and actual values.</p>
+        )}
+        {tested && checks && checks.length > 0 && (
           <table className="lab-table" aria-label="Checks">
             <thead>
               <tr>
@@ -104,8 +124,8 @@ function Checks({ project, scenario }: ScenarioProps): ReactElement {
               ))}
             </tbody>
           </table>
-        </div>
-      )}
+        )}
+      </div>
     </div>
   );
 }
@@ -115,6 +135,7 @@ export function ScenariosPanel(): ReactElement {
   const project = useProject((current) => current);
   const chosen = useChosenScenario();
   const busy = useScenarioResults(({ running }) => running.size > 0);
+  const progress = useMargins((state) => state.progress);
   const failed = useScenarioResults(({ byId }) =>
     project.scenarios.find(({ id }) => byId.get(id)?.result.passed === false),
   );
@@ -129,6 +150,13 @@ export function ScenariosPanel(): ReactElement {
             </IconButton>
           ) : (
             <CommandButton id="scenario.testAll">Run all</CommandButton>
+          )}
+          {progress === null ? (
+            <CommandButton id="scenario.margins" />
+          ) : (
+            <IconButton label="Cancel the tries" icon={X} onClick={() => cancelMargins(editor)}>
+              {percent(progress)}
+            </IconButton>
           )}
           <span className="grows" />
           <CommandButton id="scenario.saveRun">Save run</CommandButton>

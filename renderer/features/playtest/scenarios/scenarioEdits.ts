@@ -29,12 +29,18 @@ export function putAction(draft: Draft, id: string, index: number, action: Actio
 }
 
 /** Adds it with an id made from its name, and chooses it. */
-export function addScenario(editor: Editor, name: string, like: Partial<Scenario> = {}): void {
+export function addScenario(
+  editor: Editor,
+  name: string,
+  like: Partial<Scenario> = {},
+  also?: (draft: Draft) => void,
+): void {
   const id = scenarioIdFor(editor.project, name);
   const scenario = scenarioSchema.parse({ ...like, id, name });
-  editor.edit('Add scenario', (draft) =>
-    draft.set('scenarios', [...draft.project.scenarios, scenario]),
-  );
+  editor.edit('Add scenario', (draft) => {
+    draft.set('scenarios', [...draft.project.scenarios, scenario]);
+    also?.(draft);
+  });
   editor.play.setState({ scenarioId: id });
 }
 

@@ -26,18 +26,24 @@ const taskOf = backgroundTask(
   (editor, busy) => busy || scenarioResultsState(editor).setState({ running: new Set() }),
 );
 
-export function isStale(tested: Tested, project: Project, scenario: Scenario): boolean {
+export function isStale(
+  tested: Pick<Tested, 'project' | 'scenario'>,
+  project: Project,
+  scenario: Scenario,
+): boolean {
   return tested.scenario !== scenario || !runsAlike(tested.project, project);
 }
 
-export function testScenarios(editor: Editor): Promise<void> {
+/** Left out, all of them run. */
+export function testScenarios(editor: Editor, only?: Scenario): Promise<void> {
   const project = editor.project;
+  const scenarios = only ? [only] : project.scenarios;
   return taskOf(editor).start(project, (runJob) => {
     scenarioResultsState(editor).setState({
-      running: new Set(project.scenarios.map(({ id }) => id)),
+      running: new Set(scenarios.map(({ id }) => id)),
     });
     return Promise.all(
-      project.scenarios.map(async (scenario) => {
+      scenarios.map(async (scenario) => {
         const result = await runJob({ scenario });
         scenarioResultsState(editor).setState(({ byId, running }) => ({
           byId: new Map(byId).set(scenario.id, { project, scenario, result }),

@@ -1,66 +1,72 @@
 import { Play, Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
-import { sweepableParameters, type Parameter } from '../../../../shared/playtest/sweep/catalogue';
+import { sweepableParameters } from '../../../../shared/playtest/sweep/catalogue';
+import { QUANTITIES } from '../../../../shared/playtest/sweep/measure';
 import { useEditor, useProject, useSelection } from '../../../editor';
-import { Choice, countOf, IconButton, NumberInput } from '../../../ui';
+import { capitalised, Choice, countOf, IconButton, NumberInput } from '../../../ui';
+import { TRY_COUNTS } from '../scenarios/margins';
+import { QUANTITY_NAMES } from './MeasurePlot';
+import { ParameterChoice, ScenarioChecklist } from './ParameterChoice';
 import { cancelSweep, defaultAxis, startSweep, sweepState, useSweep } from './sweepStore';
 
 const SEED_COUNTS = [1, 2, 3, 5, 10, 20];
-const ENDS = [
-  ['from', 'From'],
-  ['to', 'To'],
-  ['step', 'Step'],
-] as const;
+/** What an arrow key adds to an end of a range that has no step of its own. */
+const DEFAULT_STEP = 0.1;
 
-interface AxisFieldsProps {
-  readonly axis: Axis;
-  /** Starts each field's label, to tell the second number's from the first's. */
+interface RangeFieldsProps<End extends string, Range> {
+  /** Starts each field's label, to tell one number's from another's. */
   readonly name: string;
-  readonly parameters: readonly Parameter[];
-  readonly onPath: (path: string) => void;
-  readonly onChange: (axis: Axis) => void;
+  readonly range: Range;
+  readonly ends: readonly End[];
+  readonly onChange: (range: Range) => void;
 }
 
-function AxisFields({ axis, name, parameters, onPath, onChange }: AxisFieldsProps): ReactElement {
-  const groups = [...new Set(parameters.map(({ group }) => group))];
+export function RangeFields<
+  End extends string,
+  Range extends Record<End, number> & { step?: number },
+>({ name, range, ends, onChange }: RangeFieldsProps<End, Range>): ReactElement[] {
+  return ends.map((end) => (
+    <label key={end}>
+      <small>{capitalised(end)}</small>
+      <NumberInput
+        label={`${name} ${end}`}
+        value={range[end]}
+        step={range.step ?? DEFAULT_STEP}
+        onCommit={(value) => {
+          if (value === undefined) return 'It needs a value.';
+          if (end === 'step' && value <= 0) return 'It must be more than 0.';
+          onChange({ ...range, [end]: value });
+          return null;
+        }}
+      />
+    </label>
+  ));
+}
+
+function SweepOptions(): ReactElement {
+  const store = sweepState(useEditor());
+  const { skipped, tries, quantity } = useSweep();
   return (
-    <div className="sweep-axis">
-      <select
-        aria-label={name}
-        title={axis.path}
-        value={axis.path}
-        onChange={({ target }) => onPath(target.value)}
-      >
-        {groups.map((label) => (
-          <optgroup key={label} label={label}>
-            {parameters
-              .filter(({ group }) => group === label)
-              .map(({ path, title }) => (
-                <option key={path} value={path}>
-                  {title} ({label})
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-      {ENDS.map(([end, label]) => (
-        <label key={end}>
-          <small>{label}</small>
-          <NumberInput
-            label={`${name} ${end}`}
-            value={axis[end]}
-            step={axis.step}
-            onCommit={(value) => {
-              if (value === undefined) return 'It needs a value.';
-              if (end === 'step' && value <= 0) return 'It must be more than 0.';
-              onChange({ ...axis, [end]: value });
-              return null;
-            }}
-          />
-        </label>
-      ))}
-    </div>
+    <>
+      <div className="sweep-options">
+        <Choice
+          label="What to plot"
+          value={quantity}
+          options={[null, ...QUANTITIES]}
+          show={(one) => (one ? QUANTITY_NAMES[one] : 'Passes only')}
+          onChange={(one) => store.setState({ quantity: one })}
+        />
+        <Choice
+          label="Rank by margin"
+          value={tries}
+          options={[0, ...TRY_COUNTS]}
+          show={(count) => (count > 0 ? `Margin of ${count} tries` : 'No margin')}
+          onChange={(count) => store.setState({ tries: count })}
+        />
+      </div>
+      <ScenarioChecklist skipped={skipped} onChange={(ids) => store.setState({ skipped: ids })} />
+    </>
   );
 }
 
@@ -108,16 +114,26 @@ export function SweepForm(): ReactElement {
         </IconButton>
       </div>
       <div className="scrolls">
-        {axes.map((axis, i) => (
-          <AxisFields
-            key={i}
-            axis={axis}
-            name={i === 0 ? 'Swept number' : 'Second number'}
-            parameters={parameters}
-            onPath={(path) => setAxes(axes.with(i, defaultAxis(project, path)))}
-            onChange={(changed) => setAxes(axes.with(i, changed))}
-          />
-        ))}
+        {axes.map((axis, i) => {
+          const name = i === 0 ? 'Swept number' : 'Second number';
+          return (
+            <div key={i} className="sweep-axis">
+              <ParameterChoice
+                label={name}
+                path={axis.path}
+                parameters={parameters}
+                onChange={(path) => setAxes(axes.with(i, defaultAxis(project, path)))}
+              />
+              <RangeFields
+                name={name}
+                range={axis}
+                ends={['from', 'to', 'step']}
+                onChange={(changed) => setAxes(axes.with(i, changed))}
+              />
+            </div>
+          );
+        })}
+        <SweepOptions />
       </div>
     </div>
   );

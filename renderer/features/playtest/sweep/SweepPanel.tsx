@@ -1,60 +1,38 @@
-import { Download, Play } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { parameterName } from '../../../../shared/playtest/sweep/catalogue';
 import { sweepCsv } from '../../../../shared/playtest/sweep/csv';
 import {
   describeWindow,
+  marginOf,
   passingWindow,
+  rankedByMargin,
   type PassingWindow,
 } from '../../../../shared/playtest/sweep/results';
-import type { Cell, Trial } from '../../../../shared/playtest/sweep/sweep';
-import { displayName } from '../../../../shared/project/project';
-import { useEditor, useProject, type Editor } from '../../../editor';
-import { IconButton, percent } from '../../../ui';
+import type { Cell } from '../../../../shared/playtest/sweep/sweep';
+import { displayName, nameIn } from '../../../../shared/project/project';
+import { useEditor, useProject, useSelection } from '../../../editor';
+import { Choice, IconButton, percent } from '../../../ui';
 import { saveText } from '../../files';
+import { RunRow } from '../scenarios/RunRow';
 import { SweepForm } from './SweepForm';
 import { SweepPlot } from './SweepPlot';
-import { applyCell, isSweepStale, useSweep } from './sweepStore';
+import { applySettings, differsBesides, sweepState, useSweep } from './sweepStore';
 import './sweep.css';
 
 function valuesOf({ settings }: Cell): string {
   return settings.map(({ value }) => value).join(', ');
 }
 
-function replay(editor: Editor, { scenario }: Trial, { settings }: Cell): void {
-  try {
-    editor.play.start(scenario, settings);
-  } catch (error) {
-    editor.notifyError(error);
-  }
-}
-
-/** Failures first. */
+/** Failures first. Of a less exact player's tries, only those that failed. */
 function Trials({ cell }: { cell: Cell }): ReactElement {
-  const editor = useEditor();
   const trials = cell.trials.toSorted((a, b) => Number(a.passed ?? 2) - Number(b.passed ?? 2));
+  const failedTries = cell.tries.filter(({ passed }) => passed === false);
   return (
     <ul className="scrolls trials" aria-label={`Runs at ${valuesOf(cell)}`}>
-      {trials.map((trial, i) => {
-        const { scenario, passed, failure } = trial;
-        const why =
-          failure && `${failure.check}: expected ${failure.expected}, but got ${failure.actual}`;
-        const name = `${displayName(scenario)}, seed ${scenario.seed}`;
-        return (
-          <li key={i} className="lab-line">
-            <button
-              className="plain list-row"
-              title={`Replay ${name}${why ? `\n${failure.subject} ${why}` : ''}`}
-              onClick={() => replay(editor, trial, cell)}
-            >
-              <Play className={passed === null ? 'dim' : passed ? 'good' : 'bad'} />
-              <span className="grows">{name}</span>
-              <small className={passed ? 'good' : 'bad'}>
-                {passed === null ? '' : passed ? 'pass' : 'fail'}
-              </small>
-            </button>
-          </li>
-        );
+      {[...trials, ...failedTries].map((trial, i) => {
+        const name = `${displayName(trial.scenario)}, ${i < trials.length ? '' : 'try with '}seed ${trial.scenario.seed}`;
+        return <RunRow key={i} name={name} settings={cell.settings} {...trial} />;
       })}
     </ul>
   );
@@ -84,7 +62,7 @@ function ApplyButton({
     <IconButton
       label={label}
       help="Writes them into the project, and runs the scenarios again."
-      onClick={() => applyCell(editor, cell)}
+      onClick={() => applySettings(editor, 'Apply sweep values', cell.settings)}
     >
       Apply {mark}
       {valuesOf(cell)}
@@ -94,11 +72,21 @@ function ApplyButton({
 
 function Results(): ReactElement {
   const editor = useEditor();
-  const { result, progress, busy, cell } = useSweep();
-  const stale = useProject((now) => result !== null && isSweepStale(result, now));
+  const { result, progress, busy, cell, error, quantity, building } = useSweep();
+  const selected = useSelection((state) => state.building);
+  const stale = useProject(
+    (now) =>
+      result !== null && differsBesides(result.sweep.grid[0][0].settings, result.project, now),
+  );
   const targetsExist = useProject((now) =>
     result?.sweep.axes.every(({ path }) => parameterName(now, path) !== null),
   );
+  if (error)
+    return (
+      <p className="empty bad" role="alert">
+        {error}
+      </p>
+    );
   if (!result) {
     return (
       <p className="empty">
@@ -110,8 +98,17 @@ function Results(): ReactElement {
   const { sweep } = result;
   const names = sweep.axes.map(({ path }) => parameterName(result.project, path) ?? path);
   const window = passingWindow(sweep);
-  const middle = busy ? undefined : window?.middle;
-  const verdict = verdictOf(window, progress, names);
+  const [widest] = busy ? [] : rankedByMargin(sweep);
+  const best = busy ? undefined : (widest ?? window?.middle);
+  const margin = widest
+    ? `. The widest margin is ${percent(marginOf(widest) ?? 0)}, at ${valuesOf(widest)}`
+    : '';
+  const verdict = verdictOf(window, progress, names) + margin;
+  const buildings = [...result.project.buildings.keys()].sort();
+  const measured = [building, selected, buildings[0]].find(
+    (id) => id !== null && buildings.includes(id),
+  );
+  const measure = quantity && measured && sweep.measures ? { building: measured, quantity } : null;
   return (
     <div className="panel">
       <div className="bar">
@@ -122,11 +119,27 @@ function Results(): ReactElement {
             {verdict}
           </output>
         )}
+        {quantity && !sweep.measures && <small className="warn">Sweep again to plot it</small>}
+        {measure && (
+          <Choice
+            label="Building plotted"
+            value={measure.building}
+            options={buildings}
+            show={(id) => nameIn(result.project, 'buildings', id)}
+            onChange={(id) => sweepState(editor).setState({ building: id })}
+          />
+        )}
         {stale && <small className="warn">stale</small>}
-        {targetsExist && cell && cell !== middle && (
+        {targetsExist && cell && cell !== best && (
           <ApplyButton label="Apply the chosen values" cell={cell} />
         )}
-        {targetsExist && middle && <ApplyButton label="Apply the middle" mark="★ " cell={middle} />}
+        {targetsExist && best && (
+          <ApplyButton
+            label={widest ? 'Apply the widest margin' : 'Apply the middle'}
+            mark="★ "
+            cell={best}
+          />
+        )}
         <IconButton
           label="Export CSV…"
           icon={Download}
@@ -137,7 +150,7 @@ function Results(): ReactElement {
         />
       </div>
       <div className="sweep-results">
-        <SweepPlot sweep={sweep} window={window} names={names} />
+        <SweepPlot sweep={sweep} window={window} best={best} names={names} measure={measure} />
         {cell && <Trials cell={cell} />}
       </div>
     </div>

@@ -1,7 +1,13 @@
-import { applySetting, valueAt, withValues } from '../../../../shared/playtest/jobs/parameters';
+import {
+  applySetting,
+  valueAt,
+  withValues,
+  type Setting,
+} from '../../../../shared/playtest/jobs/parameters';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
-import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
+import { describeSetting, withNames } from '../../../../shared/playtest/sweep/catalogue';
+import type { Quantity } from '../../../../shared/playtest/sweep/measure';
 import {
   planSweep,
   runSweep,
@@ -11,12 +17,21 @@ import {
 import type { Project } from '../../../../shared/project/project';
 import { hookFor, projectState, type Editor } from '../../../editor';
 import { backgroundTask } from '../jobs/backgroundTask';
+import { marginsState } from '../scenarios/margins';
 import { testScenarios } from '../scenarios/scenarioResults';
 
 interface SweepState {
   /** Empty until the designer changes the form, which then offers the first threshold. */
   readonly axes: readonly Axis[];
   readonly seeds: number;
+  /** The ids of the scenarios that are left out. */
+  readonly skipped: ReadonlySet<string>;
+  /** A less exact player's tries of each scenario at each value. */
+  readonly tries: number;
+  /** What is plotted; null for passes alone. With no building, it is the selected one. */
+  readonly quantity: Quantity | null;
+  readonly building: string | null;
+  readonly error: string | null;
   readonly result: { readonly sweep: Sweep; readonly project: Project } | null;
   /** From 0 to 1. */
   readonly progress: number;
@@ -32,6 +47,11 @@ export const sweepState = projectState<SweepState>({
   progress: 0,
   cell: null,
   seeds: 1,
+  skipped: new Set(),
+  tries: 0,
+  quantity: null,
+  building: null,
+  error: null,
   busy: false,
 });
 export const useSweep = hookFor(sweepState);
@@ -49,37 +69,53 @@ export function defaultAxis(project: Project, path: string): Axis {
 
 export function startSweep(editor: Editor, axes: readonly Axis[]): Promise<void> {
   const project = editor.project;
-  return taskOf(editor).start(project, (runJob) => {
-    const sweep = planSweep(project, { axes, seeds: sweepState(editor).state.seeds });
-    sweepState(editor).setState({ result: { sweep, project }, progress: 0, cell: null });
-    return runSweep(project, sweep, runJob, (progress) =>
-      sweepState(editor).setState({ progress }),
-    );
-  });
+  const store = sweepState(editor);
+  const { seeds, skipped, tries, quantity } = store.state;
+  const scenarios = project.scenarios.filter(({ id }) => !skipped.has(id));
+  const margin = tries > 0 ? { tries, scatter: marginsState(editor).state.scatter } : undefined;
+  store.setState({ error: null });
+  return taskOf(editor).start(
+    project,
+    (runJob) => {
+      const sweep = planSweep(project, {
+        axes,
+        seeds,
+        scenarios,
+        margin,
+        measures: quantity !== null,
+      });
+      store.setState({ result: { sweep, project }, progress: 0, cell: null });
+      return runSweep(project, sweep, runJob, (progress) => store.setState({ progress }));
+    },
+    (message) =>
+      store.setState({
+        error: withNames(
+          project,
+          message,
+          axes.map(({ path }) => path),
+        ),
+      }),
+  );
 }
 
 export function cancelSweep(editor: Editor): void {
   taskOf(editor).cancel();
 }
 
-/** Changing a swept number does not make its sweep stale, since the sweep sets that itself. */
-export function isSweepStale(
-  { sweep, project }: NonNullable<SweepState['result']>,
-  now: Project,
-): boolean {
-  if (project.scenarios !== now.scenarios) return true;
+/** Whether a result is stale. Changing a number that was varied does not make it so. */
+export function differsBesides(settings: readonly Setting[], then: Project, now: Project): boolean {
+  if (then.scenarios !== now.scenarios) return true;
   try {
-    const { settings } = sweep.grid[0][0];
-    return !runsAlike(withValues(project, settings), withValues(now, settings));
+    return !runsAlike(withValues(then, settings), withValues(now, settings));
   } catch {
-    // What was swept has been deleted.
+    // What was varied has been deleted.
     return true;
   }
 }
 
-/** Writes the cell's values into the project, and runs the scenarios with them. */
-export function applyCell(editor: Editor, { settings }: Cell): void {
-  const applied = editor.edit('Apply sweep values', (draft) => {
+/** Writes the values into the project, and runs the scenarios with them. */
+export function applySettings(editor: Editor, label: string, settings: readonly Setting[]): void {
+  const applied = editor.edit(label, (draft) => {
     for (const setting of settings) applySetting(draft, setting);
     return true;
   });

@@ -1,7 +1,20 @@
-import { secondsAt } from '../../../../shared/simulation';
+import { buildingOf } from '../../../../shared/playtest/why/whereabouts';
+import { secondsAt, type SimEvent } from '../../../../shared/simulation';
 import type { RunRecord } from '../../../editor';
 
 type Curve = Pick<RunRecord, 'events' | 'ticks'>;
+
+/** What happened to one building's parts and links, and to it. */
+export function eventsAt(
+  { project, events }: Pick<RunRecord, 'project' | 'events'>,
+  building: string,
+): SimEvent[] {
+  return events.filter(
+    (event) =>
+      ('part' in event || 'a' in event || 'building' in event) &&
+      buildingOf(project, event) === building,
+  );
+}
 
 /** The tick from which each integrity holds, in order. */
 function changesIn({ events }: Curve, building: string): Map<number, number> {

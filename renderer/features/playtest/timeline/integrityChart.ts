@@ -2,7 +2,7 @@ import 'uplot/dist/uPlot.min.css';
 import UPlot from 'uplot';
 import { secondsAt, type SimEvent } from '../../../../shared/simulation';
 import type { RunRecord } from '../../../editor';
-import { integrityCurves } from './curves';
+import { eventsAt, integrityCurves } from './curves';
 
 export interface ChartView {
   readonly latest: RunRecord | null;
@@ -106,9 +106,9 @@ export class IntegrityChart {
     const level = this.plot.valToPos(threshold * 100, 'y', true);
     for (let x = 0; x < bbox.width; x += 8 * pixel)
       pen.fillRect(bbox.left + x, level, 4 * pixel, pixel);
-    for (const event of latest?.events ?? []) {
+    for (const event of latest ? eventsAt(latest, building) : []) {
       const mark = EVENT_MARKS[event.type];
-      if (!mark || ('building' in event && event.building !== building)) continue;
+      if (!mark) continue;
       const height = bbox.height * mark[1];
       const x = this.plot.valToPos(secondsAt(event.tick), 'x', true);
       pen.fillStyle = this.color(mark[0]);

@@ -1,6 +1,7 @@
 import { cross, dot, length, subtract } from '../../../../shared/geometry/vec3';
 import { fragmentsIn } from '../../../../shared/playtest/frameRows';
-import { storyOf, type Story } from '../../../../shared/playtest/why/story';
+import type { Story } from '../../../../shared/playtest/why/chain';
+import { storyAbout, type Subject } from '../../../../shared/playtest/why/subjects';
 import type { SimEvent } from '../../../../shared/simulation';
 import {
   hookFor,
@@ -13,45 +14,48 @@ import {
 import { remembered } from '../../../ui';
 import { partsAlong } from '../../../viewport';
 
-/** The part whose story is being told. */
+/** That whose story is being told. */
 export const whyState = projectState<{
-  readonly part: string | null;
+  readonly subject: Subject | null;
   /** The run's events when it was asked, so that rewinding to a step does not erase the story. */
   readonly events: readonly SimEvent[];
-}>({ part: null, events: [] });
+}>({ subject: null, events: [] });
 export const useWhy = hookFor(whyState);
 
-export function askWhy(editor: Editor, part: string | null): void {
-  whyState(editor).setState({ part, events: part === null ? [] : editor.play.state.events });
+export function askWhy(editor: Editor, subject: Subject | null): void {
+  whyState(editor).setState({ subject, events: subject ? editor.play.state.events : [] });
+}
+
+export function askWhyOfPart(editor: Editor, id: string | null): void {
+  askWhy(editor, id === null ? null : { kind: 'part', id });
 }
 
 const SUBJECT: Tint = { color: '#ffd84d', strength: 0.8 };
 const CULPRIT: Tint = { color: '#ff5545', strength: 0.75 };
 const SUPPORT: Tint = { color: '#3fe0a0', strength: 0.7 };
 
-const storyFor = remembered(storyOf);
+const storyFor = remembered(storyAbout);
 
 export function currentStory(editor: Editor): Story | null {
-  const { part, events: asked } = whyState(editor).state;
+  const { subject, events: asked } = whyState(editor).state;
   const { project, events: shown } = editor.play.state;
   const events = shown.length > asked.length ? shown : asked;
-  const told = project ?? editor.project;
-  return part !== null && told.parts.has(part) ? storyFor(told, events, part) : null;
+  return subject && storyFor(project ?? editor.project, events, subject);
 }
 
 const tintsFor = remembered(
-  ({ culprits, supports }: Story, part: string) =>
+  ({ culprits, supports }: Story, subject: Subject) =>
     new Map([
       ...supports.map((id) => [id, SUPPORT] as const),
       ...culprits.map((id) => [id, CULPRIT] as const),
-      [part, SUBJECT],
+      ...(subject.kind === 'part' ? [[subject.id, SUBJECT] as const] : []),
     ]),
 );
 
 export function whyTints(editor: Editor): ReadonlyMap<string, Tint> | null {
   const story = currentStory(editor);
-  const { part } = whyState(editor).state;
-  return story && part !== null ? tintsFor(story, part) : null;
+  const { subject } = whyState(editor).state;
+  return story && subject && tintsFor(story, subject);
 }
 
 /** The first part on the ray. A fragment stands for the part that it came from. */
@@ -75,7 +79,7 @@ export const whyTool: Tool = {
   hint: 'Click a part, or a piece of debris, to learn why it fell or what holds it.',
   hover: ({ editor, ray }) =>
     editor.feedback.setState({ hoveredPart: partOrDebrisOn(editor, ray) }),
-  press: () => ({ click: ({ editor, ray }) => askWhy(editor, partOrDebrisOn(editor, ray)) }),
+  press: () => ({ click: ({ editor, ray }) => askWhyOfPart(editor, partOrDebrisOn(editor, ray)) }),
 };
 
 export function endStoryWithRun(editor: Editor): void {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   buildingSchema,
   burnableSchema,
+  damageMultipliersSchema,
   debrisConfigSchema,
   debrisShapeSchema,
   expectationSchema,
@@ -75,9 +76,10 @@ const link = resolved(linkSchema, {
   factor: number('×', 'The propagation factor of its type.'),
 });
 
-// The first missions of version 1 had neither this bias nor the gameplay table, and still open.
+// The first missions of version 1 had neither these two fields nor the gameplay table, and still open.
 const building = resolved(buildingSchema, {
   collapse_bias: resolvedField(buildingSchema.shape.collapseBias).optional(),
+  damage_multipliers: resolved(damageMultipliersSchema).optional(),
   parts: z.array(part),
   links: z.array(link),
 });

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { isPlainObject } from '../../equality';
 import {
   actionSchema,
+  BUILDING_TIMES,
   buildingSchema,
   expectationSchema,
   godotSettingsSchema,
@@ -20,9 +21,11 @@ export const EDITOR_ONLY: ReadonlySet<z.ZodType> = new Set([
 ]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */
-const missionNames = new Map([
+const missionNames = new Map<string, string>([
   ['shapes', 'debris_scenes'],
   ['rotation', 'rotation_degrees'],
+  // An expectation is written alike in both files.
+  ...BUILDING_TIMES.map((name) => [name, name] as const),
 ]);
 
 /** What a project's field is called in a mission. */

@@ -100,8 +100,13 @@ export class Impacts {
     const { gameplay, project, log } = this.state;
     const { impactDamageScale } = project.settings;
     const amount = (energy / gameplay.joulesPerDamage) * impactDamageScale;
-    const hitAlong = (direction: Vec3): Hit => ({ kind: 'impact', cause, direction });
-    const recoil = hitAlong(scale(impact.normal, -1));
+    const hitAlong = (direction: Vec3, by: SimPart | null): Hit => ({
+      kind: 'impact',
+      cause,
+      direction,
+      by,
+    });
+    const recoil = hitAlong(scale(impact.normal, -1), struck);
     if (ploughs && (energy >= this.energyToBreak(striker) || this.deferred.has(striker))) {
       const waiting = this.deferred.get(striker)?.amount ?? 0;
       const until = log.tick + BREAKING_TICKS;
@@ -112,7 +117,7 @@ export class Impacts {
     this.falling.tear(striker, energy, cause);
     if (!struck) return;
 
-    this.structure.applyDamage(struck, amount, hitAlong(impact.normal));
+    this.structure.applyDamage(struck, amount, hitAlong(impact.normal, striker));
     if (struck.body) {
       this.falling.tear(struck, energy, cause);
       // Something knocked from rest goes on to do harm because of what hit it.
@@ -120,14 +125,14 @@ export class Impacts {
     } else {
       const impulse = impact.impulse * (1 - unspent) * Math.min(1, impactDamageScale);
       const force = scale(impact.normal, impulse / gameplay.impactDuration);
-      this.overloads.strike({ part: struck, point: impact.point, force, cause });
+      this.overloads.strike({ part: struck, point: impact.point, force, by: striker, cause });
     }
   }
 
   /** Joules. */
-  private energyToBreak({ health, material }: SimPart): number {
+  private energyToBreak({ health, multipliers }: SimPart): number {
     const { gameplay, project } = this.state;
-    const factor = project.settings.impactDamageScale * material.damageMultipliers.impact;
+    const factor = project.settings.impactDamageScale * multipliers.impact;
     return factor > 0 ? (health * gameplay.joulesPerDamage) / factor : Infinity;
   }
 

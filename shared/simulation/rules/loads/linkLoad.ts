@@ -1,11 +1,12 @@
 import { addScaled, ZERO, type Vec3 } from '../../../geometry/vec3';
 import type { Gameplay } from '../../../project/schema';
-import type { Cause } from '../../state/events';
 import type { SimLink, SimPart } from '../../state/parts';
 import { sectionOf, strengthOf, stressIn, type Section } from './section';
 
-/** A smaller rise in stress is not blamed on the loss that came with it. */
-const NOTICEABLE_RISE = 1.01;
+/** `components` has a force along the section's axes from `at` on, and then a moment about them. */
+export function inWorld({ axes }: Section, components: ArrayLike<number>, at: number): Vec3 {
+  return axes.reduce((sum, axis, i) => addScaled(sum, axis, components[at + i]), ZERO);
+}
 
 /** What one link carries. */
 export class LinkLoad {
@@ -17,8 +18,6 @@ export class LinkLoad {
   stress = 0;
   /** The share of the stress that is plain compression. */
   crushing = 0;
-  /** The last loss that added to its stress. */
-  strainedBy: Cause = null;
   private components: ArrayLike<number> = [0, 0, 0, 0, 0, 0];
   private at = 0;
 
@@ -32,12 +31,12 @@ export class LinkLoad {
 
   /** Newtons that `a` exerts on `b`. */
   get force(): Vec3 {
-    return this.inWorld(this.at);
+    return inWorld(this.section, this.components, this.at);
   }
 
   /** Newton metres that `a` exerts on `b`, about the section's centre. */
   get moment(): Vec3 {
-    return this.inWorld(this.at + 3);
+    return inWorld(this.section, this.components, this.at + 3);
   }
 
   /** The end with the smaller share of its health left; of equals, the lower. */
@@ -53,20 +52,18 @@ export class LinkLoad {
     return health > 0 ? this.stress / (this.strength * health) : 0;
   }
 
-  carry(components: ArrayLike<number>, at: number, cause: Cause): void {
+  carry(components: ArrayLike<number>, at: number): void {
     const { compressionFactor } = this.gameplay;
     const { stress, crushing } = stressIn(this.section, components, at, compressionFactor);
-    if (stress > this.stress * NOTICEABLE_RISE) this.strainedBy = cause;
     this.components = components;
     this.at = at;
     this.stress = stress;
     this.crushing = crushing;
   }
 
-  private inWorld(at: number): Vec3 {
-    return this.section.axes.reduce(
-      (sum, axis, i) => addScaled(sum, axis, this.components[at + i]),
-      ZERO,
-    );
+  /** Pascals, if it carried this much less. */
+  stressWithout(share: ArrayLike<number>): number {
+    const rest = Array.from(share, (value, i) => this.components[this.at + i] - value);
+    return stressIn(this.section, rest, 0, this.gameplay.compressionFactor).stress;
   }
 }

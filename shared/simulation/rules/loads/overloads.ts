@@ -5,6 +5,7 @@ import { across, type SimBuilding, type SimLink, type SimPart } from '../../stat
 import type { RunState } from '../../state/runState';
 import { byIndex } from '../../state/simSolid';
 import type { Structure } from '../structure/structure';
+import { blameAmong, type Blame } from './blame';
 import type { LinkLoad } from './linkLoad';
 import { Statics, type AppliedLoad } from './statics';
 
@@ -19,11 +20,10 @@ const CRUSHING_SHARE = 0.8;
 const NOTICEABLE_SHARE = 0.1;
 const NOTICEABLE_SHIFT = 0.3;
 
-interface Failure {
+interface Failure extends Blame {
   readonly link: SimLink;
   readonly utilisation: number;
   readonly crushed: SimPart | null;
-  readonly cause: Cause;
 }
 
 /** One building that has been harmed or loaded, and is not yet compromised. */
@@ -33,9 +33,8 @@ interface Burden {
   resting: readonly AppliedLoad[];
   /** This tick's. */
   impacts: AppliedLoad[];
-  /** Whether the loads have changed since the last solve, and the event that changed them. */
+  /** Whether the loads have changed since the last solve. */
   stale: boolean;
-  cause: Cause;
   /** The building's `lastChange` at the last solve. */
   solvedFor: Cause;
 }
@@ -48,10 +47,6 @@ function isSame(a: AppliedLoad, b: AppliedLoad): boolean {
   );
 }
 
-function causeOfLargest(loads: readonly AppliedLoad[]): Cause {
-  return loads.reduce((a, b) => (length(b.force) > length(a.force) ? b : a)).cause;
-}
-
 /** A part that an impact destroyed has passed the impact to its neighbours as it broke. */
 function passedOn(impact: AppliedLoad): AppliedLoad[] {
   if (impact.part.standing) return [impact];
@@ -60,15 +55,7 @@ function passedOn(impact: AppliedLoad): AppliedLoad[] {
     .map((link) => across(link, impact.part))
     .filter((part) => part.standing);
   const force = scale(impact.force, 1 / holders.length);
-  return holders.map((part) => ({ part, point: part.position, force, cause: impact.cause }));
-}
-
-/** The loss or load that strained it, unless it would have held but for the harm to a part. */
-function causeOf(load: LinkLoad): Cause {
-  const wouldHaveHeld = load.stress <= load.strength;
-  const harm = wouldHaveHeld ? load.weakerEnd.lastHit.cause : null;
-  const loss = load.strainedBy;
-  return harm === null || loss === null ? (harm ?? loss) : Math.max(harm, loss);
+  return holders.map((part) => ({ ...impact, part, point: part.position, force }));
 }
 
 /** Breaks each overloaded link of a sound building, `breakDelay` ticks after its overload. */
@@ -104,29 +91,29 @@ export class Overloads {
       part: parts[part],
       point,
       force,
+      by: parts[by],
       cause: parts[by].movedBy,
     }));
     const laden = new Set([...this.burdens.keys(), ...applied.map(({ part }) => part.building)]);
     for (const building of laden) {
       const before = this.burdens.get(building)?.resting ?? [];
       const now = applied.filter(({ part }) => part.building === building);
-      const changed = now.filter((load) => !before.some((old) => isSame(old, load)));
-      if (changed.length === 0 && now.length === before.length) continue;
+      const isKnown = (load: AppliedLoad): boolean => before.some((old) => isSame(old, load));
+      if (now.length === before.length && now.every(isKnown)) continue;
       const burden = this.burdenOf(building);
       if (!burden) continue;
       burden.resting = now;
       burden.stale = true;
-      if (changed.length > 0) burden.cause = causeOfLargest(changed);
     }
   }
 
   breakLinksDue(): void {
     const { tick } = this.state.log;
-    for (const { link, utilisation, crushed, cause } of this.dueByTick.get(tick) ?? []) {
+    for (const { link, utilisation, crushed, cause, under } of this.dueByTick.get(tick) ?? []) {
       this.doomed.delete(link);
       const { a, b } = link;
       if (link.broken || a.building.compromised || !a.standing || !b.standing) continue;
-      this.structure.breakLink(link, utilisation, cause);
+      this.structure.breakLink(link, { utilisation, ...(under && { under: under.id }) }, cause);
       const hit = { kind: 'crush', cause, direction: ZERO } as const;
       if (crushed) this.structure.applyDamage(crushed, crushed.health, hit);
       this.burdenOf(a.building);
@@ -149,7 +136,7 @@ export class Overloads {
   /** Also has the building judged in this tick. */
   private burdenOf(building: SimBuilding): Burden | null {
     if (!this.enabled) return null;
-    const fresh = { resting: [], impacts: [], stale: false, cause: null, solvedFor: null };
+    const fresh = { resting: [], impacts: [], stale: false, solvedFor: null };
     const burden = this.burdens.get(building) ?? fresh;
     this.burdens.set(building, burden);
     this.waiting.add(building);
@@ -162,13 +149,10 @@ export class Overloads {
     if (burden.statics === undefined) burden.statics = Statics.of(building, gameplay);
     const { statics } = burden;
     if (!statics) return;
-    if (burden.solvedFor !== building.lastChange) {
-      burden.solvedFor = burden.cause = building.lastChange;
-      burden.stale = true;
-    }
-    const cause = impacts.length > 0 ? causeOfLargest(impacts) : burden.cause;
-    const solve = (): void => statics.update([...burden.resting, ...impacts], this.doomed, cause);
-    if (burden.stale || impacts.length > 0) solve();
+    const applied = [...burden.resting, ...impacts];
+    const solve = (): void => statics.update(applied, this.doomed);
+    if (burden.stale || impacts.length > 0 || burden.solvedFor !== building.lastChange) solve();
+    burden.solvedFor = building.lastChange;
     burden.stale = impacts.length > 0;
     if (burden.stale) this.waiting.add(building);
 
@@ -176,25 +160,24 @@ export class Overloads {
       load.utilisation > 1 && !this.doomed.has(load.link);
     const failures: Failure[] = [];
     let overloaded = statics.loads.filter(isOverloaded);
+    if (overloaded.length === 0) return;
+    const blameOf = blameAmong(overloaded, statics, applied);
+    // Before any of them fails, since it is this state that overloaded them.
+    const blames = new Map(overloaded.map((load) => [load, blameOf(load)]));
     for (const share of FAILING_SHARES) {
       const worst = overloaded.reduce((most, load) => Math.max(most, load.utilisation), 0);
       for (const load of overloaded.filter(({ utilisation }) => utilisation >= share * worst)) {
         const crushed = load.crushing >= CRUSHING_SHARE ? load.weakerEnd : null;
-        failures.push({
-          link: load.link,
-          utilisation: load.utilisation,
-          crushed,
-          cause: causeOf(load),
-        });
+        const { cause, under } = blames.get(load) ?? blameOf(load);
+        failures.push({ link: load.link, utilisation: load.utilisation, crushed, cause, under });
         this.doomed.add(load.link);
       }
-      if (overloaded.length === 0) break;
       solve();
       // An impact is over by the next judgement, so what it shifts onto other links counts now.
       overloaded = (impacts.length > 0 ? statics.loads : overloaded).filter(isOverloaded);
+      if (overloaded.length === 0) break;
     }
     const due = log.tick + gameplay.breakDelay;
-    if (failures.length > 0)
-      this.dueByTick.set(due, [...(this.dueByTick.get(due) ?? []), ...failures]);
+    this.dueByTick.set(due, [...(this.dueByTick.get(due) ?? []), ...failures]);
   }
 }

@@ -157,7 +157,7 @@ describe('a re-solve', () => {
     const lost = building.parts.filter((part, i) => part.role !== 'fitting' && i % 9 === 0);
     for (const part of lost) {
       part.state = 'destroyed';
-      statics.update([], new Set(), null);
+      statics.update();
     }
     const gone = new Set(lost.map(({ id }) => id));
     const remains = { ...house, parts: new Map([...house.parts].filter(([id]) => !gone.has(id))) };

@@ -7,7 +7,7 @@ import { GRAVITY } from '../../state/clock';
 import type { Cause } from '../../state/events';
 import { heldParts, isSound } from '../structure/support';
 import type { SimBuilding, SimLink, SimPart } from '../../state/parts';
-import { LinkLoad } from './linkLoad';
+import { inWorld, LinkLoad } from './linkLoad';
 import { stiffnessOf } from './section';
 import { SIX } from './solver/blockFactor';
 import { Network } from './solver/network';
@@ -22,12 +22,17 @@ function centreOfMass(part: SimPart): Vec3 {
   return toWorld(solidOf(part.authored), centroid);
 }
 
-/** Something that presses on a part, besides the building's own weight. */
-export interface AppliedLoad {
+/** N at a point of a part, and N·m. */
+export interface PointLoad {
   readonly part: SimPart;
   readonly point: Vec3;
-  /** Newtons. */
   readonly force: Vec3;
+  readonly torque?: Vec3;
+}
+
+/** The weight or the impact of a loose part, `by`. */
+export interface AppliedLoad extends PointLoad {
+  readonly by: SimPart;
   readonly cause: Cause;
 }
 
@@ -58,8 +63,7 @@ function subsystemOf(parts: readonly SimPart[], candidates: readonly LinkLoad[])
 function press(
   { nodes, centres }: Subsystem,
   weights: Float64Array,
-  { part, point, force }: Omit<AppliedLoad, 'cause'>,
-  torque = ZERO,
+  { part, point, force, torque = ZERO }: PointLoad,
 ): void {
   const node = nodes.get(part);
   if (node === undefined) return;
@@ -70,26 +74,22 @@ function press(
   }
 }
 
-function weightsOf(
+/** What each link of a subsystem carries, six numbers a link; null if it cannot be solved. */
+function forcesIn(
   subsystem: Subsystem,
-  held: ReadonlySet<SimPart>,
-  applied: readonly AppliedLoad[],
-): Float64Array {
+  weighing: ReadonlySet<SimPart>,
+  applied: readonly PointLoad[],
+  active: ReadonlySet<LinkLoad>,
+): Float64Array | null {
   const weights = new Float64Array(subsystem.nodes.size * SIX);
   for (const [part, node] of subsystem.nodes) {
-    if (held.has(part)) weights[node * SIX + 1] = -part.mass * GRAVITY;
+    if (weighing.has(part)) weights[node * SIX + 1] = -part.mass * GRAVITY;
   }
-  for (const load of applied) if (held.has(load.part)) press(subsystem, weights, load);
-  return weights;
-}
-
-/** Adds what a link exerts on either end that is in the subsystem. */
-function hangOn(subsystem: Subsystem, weights: Float64Array, load: LinkLoad): void {
-  for (const part of [load.link.a, load.link.b]) {
-    const sign = part === load.link.b ? 1 : -1;
-    const pull = { part, point: load.section.centre, force: scale(load.force, sign) };
-    press(subsystem, weights, pull, scale(load.moment, sign));
-  }
+  for (const load of applied) press(subsystem, weights, load);
+  const flags = Uint8Array.from(subsystem.loads, (load) => Number(active.has(load)));
+  const forces = subsystem.network.solve(weights, flags);
+  flags.forEach((flag, i) => flag || forces?.fill(0, i * SIX, (i + 1) * SIX));
+  return forces;
 }
 
 /**
@@ -97,6 +97,11 @@ function hangOn(subsystem: Subsystem, weights: Float64Array, load: LinkLoad): vo
  * is taken as fixed, and then hung on it: so a WEAK link carries its fitting and nothing else.
  */
 export class Statics {
+  /** What each link that has gone carried last: N and N·m from its `a` on its `b`. */
+  readonly released = new Map<LinkLoad, { force: Vec3; torque: Vec3 }>();
+  private held: ReadonlySet<SimPart> = new Set();
+  private active: ReadonlySet<LinkLoad> = new Set();
+
   private constructor(
     private readonly building: SimBuilding,
     /** One for each link, in the order of their parts. */
@@ -124,7 +129,7 @@ export class Statics {
     if (!fittings || !fabric) return null;
 
     const statics = new Statics(building, loads, fittings, fabric);
-    if (!statics.solve(held, () => true, [], null)) return null;
+    if (!statics.solve(held, new Set(bearing), [])) return null;
     for (const load of loads) {
       load.reinforcement = Math.max(1, (gameplay.safetyFactor * load.stress) / load.strength);
       load.strength *= load.reinforcement;
@@ -133,35 +138,61 @@ export class Statics {
   }
 
   /** Solves for what stands now. `failed` links carry nothing, but go on showing what broke them. */
-  update(applied: readonly AppliedLoad[], failed: ReadonlySet<SimLink>, cause: Cause): void {
+  update(applied: readonly PointLoad[] = [], failed: ReadonlySet<SimLink> = new Set()): void {
     const holds = (link: SimLink): boolean => isSound(link) && !failed.has(link);
     const held = heldParts(this.building, holds);
-    const isActive = (link: SimLink): boolean =>
-      holds(link) && held.has(link.a) && held.has(link.b);
-    this.solve(held, isActive, applied, cause, failed);
+    const active = new Set<LinkLoad>();
+    for (const load of this.active) {
+      const { link } = load;
+      if (holds(link) && held.has(link.a) && held.has(link.b)) active.add(load);
+      else this.released.set(load, { force: load.force, torque: load.moment });
+    }
+    this.solve(held, active, applied, failed);
+  }
+
+  /** Gives the part of a link's present load that these alone would cause. */
+  responseTo(applied: readonly PointLoad[]): (load: LinkLoad) => ArrayLike<number> {
+    const solved = this.forcesUnder(new Set(), applied);
+    return (load) => {
+      const found = solved.find(({ loads }) => loads.includes(load));
+      const at = (found?.loads.indexOf(load) ?? 0) * SIX;
+      return found?.forces?.subarray(at, at + SIX) ?? new Float64Array(SIX);
+    };
   }
 
   private solve(
     held: ReadonlySet<SimPart>,
-    isActive: (link: SimLink) => boolean,
-    applied: readonly AppliedLoad[],
-    cause: Cause,
+    active: ReadonlySet<LinkLoad>,
+    applied: readonly PointLoad[],
     failed?: ReadonlySet<SimLink>,
   ): boolean {
-    const { fittings, fabric } = this;
-    const solveFor = ({ loads, network }: Subsystem, weights: Float64Array): boolean => {
-      const active = Uint8Array.from(loads, ({ link }) => Number(isActive(link)));
-      const solved = network.solve(weights, active);
-      const forces = solved ?? new Float64Array(active.length * SIX);
-      loads.forEach((load, i) => {
-        if (!active[i]) forces.fill(0, i * SIX, (i + 1) * SIX);
-        if (!failed?.has(load.link)) load.carry(forces, i * SIX, cause);
-      });
-      return solved !== null;
-    };
-    const hung = solveFor(fittings, weightsOf(fittings, held, applied));
-    const weights = weightsOf(fabric, held, applied);
-    for (const load of fittings.loads) if (isActive(load.link)) hangOn(fabric, weights, load);
-    return solveFor(fabric, weights) && hung;
+    [this.held, this.active] = [held, active];
+    const solved = this.forcesUnder(held, applied);
+    for (const { loads, forces } of solved) {
+      const carried = forces ?? new Float64Array(loads.length * SIX);
+      loads.forEach((load, i) => failed?.has(load.link) || load.carry(carried, i * SIX));
+    }
+    return solved.every(({ forces }) => forces !== null);
+  }
+
+  private forcesUnder(
+    weighing: ReadonlySet<SimPart>,
+    applied: readonly PointLoad[],
+  ): { loads: readonly LinkLoad[]; forces: Float64Array | null }[] {
+    const { fittings, fabric, held, active } = this;
+    const borne = applied.filter(({ part }) => held.has(part));
+    const hung = forcesIn(fittings, weighing, borne, active);
+    fittings.loads.forEach((load, i) => {
+      if (!hung || !active.has(load)) return;
+      const { link, section } = load;
+      const [force, torque] = [0, 3].map((offset) => inWorld(section, hung, i * SIX + offset));
+      const point = section.centre;
+      borne.push({ part: link.b, point, force, torque });
+      borne.push({ part: link.a, point, force: scale(force, -1), torque: scale(torque, -1) });
+    });
+    return [
+      { loads: fittings.loads, forces: hung },
+      { loads: fabric.loads, forces: forcesIn(fabric, weighing, borne, active) },
+    ];
   }
 }

@@ -1,7 +1,8 @@
-import { addScaled, AXES, length, type Vec3 } from '../../../geometry/vec3';
+import { addScaled, AXES, distance, length, type Vec3 } from '../../../geometry/vec3';
 import { rotate } from '../../../geometry/quat';
+import type { Town } from '../../state/assemble';
 import type { EventLog } from '../../state/eventLog';
-import type { Cause } from '../../state/events';
+import type { Cause, SimEvent } from '../../state/events';
 import type { SimPart } from '../../state/parts';
 
 /** The air around an explosive is felt once in this many ticks. */
@@ -28,10 +29,10 @@ export class Explosives {
   private readonly lit = new Map<SimPart, Cause>();
 
   constructor(
-    parts: readonly SimPart[],
+    private readonly town: Town,
     private readonly log: EventLog,
   ) {
-    this.unspent = new Set(parts.filter((part) => part.authored.explosive));
+    this.unspent = new Set(town.parts.filter((part) => part.authored.explosive));
   }
 
   /** Call at the end of a tick. */
@@ -60,15 +61,18 @@ export class Explosives {
     if (length(part.blastDirection) > 0) return part.lastHit.cause;
     const feels = heat.activeCells > 0 && this.log.tick % FEEL_TICKS === 0;
     if (part.ignitedTick === null && !(feels && isOverheated(part, heat))) return undefined;
-    const { events } = this.log;
-    const flame =
-      events.findLast((event) => event.type === 'part_ignited' && event.part === part.id) ??
-      events.findLast(
-        (event) =>
-          event.type === 'part_ignited' ||
-          (event.type === 'action' && event.action.type === 'ignite'),
-      );
-    return flame?.id ?? null;
+    const flames = this.log.events.flatMap((event) => {
+      const place = this.flamePlaceOf(event);
+      return place ? [{ id: event.id, gap: distance(place, part.position) }] : [];
+    });
+    return flames.length > 0 ? flames.reduce((a, b) => (b.gap <= a.gap ? b : a)).id : null;
+  }
+
+  private flamePlaceOf(event: SimEvent): Vec3 | undefined {
+    if (event.type === 'part_ignited') return this.town.partsById.get(event.part)?.position;
+    return event.type === 'action' && event.action.type === 'ignite'
+      ? event.action.position
+      : undefined;
   }
 }
 

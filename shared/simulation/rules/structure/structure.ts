@@ -1,7 +1,7 @@
 import { normalize, subtract } from '../../../geometry/vec3';
 import type { DamageSource, Settings } from '../../../project/schema';
 import { GRAVITY } from '../../state/clock';
-import type { Cause, DamageKind } from '../../state/events';
+import type { Cause, DamageKind, IntegrityLoss } from '../../state/events';
 import { across, type Hit, type SimBuilding, type SimLink, type SimPart } from '../../state/parts';
 import type { RunState } from '../../state/runState';
 import { byIndex } from '../../state/simSolid';
@@ -24,7 +24,7 @@ function isFirstHand(kind: DamageKind): kind is 'direct' | DamageSource {
 
 function multiplierFor(part: SimPart, { kind }: Hit): number {
   if (kind === 'direct' || !isFirstHand(kind)) return 1;
-  return part.material.damageMultipliers[kind];
+  return part.multipliers[kind];
 }
 
 /** Damage, destruction, integrity and support. It only ever visits buildings that changed. */
@@ -46,7 +46,7 @@ export class Structure {
     }
   }
 
-  /** The only way that a part loses health. `amount` is before its material's multiplier. */
+  /** The only way that a part loses health. `amount` is before its multipliers. */
   applyDamage(part: SimPart, amount: number, hit: Hit): void {
     let lost = Math.min(part.health, amount * multiplierFor(part, hit));
     if (!(lost > 0)) return;
@@ -55,11 +55,11 @@ export class Structure {
     part.lastHit = hit;
     if (isFirstHand(hit.kind)) part.firstHandDamage += lost;
     if (hit.kind === 'blast' || hit.kind === 'shot') part.blastDirection = hit.direction;
-    if (part.standing) this.harmed.add(part.building);
     if (part.health === 0) this.atZeroHealth.add(part);
-    if (part.standing && part.integrityCost > 0) {
-      part.building.weakenedBy = hit.cause;
-      this.needIntegrity.add(part.building);
+    if (part.standing) {
+      this.harmed.add(part.building);
+      part.damageByCause.set(hit.cause, (part.damageByCause.get(hit.cause) ?? 0) + lost);
+      this.charge(part, lost, hit.kind, hit.cause);
     }
     this.state.changes.push({ type: 'damaged', part });
   }
@@ -77,8 +77,11 @@ export class Structure {
       const round = takeInOrder(this.atZeroHealth);
       const stood = round.filter((part) => part.standing);
       for (const part of round) {
-        const { kind, cause } = part.lastHit;
-        const event = log.emit({ type: 'part_destroyed', part: part.id, by: kind }, cause);
+        const { kind, cause, by } = part.lastHit;
+        const event = log.emit(
+          { type: 'part_destroyed', part: part.id, by: kind, ...(by && { against: by.id }) },
+          cause,
+        );
         this.changeState(part, 'destroyed', event);
         part.destroyedBy = event;
         part.destroyedTick = log.tick;
@@ -121,13 +124,10 @@ export class Structure {
   }
 
   /** Breaks an overloaded link between standing parts. */
-  breakLink(link: SimLink, utilisation: number, cause: Cause): void {
+  breakLink(link: SimLink, load: { utilisation: number; under?: string }, cause: Cause): void {
     const { a, b } = link;
     link.broken = true;
-    link.brokenBy = this.state.log.emit(
-      { type: 'link_broken', a: a.id, b: b.id, utilisation },
-      cause,
-    );
+    link.brokenBy = this.state.log.emit({ type: 'link_broken', a: a.id, b: b.id, ...load }, cause);
     a.building.lastChange = link.brokenBy;
     this.needSupport.add(a.building);
   }
@@ -143,12 +143,19 @@ export class Structure {
       const { building } = part;
       part.leftBy = event;
       building.lastChange = event;
-      if (part.integrityCost > 0) building.weakenedBy = event;
-      if (part.role !== 'fitting') building.lastLoss = event;
+      this.charge(part, part.health, 'fall', event);
       this.needIntegrity.add(building);
       this.needSupport.add(building);
     }
     part.state = state;
+  }
+
+  /** Counts some of a standing part's health against its building's integrity. */
+  private charge(part: SimPart, health: number, by: IntegrityLoss['by'], cause: Cause): void {
+    const cost = (part.integrityCost * health) / part.authored.health;
+    if (cost === 0) return;
+    part.building.losses.push({ part: part.id, cost, by, cause });
+    this.needIntegrity.add(part.building);
   }
 
   private damageNeighbours(

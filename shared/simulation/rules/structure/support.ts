@@ -1,5 +1,5 @@
+import { CONNECTION_TYPES } from '../../../project/schema';
 import type { Cause } from '../../state/events';
-import { connectedGroups } from '../../state/groups';
 import { across, type SimBuilding, type SimLink, type SimPart } from '../../state/parts';
 
 /** A standing part that must come loose, and the event that took its support away. */
@@ -15,22 +15,15 @@ type HoldTest = (link: SimLink, held: SimPart) => boolean;
 
 const canHold: HoldTest = (link, held) => link.type !== 'WEAK' || held.role === 'fitting';
 
-const holdsWhileSound: HoldTest = (link, held) => !link.broken && canHold(link, held);
-
 export const holdsInCascade: HoldTest = (link, held) =>
   !link.broken &&
   link.type === 'STRUCTURAL' &&
   held.authored.position[1] - across(link, held).authored.position[1] > LEVEL_TOLERANCE;
 
-/** The latest event, from `firstEvent` on, that removed something which held one of these parts. */
-function lostSupport(parts: readonly SimPart[], holds: HoldTest, firstEvent: number): Cause {
-  let latest = -1;
-  for (const part of parts) {
-    for (const link of part.links) {
-      if (holds(link, part)) latest = Math.max(latest, across(link, part).leftBy ?? -1);
-      else if (canHold(link, part)) latest = Math.max(latest, link.brokenBy ?? -1);
-    }
-  }
+/** The latest event, from `firstEvent` on, that removed a part which held this one in the cascade. */
+function lostSupport(part: SimPart, firstEvent: number): Cause {
+  const holding = part.links.filter((link) => holdsInCascade(link, part));
+  const latest = Math.max(-1, ...holding.map((link) => across(link, part).leftBy ?? -1));
   return latest >= firstEvent ? latest : null;
 }
 
@@ -51,17 +44,44 @@ export function heldParts(building: SimBuilding, holds: (link: SimLink) => boole
   return held;
 }
 
+/**
+ * For each part that has just lost its way to the ground, the loss that cut that way. It follows the
+ * ways that there were before `firstEvent` outward from what still stands, so that it never names
+ * something that only hung from the part. Ways with fewer losses come first, and then shorter ones.
+ */
+function cutsIn(held: ReadonlySet<SimPart>, firstEvent: number): Map<SimPart, Cause> {
+  const isNew = (event: Cause | undefined): event is number => (event ?? -1) >= firstEvent;
+  const cuts = new Map<SimPart, Cause>();
+  const roots = [...held].filter((part) => part.standing || isNew(part.leftBy));
+  type Step = readonly [SimPart, Cause];
+  let ways = roots.filter((part) => part.standing).map((part): Step => [part, null]);
+  let withOneMore = roots.filter((part) => !part.standing).map((part): Step => [part, part.leftBy]);
+  for (; ways.length + withOneMore.length > 0; [ways, withOneMore] = [withOneMore, []]) {
+    for (const [holder, cut] of ways) {
+      if (cuts.has(holder)) continue;
+      cuts.set(holder, cut);
+      for (const type of CONNECTION_TYPES) {
+        for (const link of holder.links) {
+          const part = across(link, holder);
+          if (link.type !== type || cuts.has(part) || !canHold(link, part)) continue;
+          const loss = link.broken ? link.brokenBy : part.leftBy;
+          if (!link.broken && part.standing) ways.push([part, cut]);
+          else if (isNew(loss) && (part.standing || isNew(part.leftBy)))
+            withOneMore.push([part, loss]);
+        }
+      }
+    }
+  }
+  return cuts;
+}
+
 /** The standing parts that nothing holds. Those of a collapse are left to their hinges. */
 export function floating(building: SimBuilding, firstNewEvent: number): Release[] {
-  const standing = building.parts.filter((part) => part.standing && !part.body);
   const held = heldParts(building, isSound);
-  return connectedGroups(standing.filter((part) => !held.has(part))).flatMap((group) => {
-    const groupCause = lostSupport(group, holdsWhileSound, firstNewEvent);
-    return group.map((part) => ({
-      part,
-      cause: lostSupport([part], holdsWhileSound, firstNewEvent) ?? groupCause,
-    }));
-  });
+  const loose = building.parts.filter((part) => part.standing && !part.body && !held.has(part));
+  if (loose.length === 0) return [];
+  const cuts = cutsIn(held, firstNewEvent);
+  return loose.map((part) => ({ part, cause: cuts.get(part) ?? null }));
 }
 
 /** Ungrounded parts with no STRUCTURAL link down to a standing part. */
@@ -73,6 +93,6 @@ export function nextWave(building: SimBuilding, firstNewEvent: number): Release[
     .filter((part) => part.standing && !isHeld(part))
     .map((part) => ({
       part,
-      cause: lostSupport([part], holdsInCascade, firstNewEvent) ?? building.compromisedBy,
+      cause: lostSupport(part, firstNewEvent) ?? building.compromisedBy,
     }));
 }

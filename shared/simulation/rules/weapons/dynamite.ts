@@ -80,7 +80,7 @@ export function exposuresTo<Solid extends SimSolid>(
     ({ solid, damage }) =>
       solid.standing &&
       !solid.open &&
-      solid.health > damage * solid.material.damageMultipliers.blast &&
+      solid.health > damage * solid.multipliers.blast &&
       !contains(solid, position, -SKIN),
   );
   return uncoveredExposures(charge, solids, gameplay).map((exposure) => {

@@ -1,0 +1,62 @@
+import { buildingOf } from '../../../../shared/playtest/why/whereabouts';
+import { describeEvent } from '../../../../shared/playtest/wording';
+import { nameIn, type Project } from '../../../../shared/project/project';
+import type { SimEvent } from '../../../../shared/simulation';
+
+export interface LogLine {
+  readonly event: SimEvent;
+  readonly text: string;
+  readonly building: string | null;
+  /** The building's name, or "World". */
+  readonly place: string;
+}
+
+/** The kinds of event by which the log can be filtered. */
+export const LOG_KINDS = {
+  Actions: ['action', 'part_exploded'],
+  Buildings: ['structure_compromised', 'structure_collapsed'],
+  Destruction: ['part_destroyed', 'contents_spilled'],
+  Falls: ['part_collapsed'],
+  'Links and joints': ['link_broken', 'joint_broken', 'tendon_broken'],
+  Fire: ['part_ignited', 'guard_saw_fire', 'suffocation_started', 'suffocation_ended'],
+} satisfies Record<string, SimEvent['type'][]>;
+
+export interface LogFilter {
+  readonly words: string;
+  readonly building: string | null;
+  readonly kind: keyof typeof LOG_KINDS | null;
+}
+
+/** Each event is worded once, however often the list grows. */
+const lines = new WeakMap<SimEvent, LogLine | null>();
+
+function newLine(project: Project, event: SimEvent): LogLine | null {
+  // A collapse breaks hundreds of links, which would bury the rest. Only overloads are listed.
+  const text =
+    event.type === 'link_broken' && !event.utilisation ? null : describeEvent(project, event);
+  if (!text) return null;
+  const building = buildingOf(project, event);
+  return {
+    event,
+    text,
+    building,
+    place: building === null ? 'World' : nameIn(project, 'buildings', building),
+  };
+}
+
+export function logLines(
+  project: Project,
+  events: readonly SimEvent[],
+  filter: LogFilter,
+): LogLine[] {
+  const words = filter.words.toLowerCase().split(/\s+/);
+  const types: readonly string[] | null = filter.kind && LOG_KINDS[filter.kind];
+  return events.flatMap((event) => {
+    if (!lines.has(event)) lines.set(event, newLine(project, event));
+    const line = lines.get(event);
+    if (!line || (types && !types.includes(event.type))) return [];
+    if (filter.building !== null && line.building !== filter.building) return [];
+    const said = filter.words && `${line.place} ${line.text}`.toLowerCase();
+    return words.every((word) => said.includes(word)) ? [line] : [];
+  });
+}
