@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Tip } from './Tip';
 
 interface IconButtonProps {
@@ -27,6 +27,8 @@ export function IconButton({
   onClick,
   children,
 }: IconButtonProps): ReactElement {
+  // The same element each time, so that React skips it: the inspector renders all through a drag.
+  const picture = useMemo(() => Icon && <Icon />, [Icon]);
   return (
     <Tip title={label} help={help} chord={chord}>
       <button
@@ -37,7 +39,7 @@ export function IconButton({
         aria-pressed={pressed}
         onClick={() => !disabled && onClick()}
       >
-        {Icon && <Icon />}
+        {picture}
         {children}
       </button>
     </Tip>

@@ -1,6 +1,8 @@
+const THOUSANDS = new Intl.NumberFormat('en');
+
 /** "1 part", "3 parts". */
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${THOUSANDS.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function capitalised(text: string): string {

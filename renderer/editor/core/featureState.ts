@@ -7,9 +7,8 @@ import type { Editor } from './editor';
 export function perEditor<Value>(create: (editor: Editor) => Value): (editor: Editor) => Value {
   const values = new WeakMap<Editor, Value>();
   return (editor) => {
-    const value = values.get(editor) ?? create(editor);
-    values.set(editor, value);
-    return value;
+    if (!values.has(editor)) values.set(editor, create(editor));
+    return values.get(editor) as Value;
   };
 }
 

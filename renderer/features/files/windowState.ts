@@ -6,7 +6,8 @@ export function reflectDocumentInWindow(editor: Editor): void {
   function reflect(): void {
     const state = editor.document.state;
     const dirty = isDirty(state);
-    document.title = `${dirty ? '• ' : ''}${state.fileName} – Matchwood`;
+    const title = `${dirty ? '• ' : ''}${state.fileName} – Matchwood`;
+    if (title !== document.title) document.title = title;
     if (dirty !== wasDirty) editor.host.desktop?.setDirty(dirty);
     wasDirty = dirty;
   }

@@ -11,6 +11,8 @@ const EXPLODES = {
   description: 'It goes off like dynamite when it is shot, blasted, heated or destroyed.',
 };
 
+const FIRST_EXPLOSIVE = explosiveSchema.parse({});
+
 export function PieceSection({ parts }: { parts: readonly Part[] }): ReactElement {
   const editor = useEditor();
   const editing = useEditing();
@@ -20,7 +22,7 @@ export function PieceSection({ parts }: { parts: readonly Part[] }): ReactElemen
     <fieldset disabled={!editing} key={`${parts[0].id} ${parts.length}`}>
       <Section title="Piece" actions={<CommandButton id="piece.edit" />}>
         <SmashFields of={of} offersShedding onEditPiece={(id) => openPieceEditor(editor, id)} />
-        <Switch help={EXPLODES} of={of} name="explosive" first={explosiveSchema.parse({})} />
+        <Switch help={EXPLODES} of={of} name="explosive" first={FIRST_EXPLOSIVE} />
         {explosive && <Fields of={explosive} names={['sticks', 'temperature']} />}
       </Section>
     </fieldset>

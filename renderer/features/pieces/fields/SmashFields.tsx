@@ -29,6 +29,8 @@ const SMASHES = {
   description: 'A hard enough impact breaks it at once, whatever its health.',
 };
 
+const FIRST_SMASH = smashSchema.parse({});
+
 interface BitsProps {
   readonly of: Binding<Smash>;
   readonly onEditPiece: (id: string) => void;
@@ -99,7 +101,7 @@ export function SmashFields({ of, offersShedding, onEditPiece }: SmashFieldsProp
   const smash = present(of, 'smash', smashSchema);
   return (
     <>
-      <Switch help={SMASHES} of={of} name="smash" first={smashSchema.parse({})} />
+      <Switch help={SMASHES} of={of} name="smash" first={FIRST_SMASH} />
       {smash && (
         <>
           <NumberField of={smash} name="impulseThreshold" />
