@@ -12,7 +12,10 @@ import { kitState } from '../features/build/placeTool';
 import type { Store } from '../ui';
 import { physicsState, type ViewportPhysics } from '../viewport';
 
-/** An editor with every feature and no window. Its workers run in this thread, and it has no files. */
+/**
+ * An editor with every feature, and no window or files. Its workers run in this thread, where a
+ * script cannot load twice at once: await a worker's first answer before starting another like it.
+ */
 export class HeadlessEditor extends Editor {
   constructor(project: Project, options: Partial<EditorOptions> = {}) {
     const random = new Random(1, 'ids');

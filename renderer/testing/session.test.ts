@@ -87,6 +87,8 @@ describe('an editor', () => {
 
   it('drops a check that was under way when another project opened', async () => {
     const editor = new HeadlessEditor(FRAME);
+    await checkProject(editor);
+    editor.edit('Rename', (draft) => draft.set('name', 'Fort'));
     const late = checkProject(editor);
     await Promise.resolve();
     editor.open(SHED, null, 'Shed');
