@@ -3,7 +3,7 @@ import { PRESETS } from '../../project/presets';
 import type { Project } from '../../project/project';
 import { buildingOf, projectOf } from '../../testing/projects';
 import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../run/frame';
-import { loadPhysics } from '../physics/rapier/loadPhysics';
+import { loadPhysics } from '../physics/rapier/bodies/loadPhysics';
 import { advance, box, destroy, link, post, start } from '../testing/runs';
 import { DUST_STRIDE } from '../effects/dust';
 import { runScatterTrial, type Scatter } from '../run/scatterTrial';

@@ -3,7 +3,7 @@ import { scaleHull, volumeAndCentroid, type Hull } from '../../geometry/hull';
 import type { Pose } from '../../geometry/pose';
 import { unitHull } from '../../geometry/shapes';
 import { scale } from '../../geometry/vec3';
-import type { Damping } from '../physics/rapier/body';
+import type { Damping } from '../physics/rapier/bodies/body';
 import { tickAt } from '../state/clock';
 import { SimSolid } from '../state/simSolid';
 import type { SimPart } from '../state/parts';

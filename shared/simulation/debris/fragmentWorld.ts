@@ -1,10 +1,10 @@
 import type { Pose } from '../../geometry/pose';
 import type { Vec3 } from '../../geometry/vec3';
-import { Body } from '../physics/rapier/body';
-import { Colliders } from '../physics/rapier/colliders';
-import { Engine } from '../physics/rapier/engine';
-import { Overlaps } from '../physics/rapier/overlaps';
-import { StaticColliders } from '../physics/rapier/staticColliders';
+import { Body } from '../physics/rapier/bodies/body';
+import { Colliders } from '../physics/rapier/bodies/colliders';
+import { Engine } from '../physics/rapier/bodies/engine';
+import { Overlaps } from '../physics/rapier/bodies/overlaps';
+import { StaticColliders } from '../physics/rapier/bodies/staticColliders';
 import { AT_REST, type Motion } from '../state/motion';
 import type { SimPart } from '../state/parts';
 import type { RunState } from '../state/runState';

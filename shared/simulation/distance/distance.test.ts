@@ -4,7 +4,7 @@ import type { Project } from '../../project/project';
 import { actionSchema } from '../../project/schema';
 import { buildingOf, projectOf } from '../../testing/projects';
 import { heightsOf } from '../debris/testing/fragmentValues';
-import { loadPhysics } from '../physics/rapier/loadPhysics';
+import { loadPhysics } from '../physics/rapier/bodies/loadPhysics';
 import { Simulation } from '../run/simulation';
 import { assembleTown } from '../state/assemble';
 import { advance, box, destroy, reportAfter } from '../testing/runs';

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { buildingOf } from '../../testing/projects';
 import { tickAt } from '../state/clock';
-import { loadPhysics } from '../physics/rapier/loadPhysics';
+import { loadPhysics } from '../physics/rapier/bodies/loadPhysics';
 import { box, destroy, reportAfter } from '../testing/runs';
 
 beforeAll(loadPhysics);

@@ -5,7 +5,7 @@ import { RunState } from '../state/runState';
 import { loadsIn, rig, rope, UNBREAKABLE, weight } from '../testing/rigs';
 import { advance, box, start } from '../testing/runs';
 import { Districts } from './districts';
-import { loadPhysics } from './rapier/loadPhysics';
+import { loadPhysics } from './rapier/bodies/loadPhysics';
 
 beforeAll(loadPhysics);
 

@@ -5,7 +5,7 @@ import { Simulation, type SimulationOptions } from '../run/simulation';
 import { fragile, postAndBeam, SIDES, sticksAlong } from '../testing/houses';
 import { advance } from '../testing/runs';
 import type { Readings } from './port';
-import { loadPhysics } from './rapier/loadPhysics';
+import { loadPhysics } from './rapier/bodies/loadPhysics';
 
 beforeAll(loadPhysics);
 

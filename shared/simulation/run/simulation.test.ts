@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { actionSchema } from '../../project/schema';
 import { buildingOf } from '../../testing/projects';
 import { PART_STRIDE } from './frame';
-import { loadPhysics } from '../physics/rapier/loadPhysics';
+import { loadPhysics } from '../physics/rapier/bodies/loadPhysics';
 import { advance, destroy, link, post, reportAfter, start } from '../testing/runs';
 import { assertFileOrderIsIrrelevant } from '../testing/shuffling';
 

@@ -6,7 +6,7 @@ import { Falling } from '../../rules/falling/falling';
 import { velocityAt, type Motion } from '../../state/motion';
 import { RunState } from '../../state/runState';
 import { box } from '../../testing/runs';
-import { loadPhysics } from './loadPhysics';
+import { loadPhysics } from './bodies/loadPhysics';
 import { RapierPhysics } from './rapierPhysics';
 
 beforeAll(loadPhysics);

@@ -1,14 +1,14 @@
 import type { Vec3 } from '../../../geometry/vec3';
 import type { RunState } from '../../state/runState';
 import type { Impact, Readings } from '../port';
-import { Bodies } from './bodies';
-import { ContactReader, type Contact } from './contactReader';
-import { Engine } from './engine';
-import { Hinges } from './hinges';
+import { Bodies } from './bodies/bodies';
+import { ContactReader, type Contact } from './contacts/contactReader';
+import { Engine } from './bodies/engine';
+import { Hinges } from './joints/hinges';
 import { Rigging } from './joints/rigging';
-import { Pinches } from './pinches';
-import { relayedImpacts } from './relayedImpacts';
-import { RestingLoads } from './restingLoads';
+import { Pinches } from './contacts/pinches';
+import { relayedImpacts } from './contacts/relayedImpacts';
+import { RestingLoads } from './contacts/restingLoads';
 
 const SOLVER_SUBSTEPS = 4;
 

@@ -4,7 +4,7 @@ import type { RunState } from '../../state/runState';
 import { Districts } from '../districts';
 import { NO_READINGS, type Physics, type Readings } from '../port';
 import { DistrictWorld } from './districtWorld';
-import { requirePhysics } from './loadPhysics';
+import { requirePhysics } from './bodies/loadPhysics';
 
 /** The port's Rapier adapter. It gives each change to the world of the district that it is in. */
 export class RapierPhysics implements Physics {

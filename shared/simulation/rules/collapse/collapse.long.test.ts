@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { HouseOptions } from '../../../authoring/generators/houseOptions';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import { Random } from '../../state/random';
 import { auditEnergy } from '../../testing/energy';
 import {

@@ -5,7 +5,7 @@ import { distance, dot } from '../../../geometry/vec3';
 import { Draft } from '../../../project/edit';
 import { emptyProject, type Project } from '../../../project/project';
 import { buildingOf, projectOf } from '../../../testing/projects';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import { auditEnergy } from '../../testing/energy';
 import {
   cutAlong,

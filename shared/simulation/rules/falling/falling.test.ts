@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { buildingOf } from '../../../testing/projects';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import { advance, box, destroy, link, post, reportAfter, start } from '../../testing/runs';
 
 beforeAll(loadPhysics);

@@ -1,5 +1,5 @@
 import { beforeAll, it } from 'vitest';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import { expectTangleSound } from '../../testing/tangle';
 
 beforeAll(loadPhysics);

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { rotate } from '../../../geometry/quat';
 import { distance, type Vec3 } from '../../../geometry/vec3';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import type { Simulation } from '../../run/simulation';
 import { advance, box, destroy, link, post, reportAfter, start } from '../../testing/runs';
 import { loadsIn, rig, rope, UNBREAKABLE, weight } from '../../testing/rigs';

@@ -1,17 +1,20 @@
-import { length, scale } from '../../../geometry/vec3';
+import { length, scale, ZERO } from '../../../geometry/vec3';
 import type { Cause } from '../../state/events';
 import type { SimLink, SimPart } from '../../state/parts';
 import type { LinkLoad } from './linkLoad';
 import type { AppliedLoad, PointLoad, Statics } from './statics';
 
-/** Each suspect costs a solve, so only this many of the largest are tried, and any that is adjacent. */
-const MOST_SUSPECTS = 12;
+/** Each suspect costs a solve, so only this many are tried of the largest, the adjacent and the new. */
+const MOST_SUSPECTS = 8;
 /** Of suspects that did about as much, the latest is named. */
 const NEARLY_AS_MUCH = 0.9;
+/** A link would have held at this utilisation. It is under 1 because a relief is an estimate. */
+const SPARED = 0.8;
 
 /** Why a link was overloaded. `under` is set if it was the weight or the impact of a loose part. */
 export interface Blame {
-  readonly cause: Cause;
+  /** A link stands for its own break, which is due and has no event yet. */
+  readonly cause: Cause | SimLink;
   readonly under?: SimPart;
 }
 
@@ -21,22 +24,26 @@ interface Suspect extends Blame {
 }
 
 /** The event that stopped a link carrying anything; null while it is only about to break. */
-function lossOf({ a, b, brokenBy }: SimLink): Cause {
+export function lossOf({ a, b, brokenBy }: SimLink): Cause {
   const events = [brokenBy ?? null, a.leftBy, b.leftBy].filter((event) => event !== null);
   return events.length > 0 ? Math.min(...events) : null;
 }
 
+/** A break that is still to come is later than any event. */
+function lateness({ cause }: Blame): number {
+  return typeof cause === 'number' ? cause : cause ? Infinity : -1;
+}
+
 /** Losing a link is the same as pushing on its ends against what it carried. */
 function suspectsIn(statics: Statics, applied: readonly AppliedLoad[]): Suspect[] {
-  const suspects = new Map<SimPart | number, Suspect>();
-  const add = (key: SimPart | number, blame: Blame, load: PointLoad): void => {
+  const suspects = new Map<SimPart | SimLink | number, Suspect>();
+  const add = (key: SimPart | SimLink | number, blame: Blame, load: PointLoad): void => {
     const suspect = suspects.get(key) ?? { ...blame, loads: [] };
     suspects.set(key, suspect);
     if (load.part.standing) suspect.loads.push(load);
   };
   for (const [{ link, section }, { force, torque }] of statics.released) {
-    const cause = lossOf(link);
-    if (cause === null) continue;
+    const cause = lossOf(link) ?? link;
     const point = section.centre;
     add(cause, { cause }, { part: link.a, point, force, torque });
     add(
@@ -49,41 +56,43 @@ function suspectsIn(statics: Statics, applied: readonly AppliedLoad[]): Suspect[
   return [...suspects.values()].filter(({ loads }) => loads.length > 0);
 }
 
-function likeliest(suspects: readonly Suspect[], failing: readonly LinkLoad[]): Suspect[] {
-  const ends = new Set(failing.flatMap(({ link }) => [link.a, link.b]));
+function largestFirst(suspects: readonly Suspect[]): Suspect[] {
   const sizes = suspects.map(({ loads }) =>
-    loads.reduce(
-      (sum, { force, torque }) => sum + length(force) + (torque ? length(torque) : 0),
-      0,
-    ),
+    loads.reduce((sum, { force, torque = ZERO }) => sum + length(force) + length(torque), 0),
   );
-  const ranks = [...suspects.keys()].sort((a, b) => sizes[b] - sizes[a] || a - b);
-  const adjacent = ranks.filter((i) => suspects[i].loads.some(({ part }) => ends.has(part)));
-  const tried = new Set([...ranks.slice(0, MOST_SUSPECTS), ...adjacent.slice(0, MOST_SUSPECTS)]);
-  return [...tried].map((i) => suspects[i]);
+  return [...suspects.keys()].sort((a, b) => sizes[b] - sizes[a] || a - b).map((i) => suspects[i]);
 }
 
 /**
  * Gives, for an overloaded link, the loss, load or hit without which it would be least utilised.
+ * If none would have spared it alone, it is one of those that came since `firstNewEvent`.
  * The statics are linear, so each suspect's part in a link's load can be solved for alone.
  */
 export function blameAmong(
-  failing: readonly LinkLoad[],
   statics: Statics,
   applied: readonly AppliedLoad[],
+  firstNewEvent: number,
 ): (load: LinkLoad) => Blame {
-  const tried = likeliest(suspectsIn(statics, applied), failing).map((suspect) => ({
-    suspect,
-    shareOf: statics.responseTo(suspect.loads),
-  }));
+  const isNew = ({ cause, under }: Blame): boolean =>
+    under !== undefined || lateness({ cause }) >= firstNewEvent;
+  let ranked: Suspect[] | undefined;
+  const responses = new Map<Suspect, (load: LinkLoad) => ArrayLike<number>>();
+  const shareOf = (suspect: Suspect, load: LinkLoad): ArrayLike<number> => {
+    const response = responses.get(suspect) ?? statics.responseTo(suspect.loads);
+    responses.set(suspect, response);
+    return response(load);
+  };
   return (load) => {
     const { utilisation, weakerEnd, link } = load;
+    ranked ??= largestFirst(suspectsIn(statics, applied));
+    const adjacent = ranked.filter(({ loads }) => loads.some(({ part }) => part === link.a || part === link.b));
+    const tried = new Set([ranked, ranked.filter(isNew), adjacent].flatMap((some) => some.slice(0, MOST_SUSPECTS)));
     const otherEnd = weakerEnd === link.a ? link.b : link.a;
     const health = weakerEnd.healthShare;
     const reliefs = [
-      ...tried.map(({ suspect, shareOf }) => ({
+      ...[...tried].map((suspect) => ({
         blame: suspect,
-        relief: utilisation * (1 - load.stressWithout(shareOf(load)) / load.stress),
+        relief: utilisation * (1 - load.stressWithout(shareOf(suspect, load)) / load.stress),
       })),
       ...[...weakerEnd.damageByCause].map(([cause, lost]) => {
         const unharmed = Math.min(otherEnd.healthShare, health + lost / weakerEnd.authored.health);
@@ -92,10 +101,13 @@ export function blameAmong(
         return { blame: { cause }, relief: utilisation * (1 - health / spared) };
       }),
     ];
-    const most = Math.max(0, ...reliefs.map(({ relief }) => relief));
-    return reliefs
+    const decisive = reliefs.filter(({ relief }) => utilisation - relief <= SPARED);
+    const recent = reliefs.filter(({ blame, relief }) => relief > 0 && isNew(blame));
+    const likely = [decisive, recent].find((some) => some.length > 0) ?? reliefs;
+    const most = Math.max(0, ...likely.map(({ relief }) => relief));
+    return likely
       .filter(({ relief }) => relief > 0 && relief >= NEARLY_AS_MUCH * most)
       .map(({ blame }): Blame => blame)
-      .reduce((a, b) => ((b.cause ?? -1) >= (a.cause ?? -1) ? b : a), { cause: null });
+      .reduce((a, b) => (lateness(b) >= lateness(a) ? b : a), { cause: null });
   };
 }

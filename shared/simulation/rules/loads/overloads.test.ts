@@ -3,7 +3,7 @@ import { recordsByBuilding, BuildingView } from '../../../authoring/checks/build
 import { overloadedLinks } from '../../../authoring/checks/overloadedLinks';
 import type { Project } from '../../../project/project';
 import { buildingOf } from '../../../testing/projects';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import type { Report } from '../../run/report';
 import { advance, box, destroy, link, post, reportAfter, start } from '../../testing/runs';
 import { LOAD_FIELD } from '../../run/loadFrames';

@@ -5,7 +5,7 @@ import { across, type SimBuilding, type SimLink, type SimPart } from '../../stat
 import type { RunState } from '../../state/runState';
 import { byIndex } from '../../state/simSolid';
 import type { Structure } from '../structure/structure';
-import { blameAmong, type Blame } from './blame';
+import { blameAmong, lossOf, type Blame } from './blame';
 import type { LinkLoad } from './linkLoad';
 import { Statics, type AppliedLoad } from './statics';
 
@@ -37,6 +37,10 @@ interface Burden {
   stale: boolean;
   /** The building's `lastChange` at the last solve. */
   solvedFor: Cause;
+  /** How many events there were at the last judgement. */
+  eventsJudged: number;
+  /** The links that a break still to come will overload, and its tick. Until then they hold. */
+  readonly reprieved: Map<LinkLoad, { due: number; blame: Blame }>;
 }
 
 function isSame(a: AppliedLoad, b: AppliedLoad): boolean {
@@ -109,14 +113,15 @@ export class Overloads {
 
   breakLinksDue(): void {
     const { tick } = this.state.log;
-    for (const { link, utilisation, crushed, cause, under } of this.dueByTick.get(tick) ?? []) {
+    for (const { link, utilisation, crushed, cause: blamed, under } of this.dueByTick.get(tick) ?? []) {
       this.doomed.delete(link);
       const { a, b } = link;
+      const cause = typeof blamed === 'object' && blamed ? lossOf(blamed) : blamed;
+      this.burdenOf(a.building);
       if (link.broken || a.building.compromised || !a.standing || !b.standing) continue;
       this.structure.breakLink(link, { utilisation, ...(under && { under: under.id }) }, cause);
       const hit = { kind: 'crush', cause, direction: ZERO } as const;
       if (crushed) this.structure.applyDamage(crushed, crushed.health, hit);
-      this.burdenOf(a.building);
     }
     this.dueByTick.delete(tick);
   }
@@ -136,8 +141,7 @@ export class Overloads {
   /** Also has the building judged in this tick. */
   private burdenOf(building: SimBuilding): Burden | null {
     if (!this.enabled) return null;
-    const fresh = { resting: [], impacts: [], stale: false, solvedFor: null };
-    const burden = this.burdens.get(building) ?? fresh;
+    const burden = this.burdens.get(building) ?? { resting: [], impacts: [], stale: false, solvedFor: null, eventsJudged: 0, reprieved: new Map() };
     this.burdens.set(building, burden);
     this.waiting.add(building);
     return burden;
@@ -147,7 +151,7 @@ export class Overloads {
     const { gameplay, log } = this.state;
     const impacts = burden.impacts.splice(0).flatMap(passedOn);
     if (burden.statics === undefined) burden.statics = Statics.of(building, gameplay);
-    const { statics } = burden;
+    const { statics, reprieved } = burden;
     if (!statics) return;
     const applied = [...burden.resting, ...impacts];
     const solve = (): void => statics.update(applied, this.doomed);
@@ -158,12 +162,16 @@ export class Overloads {
 
     const isOverloaded = (load: LinkLoad): boolean =>
       load.utilisation > 1 && !this.doomed.has(load.link);
+    const isDue = (load: LinkLoad): boolean => (reprieved.get(load)?.due ?? 0) <= log.tick;
     const failures: Failure[] = [];
-    let overloaded = statics.loads.filter(isOverloaded);
-    if (overloaded.length === 0) return;
-    const blameOf = blameAmong(overloaded, statics, applied);
+    const firstNewEvent = burden.eventsJudged;
+    burden.eventsJudged = log.events.length;
+    let overloaded = statics.loads.filter(isOverloaded).filter(isDue);
+    const blameOf = blameAmong(statics, applied, firstNewEvent);
     // Before any of them fails, since it is this state that overloaded them.
-    const blames = new Map(overloaded.map((load) => [load, blameOf(load)]));
+    const blames = new Map(overloaded.map((load) => [load, reprieved.get(load)?.blame ?? blameOf(load)]));
+    for (const [load, { due }] of reprieved) if (due <= log.tick) reprieved.delete(load);
+    if (overloaded.length === 0) return;
     for (const share of FAILING_SHARES) {
       const worst = overloaded.reduce((most, load) => Math.max(most, load.utilisation), 0);
       for (const load of overloaded.filter(({ utilisation }) => utilisation >= share * worst)) {
@@ -178,6 +186,9 @@ export class Overloads {
       if (overloaded.length === 0) break;
     }
     const due = log.tick + gameplay.breakDelay;
+    const next = statics.loads.filter(isOverloaded).filter(isDue);
+    const blameNext = blameAmong(statics, applied, log.events.length);
+    for (const load of next) reprieved.set(load, { due, blame: blameNext(load) });
     this.dueByTick.set(due, [...(this.dueByTick.get(due) ?? []), ...failures]);
   }
 }

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { exportMission } from '../../../export/exportMission';
 import { readProject } from '../../../project/file/open/readProject';
 import { buildingOf } from '../../../testing/projects';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import type { Simulation } from '../../run/simulation';
 import { advance, box, destroy, reportAfter, start } from '../../testing/runs';
 import { BIT_FIELD, BIT_STRIDE } from '../../run/piecesFrame';

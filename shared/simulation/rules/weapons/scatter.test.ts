@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { buildingOf } from '../../../testing/projects';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import type { Report } from '../../run/report';
 import { box, reportAfter } from '../../testing/runs';
 

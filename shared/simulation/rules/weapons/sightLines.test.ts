@@ -3,7 +3,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { fromEuler, rotate } from '../../../geometry/quat';
 import { add, type Vec3 } from '../../../geometry/vec3';
 import { buildingOf } from '../../../testing/projects';
-import { loadPhysics } from '../../physics/rapier/loadPhysics';
+import { loadPhysics } from '../../physics/rapier/bodies/loadPhysics';
 import { box, reportAfter } from '../../testing/runs';
 
 beforeAll(loadPhysics);

@@ -8,9 +8,9 @@ import { IDENTITY, rotate } from '../../../../geometry/quat';
 import { AXES, cross, dot, subtract, ZERO } from '../../../../geometry/vec3';
 import type { Pose } from '../../../../geometry/pose';
 import type { SimJoint } from '../../../state/simJoint';
-import type { PartBody } from '../bodies';
-import type { Engine } from '../engine';
-import { toRotation, toVector } from '../rapierValues';
+import type { PartBody } from '../bodies/bodies';
+import type { Engine } from '../bodies/engine';
+import { toRotation, toVector } from '../bodies/rapierValues';
 import { frameAfterStep, placeFrames } from './frames';
 import { angularMomentumAt } from './momentum';
 

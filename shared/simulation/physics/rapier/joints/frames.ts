@@ -2,9 +2,9 @@ import type { ImpulseJoint } from '@dimforge/rapier3d-deterministic-compat';
 import type { Pose } from '../../../../geometry/pose';
 import { frameOutOf } from '../../../state/jointGeometry';
 import type { JointEnd } from '../../../state/simJoint';
-import type { PartBody } from '../bodies';
-import type { Engine } from '../engine';
-import { toRotation, toVector } from '../rapierValues';
+import type { PartBody } from '../bodies/bodies';
+import type { Engine } from '../bodies/engine';
+import { toRotation, toVector } from '../bodies/rapierValues';
 
 function frameOn(engine: Engine, body: PartBody | undefined, end: JointEnd): Pose {
   const member = end.part && body?.members.get(end.part);

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { GRAVITY } from '../../../state/clock';
-import { loadPhysics } from '../loadPhysics';
+import { loadPhysics } from '../bodies/loadPhysics';
 import { advance, box, start } from '../../../testing/runs';
 import { loadsIn, rig, rope, UNBREAKABLE, weight } from '../../../testing/rigs';
 

@@ -10,8 +10,8 @@ import {
   ZERO,
   type Vec3,
 } from '../../../../geometry/vec3';
-import type { Bodies, PartBody } from '../bodies';
-import { fromRotation, fromVector } from '../rapierValues';
+import type { Bodies, PartBody } from '../bodies/bodies';
+import { fromRotation, fromVector } from '../bodies/rapierValues';
 import { GRAVITY, SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../state/clock';
 
 export interface Momentum {

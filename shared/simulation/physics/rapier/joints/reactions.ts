@@ -12,8 +12,8 @@ import {
   ZERO,
   type Vec3,
 } from '../../../../geometry/vec3';
-import type { PartBody } from '../bodies';
-import { FRICTION } from '../contactRules';
+import type { PartBody } from '../bodies/bodies';
+import { FRICTION } from '../bodies/contactRules';
 import { SHORTEST_ROPE, type Attachment } from './attachment';
 import { leastSquares, type Column } from './leastSquares';
 import type { Imbalance, Pressure } from './momentum';

@@ -1,8 +1,8 @@
 import { length, normalize, scale, subtract, type Vec3 } from '../../../../geometry/vec3';
 import type { SimJoint } from '../../../state/simJoint';
 import type { JointLoad } from '../../port';
-import type { Bodies, PartBody } from '../bodies';
-import type { RestingLoads } from '../restingLoads';
+import type { Bodies, PartBody } from '../bodies/bodies';
+import type { RestingLoads } from '../contacts/restingLoads';
 import { Attachment } from './attachment';
 import { imbalanceOf, momentumOf, type Momentum } from './momentum';
 import { reactionsIn } from './reactions';

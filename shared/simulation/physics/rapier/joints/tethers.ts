@@ -1,5 +1,5 @@
 import { dot, normalize, scale, subtract, type Vec3 } from '../../../../geometry/vec3';
-import type { Bodies } from '../bodies';
+import type { Bodies } from '../bodies/bodies';
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../state/clock';
 import { AT_REST, velocityAt } from '../../../state/motion';
 import type { JointEnd, SimJoint } from '../../../state/simJoint';

@@ -1,6 +1,6 @@
 import { ColliderDesc, HalfSpace } from '@dimforge/rapier3d-deterministic-compat';
-import type { Bounds } from '../../../geometry/bounds';
-import { UP, ZERO } from '../../../geometry/vec3';
+import type { Bounds } from '../../../../geometry/bounds';
+import { UP, ZERO } from '../../../../geometry/vec3';
 import { LONERS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
 import type { Engine } from './engine';
 import { toVector } from './rapierValues';

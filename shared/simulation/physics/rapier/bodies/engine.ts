@@ -5,8 +5,8 @@ import {
   type PhysicsHooks,
   type RigidBody,
 } from '@dimforge/rapier3d-deterministic-compat';
-import { add, subtract, type Vec3 } from '../../../geometry/vec3';
-import { GRAVITY, SECONDS_PER_TICK } from '../../state/clock';
+import { add, subtract, type Vec3 } from '../../../../geometry/vec3';
+import { GRAVITY, SECONDS_PER_TICK } from '../../../state/clock';
 import { requirePhysics } from './loadPhysics';
 
 /** Metres between two slow things at which a contact is prepared. Fast ones look further ahead. */

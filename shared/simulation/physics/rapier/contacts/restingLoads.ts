@@ -1,8 +1,8 @@
-import { add, length, scale, ZERO, type Vec3 } from '../../../geometry/vec3';
-import type { SimPart } from '../../state/parts';
-import type { RestingLoad } from '../port';
-import type { Bodies } from './bodies';
-import { LEAST_LOAD } from './contactRules';
+import { add, length, scale, ZERO, type Vec3 } from '../../../../geometry/vec3';
+import type { SimPart } from '../../../state/parts';
+import type { RestingLoad } from '../../port';
+import type { Bodies } from '../bodies/bodies';
+import { LEAST_LOAD } from '../bodies/contactRules';
 import type { Contact, ContactReader } from './contactReader';
 
 /** Loads are a mean over this many steps, which leaves out the solver's tremble. */

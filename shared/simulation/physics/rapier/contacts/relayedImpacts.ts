@@ -1,8 +1,8 @@
-import { clamp } from '../../../geometry/exactMath';
-import { dot, length, normalize, scale } from '../../../geometry/vec3';
-import { SECONDS_PER_TICK } from '../../state/clock';
-import type { Impact } from '../port';
-import type { PartBody } from './bodies';
+import { clamp } from '../../../../geometry/exactMath';
+import { dot, length, normalize, scale } from '../../../../geometry/vec3';
+import { SECONDS_PER_TICK } from '../../../state/clock';
+import type { Impact } from '../../port';
+import type { PartBody } from '../bodies/bodies';
 import type { Contact, ContactReader } from './contactReader';
 
 /** How many bodies deep an impact is followed, and how many times heavier its source must be. */

@@ -1,5 +1,5 @@
-import { expand, overlap, unionOf, type Bounds } from '../../../geometry/bounds';
-import { Stillness } from '../../state/stillness';
+import { expand, overlap, unionOf, type Bounds } from '../../../../geometry/bounds';
+import { Stillness } from '../../../state/stillness';
 import type { Body } from './body';
 
 /** Metres within which two bodies may be touching. */

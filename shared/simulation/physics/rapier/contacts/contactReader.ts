@@ -1,13 +1,13 @@
 import type { TempContactForceEvent } from '@dimforge/rapier3d-deterministic-compat';
-import { clamp } from '../../../geometry/exactMath';
-import { toWorld } from '../../../geometry/pose';
-import { dot, length, mean, scale, subtract, type Vec3 } from '../../../geometry/vec3';
-import { SECONDS_PER_TICK } from '../../state/clock';
-import { AT_REST, velocityAt } from '../../state/motion';
-import type { SimPart } from '../../state/parts';
-import type { Impact } from '../port';
-import type { Bodies, PartBody } from './bodies';
-import { fromVector } from './rapierValues';
+import { clamp } from '../../../../geometry/exactMath';
+import { toWorld } from '../../../../geometry/pose';
+import { dot, length, mean, scale, subtract, type Vec3 } from '../../../../geometry/vec3';
+import { SECONDS_PER_TICK } from '../../../state/clock';
+import { AT_REST, velocityAt } from '../../../state/motion';
+import type { SimPart } from '../../../state/parts';
+import type { Impact } from '../../port';
+import type { Bodies, PartBody } from '../bodies/bodies';
+import { fromVector } from '../bodies/rapierValues';
 
 /** m/s, a drop of 1 cm: the least that counts for something that can smash. */
 const SETTLING_SPEED = 0.5;

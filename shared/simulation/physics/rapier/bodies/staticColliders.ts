@@ -1,7 +1,7 @@
-import { expand } from '../../../geometry/bounds';
-import { distance } from '../../../geometry/vec3';
-import { WaitingBuildings } from '../../state/scene';
-import type { SimBuilding, SimPart } from '../../state/parts';
+import { expand } from '../../../../geometry/bounds';
+import { distance } from '../../../../geometry/vec3';
+import { WaitingBuildings } from '../../../state/scene';
+import type { SimBuilding, SimPart } from '../../../state/parts';
 import type { Body } from './body';
 import type { Engine } from './engine';
 import { Ground } from './ground';

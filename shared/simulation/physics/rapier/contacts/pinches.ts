@@ -1,6 +1,6 @@
-import { length } from '../../../geometry/vec3';
-import { GRAVITY } from '../../state/clock';
-import type { PartBody } from './bodies';
+import { length } from '../../../../geometry/vec3';
+import { GRAVITY } from '../../../state/clock';
+import type { PartBody } from '../bodies/bodies';
 import type { Contact } from './contactReader';
 
 /** The engine's contacts give 0.3 mm for each time a body's own weight that presses on it. */

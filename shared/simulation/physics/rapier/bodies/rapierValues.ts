@@ -1,6 +1,6 @@
 import type { Rotation, Vector } from '@dimforge/rapier3d-deterministic-compat';
-import type { Quat } from '../../../geometry/quat';
-import type { Vec3 } from '../../../geometry/vec3';
+import type { Quat } from '../../../../geometry/quat';
+import type { Vec3 } from '../../../../geometry/vec3';
 
 export function toVector([x, y, z]: Vec3): Vector {
   return { x, y, z };

@@ -1,11 +1,11 @@
 import { RigidBodyDesc, type RigidBody } from '@dimforge/rapier3d-deterministic-compat';
-import { toWorld, type Pose } from '../../../geometry/pose';
-import { IDENTITY } from '../../../geometry/quat';
-import { length, subtract, ZERO, type Vec3 } from '../../../geometry/vec3';
-import { frameOutOf } from '../../state/jointGeometry';
-import { AT_REST, velocityAt, type Motion } from '../../state/motion';
-import type { SimSolid } from '../../state/simSolid';
-import type { Move } from '../port';
+import { toWorld, type Pose } from '../../../../geometry/pose';
+import { IDENTITY } from '../../../../geometry/quat';
+import { length, subtract, ZERO, type Vec3 } from '../../../../geometry/vec3';
+import { frameOutOf } from '../../../state/jointGeometry';
+import { AT_REST, velocityAt, type Motion } from '../../../state/motion';
+import type { SimSolid } from '../../../state/simSolid';
+import type { Move } from '../../port';
 import type { Engine } from './engine';
 import { fromRotation, fromVector, toVector } from './rapierValues';
 

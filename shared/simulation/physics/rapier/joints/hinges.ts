@@ -3,14 +3,14 @@ import {
   JointData,
   type ImpulseJoint,
 } from '@dimforge/rapier3d-deterministic-compat';
-import { expand } from '../../../geometry/bounds';
-import { AXES, ZERO } from '../../../geometry/vec3';
-import type { Hinge } from '../../state/hinge';
-import { totalMass, type SimPart } from '../../state/parts';
-import type { RunState } from '../../state/runState';
-import type { Bodies, PartBody } from './bodies';
-import { placeFrames } from './joints/frames';
-import { toVector } from './rapierValues';
+import { expand } from '../../../../geometry/bounds';
+import { AXES, ZERO } from '../../../../geometry/vec3';
+import type { Hinge } from '../../../state/hinge';
+import { totalMass, type SimPart } from '../../../state/parts';
+import type { RunState } from '../../../state/runState';
+import type { Bodies, PartBody } from '../bodies/bodies';
+import { placeFrames } from './frames';
+import { toVector } from '../bodies/rapierValues';
 
 /** The engine's numbers for a joint's axes. */
 const VERTICAL = 1;

@@ -6,12 +6,12 @@ import {
   type Collider,
   type RigidBody,
 } from '@dimforge/rapier3d-deterministic-compat';
-import type { Pose } from '../../../geometry/pose';
-import { fromAxisAngle, inverse, rotate } from '../../../geometry/quat';
-import { mapVec3, UP, ZERO, type Vec3 } from '../../../geometry/vec3';
-import { TICKS_PER_SECOND } from '../../state/clock';
-import type { SimSolid } from '../../state/simSolid';
-import { SimPart } from '../../state/parts';
+import type { Pose } from '../../../../geometry/pose';
+import { fromAxisAngle, inverse, rotate } from '../../../../geometry/quat';
+import { mapVec3, UP, ZERO, type Vec3 } from '../../../../geometry/vec3';
+import { TICKS_PER_SECOND } from '../../../state/clock';
+import type { SimSolid } from '../../../state/simSolid';
+import { SimPart } from '../../../state/parts';
 import {
   FRICTION,
   GROUND_PLANE,

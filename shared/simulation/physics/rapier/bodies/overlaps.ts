@@ -3,9 +3,9 @@ import {
   SolverFlags,
   type PhysicsHooks,
 } from '@dimforge/rapier3d-deterministic-compat';
-import { overlap } from '../../../geometry/bounds';
-import { tickAt } from '../../state/clock';
-import type { SimSolid } from '../../state/simSolid';
+import { overlap } from '../../../../geometry/bounds';
+import { tickAt } from '../../../state/clock';
+import type { SimSolid } from '../../../state/simSolid';
 import type { Colliders } from './colliders';
 
 /** Metres. The solver absorbs this much without a visible push. */

@@ -1,11 +1,11 @@
 import type { TempContactForceEvent } from '@dimforge/rapier3d-deterministic-compat';
-import { expand } from '../../../geometry/bounds';
-import { addScaled, lerp, type Vec3 } from '../../../geometry/vec3';
-import { SECONDS_PER_TICK } from '../../state/clock';
-import type { Motion } from '../../state/motion';
-import type { SimPart } from '../../state/parts';
-import type { RunState } from '../../state/runState';
-import { touching } from '../../state/scene';
+import { expand } from '../../../../geometry/bounds';
+import { addScaled, lerp, type Vec3 } from '../../../../geometry/vec3';
+import { SECONDS_PER_TICK } from '../../../state/clock';
+import type { Motion } from '../../../state/motion';
+import type { SimPart } from '../../../state/parts';
+import type { RunState } from '../../../state/runState';
+import { touching } from '../../../state/scene';
 import { Body, type Damping } from './body';
 import { Colliders } from './colliders';
 import type { Engine } from './engine';
