@@ -39,7 +39,28 @@ export interface RecentFile {
 }
 
 /** Unsaved work. Its `stamp` is that of the version on disk that the work started from. */
-export type Autosave = OpenedFile;
+export interface Autosave extends OpenedFile {
+  /** The text of that version, which a merge needs if the file has changed since. */
+  readonly base?: string;
+}
+
+/** One of several files that are written together. */
+export interface PendingFile {
+  readonly path: string;
+  readonly text: string;
+  /** The stamp of the version that it replaces; null for a new file. */
+  readonly replaces: string | null;
+}
+
+/** The Godot project that a folder is in. */
+export interface GodotGame {
+  /** The folder that `res://` stands for. */
+  readonly root: string;
+  /** False if there is no project.godot in or above the folder, which is then its own root. */
+  readonly isProject: boolean;
+  /** The `res://` path of the script that declares each of our resource classes, if one does. */
+  readonly scripts: Readonly<Partial<Record<string, string>>>;
+}
 
 export interface AutosaveSummary {
   readonly id: string;
@@ -95,6 +116,14 @@ export interface Storage {
   writeFile(path: string, text: string, encoding?: WriteEncoding): Promise<HostResult<string>>;
   /** Writes a mission at `route` from the project's folder. Gives its full path. */
   writeMission(project: string, route: string, text: string): Promise<HostResult<string>>;
+  /** All or none, and none if a file is not the version expected. Gives why a backup failed, if one did. */
+  writeGameFiles(files: readonly PendingFile[]): Promise<HostResult<string | null>>;
+  /** `path` is a folder or a .tres file, which need not exist yet. */
+  findGame(path: string): Promise<HostResult<GodotGame>>;
+  /** Like `readFile`, but a .tres file that was read this way in an earlier run is allowed too. */
+  readResource(path: string): Promise<HostResult<OpenedFile>>;
+  /** Gives the folder's full path. */
+  makeFolder(path: string): Promise<HostResult<string>>;
   /** Null lists the folder that the editor was started in. */
   listFolder(path: string | null): Promise<HostResult<FolderListing>>;
 
@@ -155,6 +184,10 @@ export const HOST_BRIDGE = 'matchwoodHost';
 /** The browser host takes storage calls as POSTs to this address, relative to the page. */
 export const STORAGE_ROUTE = 'storage';
 
+/** The message of every call that fails because the browser host is no longer there. */
+export const HOST_GONE =
+  'Matchwood has stopped running in its terminal, so this page cannot reach your files.';
+
 /** A call to one of Storage's methods, as it travels from the window to a host. */
 export interface StorageCall {
   readonly method: keyof Storage;
@@ -179,6 +212,10 @@ export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): St
     readFile: (path) => call('readFile', path),
     writeFile: (path, text, encoding = 'utf8') => call('writeFile', path, text, encoding),
     writeMission: (project, route, text) => call('writeMission', project, route, text),
+    writeGameFiles: (files) => call('writeGameFiles', files),
+    findGame: (path) => call('findGame', path),
+    readResource: (path) => call('readResource', path),
+    makeFolder: (path) => call('makeFolder', path),
     listFolder: (path) => call('listFolder', path),
     saveProject: (path, text, expected) => call('saveProject', path, text, expected),
     fileStamp: (path) => call('fileStamp', path),

@@ -89,6 +89,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .argument('<file>', FILE_HELP)
     .requiredOption('--out <out>', 'the file to write, such as saloon.mission.json')
     .option('--godot <dir>', 'also write or update the .tres resources in this folder')
+    .option('--overwrite', "with --godot, also replace the game's values that would be kept")
     .option('--gltf <out>', 'also write the geometry and debris shapes, as .glb or .gltf')
     .option('--json', JSON_HELP)
     .action(async (file, options) => {

@@ -4,6 +4,8 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { failure } from '../../shared/host';
 import type { FileRequest, HostResult } from '../../shared/host';
+import { TRES_EXTENSION } from '../../shared/project/schema/extensions';
+import { godotRoot } from '../storage/gameFiles';
 import type { Grants } from '../storage/grants';
 
 const requestSchema: z.ZodType<FileRequest> = z.object({
@@ -65,6 +67,10 @@ export function fileChooser(
       const isFolder = request.data.mode === 'folder';
       if (isFolder) grants.grantFolder(path);
       else grants.grantFile(path);
+      // A resource names scenes and scripts all over its game, and an export adds those that are missing.
+      const isResource = request.data.extensions.includes(TRES_EXTENSION);
+      if (isResource && request.data.mode !== 'open')
+        grants.grantFolder(godotRoot(path) ?? (isFolder ? path : dirname(path)));
       lastFolder = isFolder ? path : dirname(path);
     }
     return { ok: true, value: path };

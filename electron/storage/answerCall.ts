@@ -14,6 +14,12 @@ const ARGUMENTS: { [Method in keyof Storage]: z.ZodType<Parameters<Storage[Metho
   readFile: z.tuple([path]),
   writeFile: z.tuple([path, z.string(), z.enum(['utf8', 'as-before', 'base64']).optional()]),
   writeMission: z.tuple([path, path, z.string()]),
+  writeGameFiles: z.tuple([
+    z.array(z.object({ path, text: z.string(), replaces: z.string().nullable() })),
+  ]),
+  findGame: z.tuple([path]),
+  readResource: z.tuple([path]),
+  makeFolder: z.tuple([path]),
   listFolder: z.tuple([path.nullable()]),
   saveProject: z.tuple([path, z.string(), z.string().nullable()]),
   fileStamp: z.tuple([path]),

@@ -11,6 +11,7 @@ export const autosaveSchema = z.object({
   name: z.string(),
   text: z.string(),
   stamp: z.string().nullable(),
+  base: z.string().optional(),
 });
 
 const keptSchema = autosaveSchema.extend({

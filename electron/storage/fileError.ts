@@ -1,6 +1,7 @@
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
   ['ENOTDIR', 'it treats a file as a folder'],
+  ['EEXIST', 'a file has that name already'],
   ['EISDIR', 'it is a folder'],
   ['EACCES', 'permission was denied'],
   ['EPERM', 'permission was denied, or another program has it locked'],

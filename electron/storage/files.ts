@@ -1,8 +1,8 @@
 import { writeFile } from 'atomically';
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
 import { mkdir, readFile, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { LIMITS } from '../../shared/project/schema/limits';
 import { decodeText, encodeLike } from './decodeText';
@@ -15,10 +15,17 @@ const ANY_WRITE_PERMISSION = 0o222;
 /** Milliseconds to keep trying a locked file: on Windows, virus scanners hold files for a moment. */
 const LOCK_TIMEOUT = 2000;
 
-/** The file is whole at every moment, and writes to one path land in the order asked. */
-export async function writeAtomically(path: string, contents: string | Uint8Array): Promise<void> {
+/** The file is whole at every moment, and writes to one path land in the order asked. `like` gives it another file's owner and permissions. */
+export async function writeAtomically(
+  path: string,
+  contents: string | Uint8Array,
+  like?: Stats,
+): Promise<void> {
   // Only for a stream does the library notice that a full disk took part of the bytes.
-  await writeFile(path, Readable.from([contents]), { timeout: LOCK_TIMEOUT });
+  await writeFile(path, Readable.from([contents]), {
+    timeout: LOCK_TIMEOUT,
+    ...(like && { mode: like.mode, chown: { uid: like.uid, gid: like.gid } }),
+  });
 }
 
 async function readBytes(path: string): Promise<Buffer> {
@@ -46,9 +53,7 @@ export async function readTextFile(path: string): Promise<string> {
  */
 export async function writeTextFile(path: string, text: string | Uint8Array): Promise<void> {
   try {
-    const target = realPath(path);
-    requireWritable(target);
-    await writeAtomically(target, text);
+    await writeAtomically(writableTarget(path), text);
   } catch (error) {
     throw fileError('write', path, error);
   }
@@ -67,16 +72,25 @@ export async function makeFolderFor(path: string): Promise<void> {
   });
 }
 
-function requireWritable(path: string): void {
-  const old = statSync(path, { throwIfNoEntry: false });
+/** The file that a write to `path` would replace or make. Throws the cause if it could not. */
+export function writableTarget(path: string, makesFolders = false): string {
+  if (path === '') throw new Error('the name is empty');
+  if (path.endsWith('/') || path.endsWith(sep) || ['.', '..'].includes(basename(path)))
+    throw new Error("that names a folder; add the file's name");
+  const target = realPath(path);
+  const old = statSync(target, { throwIfNoEntry: false });
   if (old) {
     requireOrdinaryFile(old);
     // A rename ignores the file's own permissions, and version control locks files through them.
     if ((old.mode & ANY_WRITE_PERMISSION) === 0) throw new Error('it is read-only');
-    accessSync(path, constants.W_OK);
-  } else if (!statSync(dirname(path), { throwIfNoEntry: false })) {
-    throw new Error('its folder does not exist');
+    accessSync(target, constants.W_OK);
   }
+  let folder = dirname(target);
+  while (makesFolders && !existsSync(folder) && dirname(folder) !== folder)
+    folder = dirname(folder);
+  if (!existsSync(folder)) throw new Error('its folder does not exist');
+  accessSync(folder, constants.W_OK);
+  return target;
 }
 
 function requireOrdinaryFile(stats: Stats): void {

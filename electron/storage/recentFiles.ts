@@ -9,7 +9,10 @@ const listSchema = z.array(z.object({ path: z.string(), openedAt: z.number() }))
 
 /** Only the host adds to this list, and only files that were granted, so it is safe to grant from. */
 export class RecentFiles {
-  constructor(private readonly file: string) {}
+  constructor(
+    private readonly file: string,
+    private readonly most = MOST_FILES,
+  ) {}
 
   /** Newest first. A file on a drive that is away is left out, but not forgotten. */
   async list(): Promise<RecentFile[]> {
@@ -18,7 +21,7 @@ export class RecentFiles {
 
   async add(path: string): Promise<void> {
     const others = (await this.read()).filter((recent) => recent.path !== path);
-    const list = [{ path, openedAt: Date.now() }, ...others].slice(0, MOST_FILES);
+    const list = [{ path, openedAt: Date.now() }, ...others].slice(0, this.most);
     await keepFile(this.file, JSON.stringify(list, null, 2));
   }
 

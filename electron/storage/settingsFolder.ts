@@ -16,6 +16,10 @@ export function settingsFolder(env = process.env, platform = process.platform): 
   return join(env.XDG_CONFIG_HOME || join(home, '.config'), 'matchwood');
 }
 
+export function backupsFolder(settings = settingsFolder()): string {
+  return join(settings, 'backups');
+}
+
 /** Writes a file atomically, making its folders, which only this user may enter. */
 export async function keepFile(path: string, contents: string | Uint8Array): Promise<void> {
   try {

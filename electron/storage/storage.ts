@@ -1,20 +1,27 @@
-import { readdir } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '../../shared/host';
 import type { Autosave, HostResult, OpenedFile, Storage } from '../../shared/host';
-import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
+import {
+  MISSION_EXTENSION,
+  PROJECT_EXTENSION,
+  TRES_EXTENSION,
+} from '../../shared/project/schema/extensions';
 import { Autosaves } from './autosaves';
 import { Backups } from './backups';
 import { fileError } from './fileError';
 import { makeFolderFor, readTextFile, writeTextFile, writeTextLike } from './files';
+import { findGame, writeGameFiles } from './gameFiles';
 import type { Grants } from './grants';
 import { listFolder } from './listFolder';
 import { Preferences } from './preferences';
 import { RecentFiles } from './recentFiles';
 import { saveProject } from './saveProject';
+import { backupsFolder } from './settingsFolder';
 import { stampOf, stampWatcher } from './stamps';
 
 const STARTUP_SAMPLE = `saloon${PROJECT_EXTENSION}`;
+const MOST_RESOURCES = 500;
 
 export interface StorageOptions {
   readonly grants: Grants;
@@ -49,7 +56,8 @@ function createOperations(options: StorageOptions): Operations {
   const { grants, samplesFolder, settingsFolder, startupFile } = options;
   const preferences = new Preferences(join(settingsFolder, 'preferences'));
   const recentFiles = new RecentFiles(join(settingsFolder, 'recent.json'));
-  const backups = new Backups(join(settingsFolder, 'backups'));
+  const resourceFiles = new RecentFiles(join(settingsFolder, 'resources.json'), MOST_RESOURCES);
+  const backups = new Backups(backupsFolder(settingsFolder));
   const autosaves = new Autosaves(join(settingsFolder, 'autosaves'));
   const watchStamp = stampWatcher();
   /** What a page that is reloaded, as after a crash, should open. */
@@ -103,6 +111,27 @@ function createOperations(options: StorageOptions): Operations {
       const path = grants.require('write', resolve(grants.folder, dirname(project), route));
       await makeFolderFor(path);
       await writeTextFile(path, text);
+      return path;
+    },
+    writeGameFiles: (files) =>
+      writeGameFiles(
+        backups,
+        files.map((file) => ({ ...file, path: grants.require('write', file.path) })),
+      ),
+    findGame: (path) => findGame(grants.require('read', path)),
+    async readResource(requested) {
+      const path = resolve(grants.folder, requested);
+      const isKnown = (await resourceFiles.list()).some((file) => file.path === path);
+      if (isKnown) grants.grantFile(path);
+      const file = await readFile(path);
+      if (!isKnown && path.toLowerCase().endsWith(TRES_EXTENSION)) await resourceFiles.add(path);
+      return file;
+    },
+    async makeFolder(requested) {
+      const path = grants.require('write', requested);
+      await mkdir(path, { recursive: true }).catch((error: unknown) => {
+        throw fileError('write', path, error);
+      });
       return path;
     },
     listFolder: (path) => listFolder(grants, path ?? grants.folder),

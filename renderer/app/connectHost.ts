@@ -1,13 +1,11 @@
 import {
   HOST_BRIDGE,
+  HOST_GONE,
   remoteStorage,
   STORAGE_ROUTE,
   type Host,
   type StorageCall,
 } from '../../shared/host';
-
-const HOST_GONE =
-  'Matchwood has stopped running in its terminal, so this page cannot reach your files.';
 
 /** The desktop shell's bridge if there is one, and otherwise the server that sent this page. */
 export function connectHost(): Host {

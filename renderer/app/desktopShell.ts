@@ -24,6 +24,8 @@ function menuModels(editor: Editor): MenuModel[] {
 }
 
 async function handle(editor: Editor, desktop: Desktop, event: DesktopEvent): Promise<void> {
+  // Leaving a field commits what was typed in it.
+  if (event.type !== 'command') typingField()?.blur();
   if (event.type === 'open-file') return openFrom(editor, editor.host.storage.readFile(event.path));
   if (event.type === 'close-requested') {
     let settled = false;

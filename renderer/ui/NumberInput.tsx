@@ -19,6 +19,8 @@ interface NumberInputProps {
   readonly className?: string;
   /** Takes the number (undefined for an emptied field), or gives the reason that it is refused. */
   readonly onCommit: (value: number | undefined) => string | null;
+  /** Hears the number that is not committed yet, and null while there is none. */
+  readonly onTyping?: (value: number | null) => void;
   readonly beginScrub?: () => Scrub;
 }
 
@@ -32,6 +34,7 @@ export function NumberInput({
   step,
   className = '',
   onCommit,
+  onTyping,
   beginScrub,
 }: NumberInputProps): ReactElement {
   const drag = useRef<{ x: number; from: number; scrub: Scrub | null } | null>(null);
@@ -95,6 +98,7 @@ export function NumberInput({
       value={value === undefined ? '' : rounded(value, PLACES)}
       placeholder={placeholder}
       onCommit={commitText}
+      onTyping={(text) => onTyping?.(text === null || isAmbiguous(text) ? null : parseNumber(text))}
     />
   );
 }

@@ -5,6 +5,8 @@ interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChan
   readonly value: string;
   /** Takes the text, or gives the reason that it is refused. */
   readonly onCommit: (text: string) => string | null;
+  /** Hears the text that is not committed yet, and null once there is none. */
+  readonly onTyping?: (text: string | null) => void;
 }
 
 /** Commits on Enter or on leaving. A refused value is explained in place, and the old one is kept. */
@@ -12,6 +14,7 @@ export function TextInput({
   label,
   value,
   onCommit,
+  onTyping,
   onKeyDown,
   ...rest
 }: TextInputProps): ReactElement {
@@ -20,18 +23,23 @@ export function TextInput({
   const errorId = useId();
   const reason = refusal?.kept === value ? refusal.reason : null;
 
+  function type(text: string | null): void {
+    setTyped(text);
+    onTyping?.(text === value ? null : text);
+  }
+
   function commit(): void {
     if (typed === null) return;
     const refused = typed === value ? null : onCommit(typed);
     setRefusal(refused === null ? null : { reason: refused, kept: value });
-    setTyped(null);
+    type(null);
   }
 
   function handleKey(event: KeyboardEvent<HTMLInputElement>): void {
     const input = event.currentTarget;
     if (event.key === 'Enter') commit();
     if (event.key === 'Escape') {
-      setTyped(null);
+      type(null);
       setRefusal(null);
       // After the text is restored, so that leaving does not commit it.
       setTimeout(() => input.blur());
@@ -51,7 +59,7 @@ export function TextInput({
         aria-errormessage={errorId}
         spellCheck={false}
         value={typed ?? value}
-        onChange={(event) => setTyped(event.target.value)}
+        onChange={(event) => type(event.target.value)}
         onFocus={(event) => event.target.select()}
         onBlur={commit}
         onKeyDown={handleKey}

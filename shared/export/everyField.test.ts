@@ -38,6 +38,7 @@ test("every field but the editor's own survives the mission", () => {
     'keptApart',
     'exportOnSave',
     'missionPath',
+    'origin',
   ];
   const forTheGame = JSON.stringify(document, (key, value) =>
     editorOnly.includes(key) ? undefined : value,

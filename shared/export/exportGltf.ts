@@ -12,18 +12,20 @@ import {
 import { scaleHull } from '../geometry/hull';
 import { fromEuler } from '../geometry/quat';
 import { shapeKey, unitHull, type Shaped } from '../geometry/shapes';
-import { scale, type Vec3 } from '../geometry/vec3';
+import type { Vec3 } from '../geometry/vec3';
 import { groupByBuilding } from '../project/file/grouping';
 import type { Project } from '../project/project';
 import type { Part } from '../project/schema';
 import { fragmentShapesOf } from '../simulation';
 import { toBase64 } from './base64';
+import { debrisSolid } from './debrisSolid';
+import { distinctNodeNames, nodeName } from './nodeNames';
 
 export const GLTF_EXTENSIONS = ['.glb', '.gltf'] as const;
 
 const GLASS_OPACITY = 0.35;
-/** Metres. The debris shapes lie in a row out of sight, each this long on its longest side. */
-const DEBRIS = { length: 0.5, spacing: 1, height: -10 };
+/** Metres. The debris shapes lie in a row out of sight. */
+const DEBRIS = { spacing: 1, height: -10 };
 
 type Solid = Shaped & { readonly size: Vec3 };
 
@@ -51,7 +53,7 @@ class Assets {
         .setAttribute('NORMAL', normals)
         .setIndices(indices)
         .setMaterial(materialId === null ? null : this.material(materialId, paint));
-      return this.document.createMesh(name).addPrimitive(primitive);
+      return this.document.createMesh(nodeName(name)).addPrimitive(primitive);
     });
   }
 
@@ -85,7 +87,7 @@ class Assets {
       // Rounded, since the conversion's last digits differ between engines.
       const [red, green, blue] = linear.map((value) => Math.round(value * 1e4) / 1e4);
       return this.document
-        .createMaterial(name)
+        .createMaterial(nodeName(name))
         .setBaseColorFactor([red, green, blue, look === 'glass' ? GLASS_OPACITY : 1])
         .setAlphaMode(look === 'glass' ? 'BLEND' : 'OPAQUE')
         .setMetallicFactor(look === 'metal' ? 1 : 0)
@@ -103,6 +105,7 @@ function kept<Value>(cache: Map<string, Value>, key: string, make: () => Value):
 function partNode(document: Document, assets: Assets, part: Part): Node {
   return document
     .createNode(part.id)
+    .setExtras({ id: part.id })
     .setTranslation([...part.position])
     .setRotation([...fromEuler(part.rotation)])
     .setMesh(assets.mesh(part.shape, part, part.material, part.color));
@@ -110,12 +113,12 @@ function partNode(document: Document, assets: Assets, part: Part): Node {
 
 function debrisNode(document: Document, assets: Assets, project: Project): Node {
   const row = document.createNode('debris_shapes').setTranslation([0, DEBRIS.height, 0]);
-  [...fragmentShapesOf(project)].forEach(([id, { points, proportions }], i) => {
-    const size = scale(proportions, DEBRIS.length / Math.max(...proportions));
-    const mesh = assets.mesh(id, { shape: 'convex', points, size }, null);
+  [...fragmentShapesOf(project)].forEach(([id, shape], i) => {
+    const mesh = assets.mesh(id, debrisSolid(shape), null);
     row.addChild(
       document
         .createNode(`debris_${id}`)
+        .setExtras({ shape: id })
         .setTranslation([i * DEBRIS.spacing, 0, 0])
         .setMesh(mesh),
     );
@@ -123,16 +126,27 @@ function debrisNode(document: Document, assets: Assets, project: Project): Node 
   return row;
 }
 
+/** Godot renames a node whose name is used anywhere else in the file. Parts have first claim. */
+function nameForGodot(document: Document): void {
+  const isPart = (node: Node): boolean => 'id' in node.getExtras();
+  const root = document.getRoot();
+  const nodes = root.listNodes().sort((a, b) => Number(isPart(b)) - Number(isPart(a)));
+  const named = [...nodes, ...root.listScenes()];
+  const names = distinctNodeNames(named.map((item) => item.getName()));
+  named.forEach((item, i) => item.setName(names[i]));
+}
+
 function gltfDocument(project: Project): Document {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   const assets = new Assets(document, project);
-  const scene = document.createScene(project.name);
+  const scene = document.createScene(nodeName(project.name));
   for (const { building, parts } of groupByBuilding(project)) {
-    const node = document.createNode(building.id);
+    const node = document.createNode(building.id).setExtras({ building: building.id });
     for (const part of parts) node.addChild(partNode(document, assets, part));
     scene.addChild(node);
   }
   document.getRoot().setDefaultScene(scene.addChild(debrisNode(document, assets, project)));
+  nameForGodot(document);
   return document;
 }
 

@@ -71,7 +71,9 @@ export type Project = ProjectFields & {
   readonly [Name in TableName]: Table<string, Records[Name]>;
 };
 
-export function emptyProject(name = 'Untitled'): Project {
+export const UNTITLED = 'Untitled';
+
+export function emptyProject(name = UNTITLED): Project {
   return {
     name,
     settings: settingsSchema.parse({}),

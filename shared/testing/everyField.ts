@@ -19,6 +19,7 @@ const VALUES = [
   '#112233',
   'res://{shape}',
   'x.mission.json',
+  'x.tres',
   [0.25, 2],
   [2, 7],
   ['x', 'y'],

@@ -7,6 +7,7 @@ import { emptyProject } from '../../../shared/project/project';
 import { readTextFile, writeTextLike } from '../../storage/files';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
+import { uninterrupted } from '../outputFiles';
 
 type Side = 'base' | 'ours' | 'theirs';
 
@@ -29,7 +30,7 @@ export async function merge(files: Record<Side, string>, output: Output): Promis
   }
   const { project, conflicts } = mergeProjects(base, ours, theirs);
   const text = rewriteProject({ text: oursText, project: ours }, project);
-  await writeTextLike(files.ours, text);
+  await uninterrupted(() => writeTextLike(files.ours, text));
 
   const places = conflicts.map(describePath);
   const errors = readProject(text)

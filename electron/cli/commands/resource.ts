@@ -6,7 +6,7 @@ import { describeTresError, inResource } from '../../../shared/export/tres/scann
 import { withTypedValue } from '../../../shared/export/tres/typedValue';
 import { readTextFile, writeTextLike } from '../../storage/files';
 import { EXIT, type Output } from '../output';
-import { protectInputs } from '../paths';
+import { checkOutput, uninterrupted } from '../outputFiles';
 
 interface ResourceOptions {
   readonly set?: readonly string[];
@@ -42,7 +42,7 @@ export async function resource(
   { set = [], out }: ResourceOptions,
   output: Output,
 ): Promise<number> {
-  if (out !== undefined) protectInputs('--out', out, []);
+  if (out !== undefined) checkOutput('--out', out, []);
   const text = await readTextFile(path);
   const file = inResource(path, () =>
     set.reduce((edited, setting) => withSetting(edited, setting, output), parseTres(text)),
@@ -53,7 +53,7 @@ export async function resource(
     output.remark(`warning: ${describeTresError(path, fault)}`);
 
   const target = out ?? (file.text === text ? null : path);
-  if (target !== null) await writeTextLike(target, file.text, path);
+  if (target !== null) await uninterrupted(() => writeTextLike(target, file.text, path));
   output.json(result);
   output.line(result.class);
   for (const [name, value] of Object.entries(result.values))

@@ -12,10 +12,9 @@ import {
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
 import type { StartThread } from '../../../shared/workers/workerClient';
-import { writeTextFile } from '../../storage/files';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
-import { protectInputs } from '../paths';
+import { checkOutput, writeReport } from '../outputFiles';
 
 interface SweepOptions {
   readonly set: readonly string[];
@@ -75,7 +74,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
   const { seeds = 1, workers = availableParallelism(), csv } = options;
   const axes = options.set.map(parseAxis);
   if (workers < 1) throw new Error('--workers must be at least 1.');
-  if (csv !== undefined) protectInputs('--csv', csv, [file]);
+  if (csv !== undefined) checkOutput('--csv', csv, [file]);
   const loaded = await loadFile(file);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
@@ -93,7 +92,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
     output.clearProgress();
   }
   for (const line of sweepLines(result)) output.line(line);
-  if (csv !== undefined) await writeTextFile(csv, sweepCsv(result));
-  output.json(sweepJson(result));
-  return EXIT.fine;
+  const failure = await writeReport(csv, () => sweepCsv(result), output);
+  output.json({ ...sweepJson(result), ...failure });
+  return failure ? EXIT.unusable : EXIT.fine;
 }

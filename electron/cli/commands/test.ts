@@ -3,11 +3,11 @@ import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
-import { writeTextFile } from '../../storage/files';
 import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
-import { expandWildcards, protectInputs } from '../paths';
+import { checkOutput, writeReport } from '../outputFiles';
+import { expandWildcards } from '../paths';
 import { failureLines, type FileResult, type ScenarioResult } from '../testResults';
 
 function testScenario(project: Project, scenario: Scenario, output: Output): ScenarioResult {
@@ -61,14 +61,14 @@ export async function test(
   output: Output,
 ): Promise<number> {
   const files = expandWildcards(patterns);
-  if (junit !== undefined) protectInputs('--junit', junit, files);
+  if (junit !== undefined) checkOutput('--junit', junit, files);
   const results: FileResult[] = [];
   for (const file of files) results.push(await testFile(file, output));
 
   output.line();
   output.line(summary(results));
-  if (junit !== undefined) await writeTextFile(junit, junitXml(results));
+  const failure = await writeReport(junit, () => junitXml(results), output);
   const exitCode = Math.max(...results.map(exitCodeOf));
-  output.json({ passed: exitCode === EXIT.fine, files: results.map(fileJson) });
-  return exitCode;
+  output.json({ passed: exitCode === EXIT.fine, files: results.map(fileJson), ...failure });
+  return failure ? EXIT.unusable : exitCode;
 }

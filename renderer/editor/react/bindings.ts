@@ -14,6 +14,8 @@ import { useProject } from './hooks';
 export interface Binding<Item> {
   readonly schema: { readonly shape: { readonly [Key in keyof Item]?: z.ZodType } };
   readonly items: readonly Item[];
+  /** What an emptied field goes back to, where that is not the schema's default. */
+  readonly defaults?: Item;
   readonly change: (draft: Draft, fields: (item: Item) => Partial<Item>) => void;
 }
 
@@ -26,6 +28,7 @@ export function nested<Item, Key extends keyof Item>(
   return {
     schema,
     items: outer.items.map((item) => item[key]),
+    defaults: outer.defaults?.[key],
     change: (draft, fields) =>
       outer.change(draft, (item) => ({ ...item, [key]: { ...item[key], ...fields(item[key]) } })),
   };

@@ -6,6 +6,7 @@ import { helpOf, type FieldHelp } from '../../../shared/project/schema/fields';
 import { capitalised, Choice, IconButton, NumberInput, Row, TextInput, type Scrub } from '../../ui';
 import type { Binding, LocalBinding } from './bindings';
 import { useEditor, useProject } from './hooks';
+import { useTyping } from './useTyping';
 
 interface FieldProps<Item> {
   readonly of: Binding<Item> | LocalBinding<Item>;
@@ -44,10 +45,15 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
   schema: z.ZodType;
   help: FieldHelp;
   values: unknown[];
+  /** What emptying it gives. */
+  emptied: unknown;
   commit(rewrite: Rewrite): string | null;
+  /** Notes what has been typed but not committed; null for nothing. */
+  type(rewrite: Rewrite | null): void;
   scrub(rewriteFor: (value: number) => Rewrite): Scrub;
 } {
   const editor = useEditor();
+  const setTyping = useTyping();
   const schema = of.schema.shape[name];
   if (!schema) throw new Error(`The schema has no field "${name}".`);
   const help = helpOf(schema);
@@ -55,9 +61,9 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
   const values = of.items.map((item) => item[name]);
   const issueOf = (rewrite: Rewrite): z.core.$ZodIssue | undefined =>
     values.flatMap((old) => schema.safeParse(rewrite(old)).error?.issues ?? []).at(0);
+  const fields = (rewrite: Rewrite) => (item: Item) =>
+    ({ [name]: schema.parse(rewrite(item[name])) }) as Partial<Item>;
   const begin = (): Changing => {
-    const fields = (rewrite: Rewrite) => (item: Item) =>
-      ({ [name]: schema.parse(rewrite(item[name])) }) as Partial<Item>;
     if ('set' in of) {
       const [before] = of.items;
       return {
@@ -76,6 +82,12 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
     schema,
     help,
     values,
+    emptied: of.defaults?.[name] ?? schema.safeParse(undefined).data,
+    type(rewrite) {
+      if ('set' in of) return;
+      const isSound = rewrite !== null && !issueOf(rewrite);
+      setTyping(isSound ? (draft) => of.change(draft, fields(rewrite)) : null);
+    },
     commit(rewrite) {
       const issue = issueOf(rewrite);
       if (issue) return inWords(issue);
@@ -96,7 +108,7 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
 
 /** Emptying it restores the default, which `fallback` shows for an optional field. */
 export function NumberField<Item>(props: FieldProps<Item> & { fallback?: string }): ReactElement {
-  const { help, values, commit, scrub } = useField(props);
+  const { help, values, emptied, commit, type, scrub } = useField(props);
   const placeholder = values.every((value) => value === undefined) ? props.fallback : 'Mixed';
   return (
     <Row help={help}>
@@ -105,7 +117,8 @@ export function NumberField<Item>(props: FieldProps<Item> & { fallback?: string 
         value={common(values as number[])}
         placeholder={placeholder}
         step={help.step ?? 1}
-        onCommit={(value) => commit(() => value)}
+        onCommit={(value) => commit(() => value ?? emptied)}
+        onTyping={(value) => type(value === null ? null : () => value)}
         beginScrub={() => scrub((value) => () => value)}
       />
     </Row>
@@ -117,7 +130,7 @@ const ENDS = ['min', 'max'];
 
 /** A vector or a range. Typing one end of a range past the other takes the other along. */
 export function TupleField<Item>(props: FieldProps<Item>): ReactElement {
-  const { help, values, commit, scrub } = useField(props);
+  const { help, values, emptied, commit, type, scrub } = useField(props);
   const tuples = values as number[][];
   const isRange = tuples[0].length === 2;
   const setting =
@@ -139,7 +152,8 @@ export function TupleField<Item>(props: FieldProps<Item>): ReactElement {
           value={common(tuples.map((tuple) => tuple[i]))}
           placeholder="Mixed"
           step={help.step ?? 1}
-          onCommit={(value) => commit(setting(i, value))}
+          onCommit={(value) => commit(setting(i, value ?? (emptied as number[] | undefined)?.[i]))}
+          onTyping={(value) => type(value === null ? null : setting(i, value))}
           beginScrub={() => scrub((value) => setting(i, value))}
         />
       ))}
@@ -148,7 +162,7 @@ export function TupleField<Item>(props: FieldProps<Item>): ReactElement {
 }
 
 export function TextField<Item>(props: FieldProps<Item> & { placeholder?: string }): ReactElement {
-  const { help, values, commit } = useField(props);
+  const { help, values, emptied, commit, type } = useField(props);
   const mixed = values.some((value) => value !== values[0]);
   return (
     <Row help={help}>
@@ -156,7 +170,8 @@ export function TextField<Item>(props: FieldProps<Item> & { placeholder?: string
         label={help.title}
         value={common(values as string[]) ?? ''}
         placeholder={mixed ? 'Mixed' : props.placeholder}
-        onCommit={(text) => commit(() => text.trim() || undefined)}
+        onCommit={(text) => commit(() => text.trim() || emptied)}
+        onTyping={(text) => type(text === null ? null : () => text.trim() || emptied)}
       />
     </Row>
   );

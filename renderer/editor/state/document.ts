@@ -30,20 +30,28 @@ export interface DocumentState {
   readonly changes: readonly Change[] | null;
   /** True during a drag, whose changes are in the project but not yet in the history. */
   readonly inTransaction: boolean;
+  /** What committing the text that is being typed in a field would do. */
+  readonly typing: Operation<unknown> | null;
   /** Counts the projects that have been opened. */
   readonly opening: number;
 }
 
 const STEPS_DROPPED = 'Scenario steps and objectives that named what was deleted went too';
 
-const UNEDITED = { history: EMPTY_HISTORY, savedAt: null, changes: null, inTransaction: false };
+const UNEDITED = {
+  history: EMPTY_HISTORY,
+  savedAt: null,
+  changes: null,
+  inTransaction: false,
+  typing: null,
+};
 
 export function lastEdit({ edits, position }: History): Edit | null {
   return edits[position - 1] ?? null;
 }
 
 export function isDirty(state: DocumentState): boolean {
-  return lastEdit(state.history) !== state.savedAt;
+  return lastEdit(state.history) !== state.savedAt || state.typing !== null;
 }
 
 /** A drag: any number of attempts, each from the same starting project, then one undo step or none. */
@@ -70,6 +78,20 @@ export class DocumentStore extends Store<DocumentState> {
     this.subscribe(({ project, changes, opening }, previous) => {
       if (project !== previous.project || opening !== previous.opening) listener(project, changes);
     });
+  }
+
+  /** The project as it would be if the text that is being typed were committed. */
+  withTyping(): Project {
+    const draft = new Draft(this.state.project);
+    this.state.typing?.(draft);
+    return draft.project;
+  }
+
+  /** Changes the project outside the history, for what follows from where its file is. */
+  amend(operation: Operation): void {
+    const draft = new Draft(this.state.project);
+    operation(draft);
+    if (draft.changes.length > 0) this.setState({ project: draft.project, changes: draft.changes });
   }
 
   newIds(): IdSource {

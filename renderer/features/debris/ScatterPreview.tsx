@@ -42,6 +42,7 @@ export function ScatterPreview({
     [config, density, debrisShapes, seed],
   );
   const result = useWorkerAnswer(workerOf, trial);
+  const isBusy = result?.input !== trial;
   const tick = usePreviewTick(result?.output?.frames);
   useEffect(() => {
     const element = canvas.current;
@@ -66,9 +67,15 @@ export function ScatterPreview({
   );
   return (
     <Section title="Preview" actions={again}>
-      <canvas ref={canvas} className="scatter-preview" role="img" aria-label="Debris preview" />
-      <output className="note" aria-label="Scatter" aria-busy={result?.input !== trial}>
-        {summaryOf(result)}
+      <canvas
+        ref={canvas}
+        className="scatter-preview"
+        data-stale={isBusy}
+        role="img"
+        aria-label="Debris preview"
+      />
+      <output className="note" aria-label="Scatter" aria-busy={isBusy}>
+        {summaryOf(isBusy ? null : result)}
       </output>
     </Section>
   );

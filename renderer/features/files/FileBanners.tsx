@@ -1,9 +1,12 @@
-import { FileWarning, LifeBuoy } from 'lucide-react';
+import { FileWarning, LifeBuoy, Unplug } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { fileNameOf } from '../../../shared/project/filePaths';
 import { isDirty, useDocument, useEditor } from '../../editor';
 import { Tip, when } from '../../ui';
 import { discardLostWork, lostWorkState, recoverLostWork, useLostWork } from './autosave';
 import { keepOpenVersion, mergeFromDisk, reloadFromDisk } from './diskChanges';
+import { downloadProject, reconnect, useHost } from './lostHost';
+import { reviewOriginChange, useOrigins } from './originChanges';
 import { save } from './saving';
 import { useSource } from './source';
 
@@ -103,11 +106,63 @@ function LostWorkBanner(): ReactNode {
   );
 }
 
+function HostBanner(): ReactNode {
+  const editor = useEditor();
+  const { isGone, isHandedOver } = useHost();
+  if (!isGone) return null;
+  return (
+    <section className="file-banner" role="alert" aria-label="Matchwood has stopped">
+      <Unplug />
+      <p>
+        {isHandedOver
+          ? 'Your work has moved to the new tab. You can close this one.'
+          : 'Matchwood has stopped in its terminal, so this tab cannot save.'}
+      </p>
+      <Action
+        label="Download"
+        help="Saves the project through the browser."
+        run={() => downloadProject(editor)}
+      />
+      {!isHandedOver && (
+        <Action
+          primary
+          label="Reconnect…"
+          help="Moves your work to a Matchwood that you have started again."
+          run={() => reconnect(editor)}
+        />
+      )}
+    </section>
+  );
+}
+
+function OriginBanner(): ReactNode {
+  const editor = useEditor();
+  const changed = useOrigins().statuses.filter(({ changes }) => changes.length > 0);
+  if (changed.length === 0) return null;
+  const others = changed.length > 1 ? `, and so have ${changed.length - 1} more` : '';
+  return (
+    <section className="file-banner" role="alert" aria-label="Resource changed in the game">
+      <FileWarning />
+      <p>
+        {fileNameOf(changed[0].path)} has changed in the game{others}.
+      </p>
+      <Action
+        primary
+        label="Review…"
+        help="Shows what has changed, and lets you take it in."
+        run={() => reviewOriginChange(editor, changed[0])}
+      />
+    </section>
+  );
+}
+
 /** Over the viewport and never modal, so that they cannot swallow a keystroke meant for the level. */
 export function FileBanners(): ReactElement {
   return (
     <div className="file-banners">
+      <HostBanner />
       <DiskBanner />
+      <OriginBanner />
       <LostWorkBanner />
     </div>
   );

@@ -1,9 +1,9 @@
-import { CornerLeftUp, File, Folder } from 'lucide-react';
+import { CornerLeftUp, File, Folder, FolderPlus } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import type { FileRequest, FolderListing, HostResult } from '../../../shared/host';
+import { fileNameOf, folderOf } from '../../../shared/project/filePaths';
 import { useEditor, type Editor } from '../../editor';
 import { Modal } from '../../ui';
-import { fileNameOf } from './host';
 
 interface FileDialogProps {
   readonly request: FileRequest;
@@ -11,10 +11,6 @@ interface FileDialogProps {
 }
 
 const VERBS: Record<FileRequest['mode'], string> = { open: 'Open', save: 'Save', folder: 'Choose' };
-
-function folderOf(path: string): string {
-  return path.slice(0, -fileNameOf(path).length);
-}
 
 function pathIn(folder: FolderListing, name: string): string {
   return /^([\\/]|[a-z]:)/i.test(name) ? name : folder.path + folder.separator + name;
@@ -37,6 +33,7 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
   const [name, setName] = useState(request.suggestedName ?? '');
   const [error, setError] = useState('');
   const [replacing, setReplacing] = useState<string | null>(null);
+  const [folderName, setFolderName] = useState<string | null>(null);
   const saving = request.mode === 'save';
   const wantsFolder = request.mode === 'folder';
   const matches = (file: string): boolean =>
@@ -55,6 +52,7 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
     if (!folder) return;
     if (wantsFolder) return close(typed === '' ? folder.path : pathIn(folder, typed));
     if (typed === '') return;
+    if (/[\\/]$/.test(typed)) return setError("That names a folder. Add the file's name.");
     const isComplete = matches(typed) || (!saving && typed.includes('.'));
     const file = isComplete ? typed : typed + request.extensions[0];
     const path = pathIn(folder, file);
@@ -68,6 +66,15 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
     else close(path);
   }
 
+  async function makeFolder(): Promise<void> {
+    if (!listing || !folderName?.trim()) return setFolderName(null);
+    const made = await editor.host.storage.makeFolder(pathIn(listing, folderName.trim()));
+    if (!made.ok) return setError(made.message);
+    await show(editor.host.storage.listFolder(made.value));
+    setFolderName(null);
+    setReplacing(null);
+  }
+
   const entries = listing?.entries.filter((entry) => entry.isFolder || matches(entry.name)) ?? [];
   const enter = (path: string): void => void show(editor.host.storage.listFolder(path));
   const pick = (file: string): void => {
@@ -76,7 +83,32 @@ export function FileDialog({ request, close }: FileDialogProps): ReactElement {
   };
   return (
     <Modal title={request.title} className="wide" onDismiss={() => close(null)}>
-      <p className="path">{listing?.path}</p>
+      <form
+        className="folder-bar"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void makeFolder();
+        }}
+      >
+        <p className="path">{listing?.path}</p>
+        {folderName !== null && (
+          <>
+            <input
+              aria-label="Folder name"
+              placeholder="Folder name"
+              autoFocus
+              value={folderName}
+              onChange={({ target }) => setFolderName(target.value)}
+            />
+            <button>Create</button>
+          </>
+        )}
+        {folderName === null && request.mode !== 'open' && (
+          <button type="button" onClick={() => setFolderName('')}>
+            <FolderPlus /> New folder
+          </button>
+        )}
+      </form>
       <div className="file-list">
         {listing?.parent && (
           <button onClick={() => enter(listing.parent ?? listing.path)}>

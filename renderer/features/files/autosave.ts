@@ -1,12 +1,16 @@
-import type { AutosaveSummary } from '../../../shared/host';
+import {
+  HOST_GONE,
+  type Autosave,
+  type AutosaveSummary,
+  type HostResult,
+} from '../../../shared/host';
 import { openProject } from '../../../shared/project/file/open/openProject';
-import { writeProject } from '../../../shared/project/file/writeProject';
 import type { Project } from '../../../shared/project/project';
 import { hookFor, isDirty, perEditor, sessionState, type Editor } from '../../editor';
 import { required } from './host';
 import { readFrom, showFile } from './opening';
 import { settleUnsavedWork } from './saving';
-import { markUnsaved, NO_SOURCE, sourceState } from './source';
+import { currentWork, markUnsaved, NO_SOURCE } from './source';
 
 /** Work is kept at the first pause in editing, or after the longest wait if there is no pause. */
 const PAUSE_MILLISECONDS = 1500;
@@ -36,14 +40,13 @@ export const useLostWork = hookFor(lostWorkState);
 /** True if the work is now safe. */
 async function autosave(editor: Editor): Promise<boolean> {
   const saver = autosaverOf(editor);
-  const { project, path, fileName } = editor.document.state;
-  if (project === saver.kept) return true;
+  const project = editor.document.withTyping();
+  if (project === saver.kept && saver.lastFailure === '') return true;
   saver.kept = project;
-  const { stamp } = sourceState(editor).state;
-  const work = { path, name: fileName, text: writeProject(project), stamp };
-  const result = await editor.host.storage.writeAutosave(saver.id, work);
+  const result = await editor.host.storage.writeAutosave(saver.id, currentWork(editor));
   const failure = result.ok ? '' : result.message;
-  if (failure && failure !== saver.lastFailure)
+  // A banner tells of a host that has gone.
+  if (!['', HOST_GONE, saver.lastFailure].includes(failure))
     editor.notify(`Autosave failed, so save often. ${failure}`, 'error');
   saver.lastFailure = failure;
   return result.ok;
@@ -111,17 +114,30 @@ export async function discardLostWork(
   if (answer !== null) await forget(editor, id);
 }
 
-export async function recoverLostWork(editor: Editor, { id }: AutosaveSummary): Promise<void> {
-  const file = await readFrom(editor, editor.host.storage.readAutosave(id));
-  if (!file || !(await settleUnsavedWork(editor))) return;
-  // If the file is still the version that the work started from, a save keeps its comments and layout.
-  const { stamp } = file.source;
-  const onDisk = file.path === null ? null : await editor.host.storage.readFile(file.path);
-  const text = onDisk?.ok && onDisk.value.stamp === stamp ? onDisk.value.text : null;
+/** The version of the file that the work started from. An autosave may lack it. */
+async function baseOf(editor: Editor, { base, path, stamp }: Autosave): Promise<string | null> {
+  if (base !== undefined || path === null) return base ?? null;
+  const onDisk = await editor.host.storage.readFile(path);
+  return onDisk.ok && onDisk.value.stamp === stamp ? onDisk.value.text : null;
+}
+
+/** Opens work as unsaved. Gives whether this window's autosave now has it, or null if it was not opened. */
+export async function recoverWork(
+  editor: Editor,
+  reading: Promise<HostResult<Autosave>>,
+): Promise<boolean | null> {
+  const file = await readFrom(editor, reading);
+  if (!file || !(await settleUnsavedWork(editor))) return null;
+  // With its base, a save keeps the file's comments and layout, and changes on disk can be merged.
+  const text = await baseOf(editor, await required(reading));
   const project = text === null ? null : openProject(text).project;
   const written = text !== null && project ? { text, project } : null;
-  showFile(editor, { ...file, source: { ...NO_SOURCE, stamp, written } });
+  showFile(editor, { ...file, source: { ...NO_SOURCE, stamp: file.source.stamp, written } });
   markUnsaved(editor);
-  if (await autosave(editor)) await forget(editor, id);
   editor.notify(`Recovered ${file.name}. It is not saved yet.`);
+  return autosave(editor);
+}
+
+export async function recoverLostWork(editor: Editor, { id }: AutosaveSummary): Promise<void> {
+  if (await recoverWork(editor, editor.host.storage.readAutosave(id))) await forget(editor, id);
 }

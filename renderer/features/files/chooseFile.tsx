@@ -1,12 +1,13 @@
 import type { FileRequest } from '../../../shared/host';
+import { fileNameOf } from '../../../shared/project/filePaths';
 import { withoutExtension } from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
 import { FileDialog } from './FileDialog';
-import { fileNameOf, required } from './host';
+import { required } from './host';
 
-/** The native dialog, or our own in a browser. It starts beside the project. Null if cancelled. */
+/** The native dialog, or our own in a browser. It starts beside the project, unless told. Null if cancelled. */
 export function chooseFile(editor: Editor, asked: FileRequest): Promise<string | null> {
-  const request = { ...asked, near: editor.document.state.path ?? undefined };
+  const request = { ...asked, near: asked.near ?? editor.document.state.path ?? undefined };
   if (editor.host.desktop) return required(editor.host.desktop.chooseFile(request));
   return editor.dialogs.show<string>((close) => <FileDialog request={request} close={close} />);
 }
@@ -17,8 +18,9 @@ export async function chooseOutput(
   title: string,
   extensions: readonly string[],
   suggestedName = withoutExtension(editor.document.state.fileName) + extensions[0],
+  near?: string,
 ): Promise<string | null> {
-  const target = await chooseFile(editor, { mode: 'save', title, extensions, suggestedName });
+  const target = await chooseFile(editor, { mode: 'save', title, extensions, suggestedName, near });
   if (target !== null && target === editor.document.state.path)
     throw new Error('That is the project itself. Choose another name.');
   return target;

@@ -4,10 +4,7 @@ import { lastEdit, type Editor } from '../../editor';
 import { readFrom, type ReadFile } from './opening';
 import { markUnsaved, sourceState } from './source';
 
-/** Polling works on network drives and through renames, where file events do not. */
-const POLL_MILLISECONDS = 2000;
-
-async function checkDisk(editor: Editor): Promise<void> {
+export async function checkDisk(editor: Editor): Promise<void> {
   const { path } = editor.document.state;
   if (path === null) return;
   const before = sourceState(editor).state;
@@ -20,15 +17,6 @@ async function checkDisk(editor: Editor): Promise<void> {
   } else if (stamp !== before.change?.stamp) {
     sourceState(editor).setState({ change: { stamp } });
   }
-}
-
-export function watchDisk(editor: Editor): void {
-  async function poll(): Promise<void> {
-    await checkDisk(editor);
-    setTimeout(poll, POLL_MILLISECONDS);
-  }
-  void poll();
-  window.addEventListener('focus', () => void checkDisk(editor));
 }
 
 async function readOpenFile(editor: Editor): Promise<ReadFile | null> {

@@ -3,10 +3,12 @@ import { exportMission } from '../../../shared/export/exportMission';
 import { describePath } from '../../../shared/project/file/describeProblem';
 import type { Problem } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
+import { fileNameOf } from '../../../shared/project/filePaths';
+import { namedFor } from '../../../shared/project/projectName';
 import { MISSION_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
 import { chooseOutput } from './chooseFile';
-import { fileNameOf, required } from './host';
+import { required } from './host';
 
 const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
 
@@ -19,7 +21,7 @@ export async function exportable(
   editor: Editor,
 ): Promise<{ project: Project; text: string; notes: string[] } | null> {
   editor.document.cancelTransaction();
-  const project = editor.project;
+  const project = namedFor(editor.project, editor.document.state.path);
   const result = exportMission(project);
   if (!('errors' in result)) return { project, ...result };
   await editor.dialogs.showErrors(
@@ -32,12 +34,7 @@ export async function exportable(
 export async function exportMissionFile(editor: Editor): Promise<void> {
   const mission = await exportable(editor);
   if (!mission) return;
-  const target = await chooseOutput(
-    editor,
-    'Export mission',
-
-    [MISSION_EXTENSION],
-  );
+  const target = await chooseOutput(editor, 'Export mission', [MISSION_EXTENSION]);
   if (target === null) return;
   const path = await required(editor.host.storage.writeFile(target, mission.text));
   editor.notify([`Exported ${fileNameOf(path)}.`, ...mission.notes].join(' '));
@@ -51,7 +48,7 @@ export async function exportAfterSave(
 ): Promise<void> {
   const report = (cause: string): void =>
     editor.notify(`The project is saved, but the mission was not exported. ${cause}`, 'error');
-  const mission = exportMission(project);
+  const mission = exportMission(namedFor(project, projectPath));
   if ('errors' in mission) return report(described(mission.errors[0]));
   const beside = withoutExtension(fileNameOf(projectPath)) + MISSION_EXTENSION;
   const route = project.settings.godot.missionPath || beside;
@@ -65,12 +62,7 @@ export async function exportGeometry(editor: Editor): Promise<void> {
   const checked = await exportable(editor);
   if (!checked) return;
   const { exportGltf, GLTF_EXTENSIONS } = await import('../../../shared/export/exportGltf');
-  const target = await chooseOutput(
-    editor,
-    'Export geometry',
-
-    GLTF_EXTENSIONS,
-  );
+  const target = await chooseOutput(editor, 'Export geometry', GLTF_EXTENSIONS);
   if (target === null) return;
   const contents = await exportGltf(checked.project, target);
   const writing =

@@ -12,7 +12,12 @@ import {
 import type { CommandGroups } from '../../editor';
 import { restoreBackup } from './backups';
 import { exportGeometry, exportMissionFile } from './exporting';
-import { exportGodotResource, exportGodotResources, importGodotResource } from './godotResources';
+import {
+  exportGodotResource,
+  exportGodotResources,
+  importGodotResource,
+  restoreGodotResource,
+} from './godotResources';
 import { newProject, openChosenFile } from './opening';
 import { save, saveAs } from './saving';
 import { openSample, showStartScreen } from './startScreen';
@@ -91,5 +96,12 @@ export const FILE_COMMANDS: CommandGroups = {
       run: exportGodotResource,
     },
     { id: 'file.exportResources', label: 'Export all Godot resources…', run: exportGodotResources },
+    {
+      id: 'file.restoreResource',
+      label: 'Restore a Godot resource…',
+      help: 'Puts back a version of a .tres file that an export replaced.',
+      icon: History,
+      run: restoreGodotResource,
+    },
   ],
 };

@@ -6,7 +6,3 @@ export async function required<Value>(call: Promise<HostResult<Value>>): Promise
   if (!result.ok) throw new Error(result.message);
   return result.value;
 }
-
-export function fileNameOf(path: string): string {
-  return path.split(/[\\/]/).at(-1) ?? path;
-}

@@ -1,14 +1,22 @@
+import { moveOrigins } from '../../../shared/authoring/edits/godotFiles';
+import { HOST_GONE } from '../../../shared/host';
+import { Draft, type Operation } from '../../../shared/project/edit';
 import { rewriteProject } from '../../../shared/project/file/rewrite/rewriteProject';
+import { fileNameOf } from '../../../shared/project/filePaths';
+import { nameAt } from '../../../shared/project/projectName';
 import { PROJECT_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
 import { isDirty, lastEdit, sessionState, type Editor } from '../../editor';
 import { chooseFile } from './chooseFile';
+import { mergeFromDisk } from './diskChanges';
 import { exportAfterSave } from './exporting';
-import { fileNameOf } from './host';
+import { hostState, offerRescue } from './lostHost';
 import { sourceState } from './source';
 
 const NOTHING_LOST = 'Your changes are still here, and the file is as it was.';
 const WOULD_REPLACE =
-  'Saving would replace changes made outside this window, which would then be only in a backup. To keep both, cancel and choose Merge.';
+  'Saving would replace changes made outside this window, which would then be only in a backup.';
+const CAN_MERGE = 'Merge keeps both sets of changes.';
+const CANNOT_MERGE = 'To keep both versions, save yours under another name.';
 
 type Attempt =
   | { readonly status: 'saved' }
@@ -20,10 +28,22 @@ const savingState = sessionState<{ lastAttempt: Promise<unknown> }>({
   lastAttempt: Promise.resolve(),
 });
 
+/** What follows from saving under a new path. */
+function relocating(from: string | null, to: string): Operation {
+  return (draft) => {
+    if (from === to) return;
+    draft.set('name', nameAt(draft.project, to, from));
+    moveOrigins(draft, from, to);
+  };
+}
+
 /** `replacing` is a version on disk that the designer has agreed to replace. */
 async function write(editor: Editor, target: string, replacing?: string): Promise<Attempt> {
   editor.document.cancelTransaction();
-  const { project, history, opening, path: openPath } = editor.document.state;
+  const { history, opening, path: openPath } = editor.document.state;
+  const relocated = new Draft(editor.project);
+  relocating(openPath, target)(relocated);
+  const { project } = relocated;
   const { written, stamp: openStamp } = sourceState(editor).state;
   const text = rewriteProject(written, project);
   // For any other file, the dialog has already asked about replacing it.
@@ -36,6 +56,7 @@ async function write(editor: Editor, target: string, replacing?: string): Promis
   // Another project may have been opened while the disk was busy.
   if (editor.document.state.opening === opening && sourceState(editor).state.written === written) {
     sourceState(editor).setState({ written: { text, project }, stamp, change: null });
+    editor.document.amend(relocating(openPath, target));
     editor.document.setState({ path, fileName: fileNameOf(path), savedAt: lastEdit(history) });
     if (path !== openPath) void editor.host.storage.noteOpenFile(path);
   }
@@ -55,21 +76,38 @@ async function saveTo(editor: Editor, target: string, replacing?: string): Promi
   if (outcome.status === 'saved') return true;
 
   const name = fileNameOf(target);
-  const failed = outcome.status === 'failed';
-  if (!failed) sourceState(editor).setState({ change: { stamp: outcome.stamp } });
-  const answer = await (failed
-    ? editor.dialogs.ask(`${name} was not saved`, `${outcome.message} ${NOTHING_LOST}`, [
-        'Save as…',
-        'Try again',
-      ])
-    : editor.dialogs.ask(`${name} has changed on disk`, WOULD_REPLACE, ['Replace it', 'Save as…']));
-  if (answer === null) return false;
-  if (answer === 'Save as…') return saveAs(editor);
-  return saveTo(editor, target, failed ? replacing : outcome.stamp);
+  if (outcome.status === 'changed-on-disk') {
+    sourceState(editor).setState({ change: { stamp: outcome.stamp } });
+    const canMerge = sourceState(editor).state.written !== null;
+    const answer = await editor.dialogs.ask(
+      `${name} has changed on disk`,
+      `${WOULD_REPLACE} ${canMerge ? CAN_MERGE : CANNOT_MERGE}`,
+      ['Replace it', 'Save as…', ...(canMerge ? (['Merge'] as const) : [])],
+    );
+    if (answer === 'Replace it') return saveTo(editor, target, outcome.stamp);
+    // The designer looks the merge over before it is saved.
+    if (answer === 'Merge') await mergeFromDisk(editor);
+    return answer === 'Save as…' && saveAs(editor);
+  }
+  if (outcome.message === HOST_GONE) {
+    await offerRescue(editor);
+    return false;
+  }
+  const answer = await editor.dialogs.ask(
+    `${name} was not saved`,
+    `${outcome.message} ${NOTHING_LOST}`,
+    ['Save as…', 'Try again'],
+  );
+  if (answer === 'Try again') return saveTo(editor, target, replacing);
+  return answer === 'Save as…' && saveAs(editor);
 }
 
 /** False if the designer cancelled or the file could not be written: the project then stays unsaved. */
 export async function saveAs(editor: Editor): Promise<boolean> {
+  if (hostState(editor).state.isGone) {
+    await offerRescue(editor);
+    return false;
+  }
   const { fileName } = editor.document.state;
   const target = await chooseFile(editor, {
     mode: 'save',

@@ -1,5 +1,7 @@
+import type { Autosave } from '../../../shared/host';
 import { repairProblems } from '../../../shared/project/file/repairProblems';
 import type { WrittenProject } from '../../../shared/project/file/rewrite/rewriteProject';
+import { writeProject } from '../../../shared/project/file/writeProject';
 import type { Problem } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
 import { hookFor, projectState, type Editor } from '../../editor';
@@ -19,6 +21,14 @@ export const NO_SOURCE: Source = { written: null, stamp: null, warnings: [], cha
 
 export const sourceState = projectState<Source>(NO_SOURCE);
 export const useSource = hookFor(sourceState);
+
+/** The open project, with any text that is being typed, and the version of the file that it started from. */
+export function currentWork(editor: Editor): Autosave {
+  const { path, fileName: name } = editor.document.state;
+  const { stamp, written } = sourceState(editor).state;
+  const text = writeProject(editor.document.withTyping());
+  return { path, name, text, stamp, base: written?.text };
+}
 
 /** For when no step of the history is the version on disk. */
 export function markUnsaved(editor: Editor): void {

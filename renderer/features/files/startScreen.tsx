@@ -1,11 +1,12 @@
 import { File, FilePlus, FolderOpen, House, LifeBuoy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AutosaveSummary, RecentFile } from '../../../shared/host';
+import { fileNameOf } from '../../../shared/project/filePaths';
 import { withoutExtension } from '../../../shared/project/schema/extensions';
 import { useEditor, type Editor } from '../../editor';
 import { capitalised, Modal, when } from '../../ui';
 import { findLostWork, lostWorkState, recoverLostWork } from './autosave';
-import { fileNameOf, required } from './host';
+import { required } from './host';
 import { newProject, openChosenFile, openFrom } from './opening';
 
 const SAMPLE_NOTE = 'A sample opens as an untitled copy.';

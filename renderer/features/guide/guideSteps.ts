@@ -1,8 +1,11 @@
+import { supplyLeft } from '../../../shared/playtest/mission/loadout';
 import { isEditing, type Editor } from '../../editor';
 
 export interface GuideStep {
   readonly title: string;
   readonly text: string;
+  /** It is done with dynamite, in a run. */
+  readonly needsRun?: boolean;
   /** The guide moves on by itself once this is true. */
   readonly isDone: (editor: Editor) => boolean;
 }
@@ -25,11 +28,13 @@ export const GUIDE_STEPS: readonly GuideStep[] = [
   {
     title: 'Place dynamite',
     text: 'Click the foot of a post on the right-hand wall, and watch the integrity bar below.',
+    needsRun: true,
     isDone: (editor) => editor.play.actions.some(({ type }) => type === 'dynamite'),
   },
   {
     title: 'Bring it down',
     text: 'Blow out the other posts on that side. Once integrity reaches the white mark, the building folds toward the damage.',
+    needsRun: true,
     isDone: hasCollapsed,
   },
   {
@@ -38,3 +43,29 @@ export const GUIDE_STEPS: readonly GuideStep[] = [
     isDone: isEditing,
   },
 ];
+
+/** Something that stops a step from being done, and the way out of it. */
+export interface Setback {
+  readonly title: string;
+  readonly text: string;
+  readonly action: string;
+}
+
+const STOPPED: Setback = {
+  title: 'The run has stopped',
+  text: 'Dynamite goes off only in a run. Press Play, or F5, to go on with a full load.',
+  action: 'Play again',
+};
+const OUT_OF_DYNAMITE: Setback = {
+  title: 'Out of dynamite',
+  text: 'If it is still standing, start again, and put each stick at the foot of a different post on the right-hand wall.',
+  action: 'Start again',
+};
+
+export function setbackIn(editor: Editor, step: GuideStep): Setback | null {
+  if (!step.needsRun) return null;
+  if (isEditing(editor)) return STOPPED;
+  const { project, script } = editor.play.state;
+  const left = supplyLeft(project?.mission.loadout ?? {}, 'sticks', script?.actions ?? []);
+  return left === 0 ? OUT_OF_DYNAMITE : null;
+}

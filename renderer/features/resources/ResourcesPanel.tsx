@@ -13,8 +13,9 @@ import {
 import type { Operation } from '../../../shared/project/edit';
 import { compareIds } from '../../../shared/project/ids';
 import type { ResourceTable } from '../../../shared/project/presets';
-import { useDocument, useEditing, useEditor, type Feature } from '../../editor';
+import { useDocument, useEditing, useEditor, useTyping, type Feature } from '../../editor';
 import { Choice, IconButton, Row, Section, TextInput } from '../../ui';
+import { OriginSection } from '../files';
 
 const KINDS = {
   debrisConfigs: {
@@ -36,6 +37,7 @@ export function ResourcesPanel(): ReactElement {
   const editor = useEditor();
   const project = useDocument((state) => state.project);
   const editing = useEditing();
+  const setTyping = useTyping();
   const forms = editor.features.reduce<Feature['resourceForms']>(
     (all, { resourceForms }) => ({ ...all, ...resourceForms }),
     {},
@@ -64,6 +66,15 @@ export function ResourcesPanel(): ReactElement {
       editor.notify(`The built-in "${id}" stays in the list, with its default values.`);
     setWanted(name);
     return null;
+  }
+
+  function typeName(typed: string | null): void {
+    const name = typed?.trim() ?? '';
+    const rename: Operation = (draft) => {
+      if (draft.project[table].has(id) && renameRefusal(draft.project, table, name) === null)
+        renameResource(draft, table, id, name);
+    };
+    setTyping(typed === null ? null : rename);
   }
 
   return (
@@ -116,9 +127,10 @@ export function ResourcesPanel(): ReactElement {
       <div className="scrolls" key={`${table} ${id}`}>
         <Section title={title}>
           <Row help={NAME_HELP}>
-            <TextInput label="Resource name" value={id} onCommit={rename} />
+            <TextInput label="Resource name" value={id} onCommit={rename} onTyping={typeName} />
           </Row>
         </Section>
+        {table !== 'materials' && <OriginSection project={project} table={table} id={id} />}
         {Form && <Form project={project} id={id} />}
       </div>
     </div>

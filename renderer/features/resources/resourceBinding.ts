@@ -10,11 +10,13 @@ export function resourceBinding<Table extends ResourceTable>(
   table: Table,
   { project, id }: ResourceProps,
 ): Binding<Records[Table]> {
-  const item = (project[table].get(id) ?? resourceBase(table, id)) as Records[Table];
+  const defaults = resourceBase(table, id) as Records[Table];
+  const item = (project[table].get(id) ?? defaults) as Records[Table];
   const schema = RESOURCE_SCHEMAS[table] as Binding<Records[Table]>['schema'];
   return {
     schema,
     items: [item],
+    defaults,
     change: (draft, fields) => draft.update(table, id, fields(item)),
   };
 }

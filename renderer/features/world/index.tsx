@@ -13,6 +13,7 @@ import {
   useEditor,
   useProject,
   useSettings,
+  useTyping,
   type Editor,
   type Feature,
 } from '../../editor';
@@ -33,13 +34,21 @@ function rename(editor: Editor, name: string): string | null {
 function WorldPanel(): ReactElement {
   const editor = useEditor();
   const name = useProject((project) => project.name);
+  const setTyping = useTyping();
   const of = useSettings();
   const propagation = nested(of, 'propagation', propagationSchema);
   return (
     <div className="panel scrolls">
       <Section title="Project">
         <Row help={{ title: 'Name', description: "The mission's name in the game." }}>
-          <TextInput label="Project name" value={name} onCommit={(name) => rename(editor, name)} />
+          <TextInput
+            label="Project name"
+            value={name}
+            onCommit={(name) => rename(editor, name)}
+            onTyping={(text) =>
+              setTyping(text?.trim() ? (draft) => draft.set('name', text.trim()) : null)
+            }
+          />
         </Row>
       </Section>
       <Section title="Collapse">

@@ -16,6 +16,7 @@ import { missingDebris } from './missingDebris';
 import { noGroundedPart } from './noGroundedPart';
 import { overlaps } from './overlaps';
 import { overloadedLinks } from './overloadedLinks';
+import { severalPlayerStarts } from './severalPlayerStarts';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
 
@@ -37,6 +38,7 @@ const PROJECT_CHECKS: readonly ((project: Project) => Finding[])[] = [
   bitLoops,
   jointFaults,
   idleSteps,
+  severalPlayerStarts,
 ];
 
 const lastChecked = new WeakMap<Building, { records: BuildingRecords; problems: Problem[] }>();

@@ -62,6 +62,10 @@ function copyResource(draft: Draft, table: ResourceTable, from: string, to: stri
   const resource = source[table].get(from);
   if (!resource) throw new Error(`There is nothing called "${from}" to copy.`);
   draft.put(table, to, resource);
+  const config = table === 'debrisConfigs' ? source.debrisConfigs.get(from) : undefined;
+  // The type follows the name, unless it was set apart from it or is the game's own.
+  if (config?.materialType === from && !config.origin)
+    draft.update('debrisConfigs', to, { materialType: to });
   if (table !== 'materials') return;
   for (const slot of Object.values(SLOT_OF_TABLE))
     assignResource(draft, to, slot, resourceIdOf(source, from, slot));
@@ -81,6 +85,8 @@ export function createResource(draft: Draft, table: ResourceTable): string {
 export function duplicateResource(draft: Draft, table: ResourceTable, from: string): string {
   const id = freeId(draft.project, table, `${from}-copy`);
   copyResource(draft, table, from, id);
+  // One file has one resource.
+  if (table !== 'materials') draft.update(table, id, { fileName: undefined, origin: undefined });
   return id;
 }
 

@@ -1,6 +1,7 @@
 import type { Change, Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
+import { keepFileNames } from './godotFiles';
 import { refitOpenings } from './openings';
 import { dropDanglingSteps } from './scenarioReferences';
 
@@ -14,7 +15,8 @@ function countSteps({ scenarios, mission }: Project): number {
 
 /**
  * Restores what every edit must leave true, so that no operation has to remember to: each door or
- * window has its hole, and nothing names what was deleted. `changes` are the edit's, which turned
+ * window has its hole, no resource loses its file to another, and nothing names what was deleted.
+ * `changes` are the edit's, which turned
  * `before` into the draft's project. Returns how many objectives and scenario steps it dropped.
  */
 export function runUpkeep(
@@ -25,6 +27,10 @@ export function runUpkeep(
 ): number {
   const changedParts = changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
   refitOpenings(draft, before, changedParts, newId);
+  const addsResource = changes.some(
+    ({ table, before: old }) => !old && (table === 'debrisConfigs' || table === 'burnables'),
+  );
+  if (addsResource) keepFileNames(draft, before);
 
   // A file can open with broken references. Until something is deleted, they are the designer's to fix.
   const deleted =

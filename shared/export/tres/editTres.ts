@@ -40,6 +40,16 @@ export function withProperty(file: TresFile, name: string, literal: string): Tre
   return withLinesAfter(file, last, `${key} = ${literal}`);
 }
 
+/** Removes the property's line, but not a comment after it. */
+export function withoutProperty(file: TresFile, name: string): TresFile {
+  const old = file.resource.properties.get(name);
+  if (!old) return file;
+  const start = file.text.lastIndexOf(name, old.start - 1);
+  const lineEnd = /^[ \t]*(\r\n?|\n)?/.exec(file.text.slice(old.end))?.[0] ?? '';
+  const quoted = file.text[start - 1] === '"' ? 1 : 0;
+  return replaced(file, { start: start - quoted, end: old.end + lineEnd.length }, '');
+}
+
 function withLoadSteps(file: TresFile, change: number): TresFile {
   const steps = file.header.attributes.get('load_steps');
   return steps?.kind === 'number' ? replaced(file, steps, String(steps.value + change)) : file;

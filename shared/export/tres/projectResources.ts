@@ -1,140 +1,144 @@
 import { sameValue } from '../../project/equality';
 import { sortedEntries } from '../../project/file/grouping';
-import { numberedId } from '../../project/ids';
-import { resourceBase } from '../../project/presets';
+import { godotFileNames } from '../../project/godotFileNames';
+import { PRESETS, resourceBase } from '../../project/presets';
 import type { Project } from '../../project/project';
-import { SHAPE_PLACEHOLDER, type GodotSettings } from '../../project/schema';
 import { withFile } from './editTres';
 import { parseTres, type TresFile } from './parseTres';
 import { classNameOf, classOf, RESOURCE_CLASSES, type ResourceClass } from './resourceClasses';
-import { resourceFaults, valuesOf, withChangedField, withField } from './resourceValues';
-import { describeTresError } from './scanner';
+import { givenValues, withChangedField } from './resourceValues';
+import { pathsIn, scenePaths } from './scenePaths';
 
-export const TRES_EXTENSION = '.tres';
-const LONGEST_STEM = 50;
+export { TRES_EXTENSION } from '../../project/schema/extensions';
+export { importResource, type ImportedResource } from './importResource';
 
 /** One of a project's resources that Godot has a class for. */
 export interface GodotResource {
   readonly kind: ResourceClass;
   readonly id: string;
-  /** Safe on every system, and unlike the others' whatever the letter case. */
   readonly fileName: string;
 }
 
+/** A field that a file and the project disagree on, under Godot's name. */
+export interface Difference {
+  readonly field: string;
+  /** Null where the file leaves it out, so that the game's script decides. */
+  readonly inFile: unknown;
+  readonly inProject: unknown;
+}
+
+export interface ResourceUpdate {
+  readonly text: string;
+  /** Where the project's value replaces the file's. */
+  readonly changed: readonly Difference[];
+  /** Where the file's value stays, because nobody chose the project's over it. */
+  readonly kept: readonly Difference[];
+}
+
+export interface UpdateOptions {
+  /** Writes the values that would be kept, too. */
+  readonly overwrite?: boolean;
+  /** The game's own script for the class, which a new file then points to. */
+  readonly script?: string;
+}
+
 export function godotResources(project: Project): GodotResource[] {
-  return RESOURCE_CLASSES.flatMap((kind) => {
-    const taken = new Set<string>();
-    return sortedEntries<object>(project[kind.table]).map(([id]) => {
-      const safe = [...id.replace(/[^\p{L}\p{N}_-]/gu, '_')].slice(0, LONGEST_STEM).join('');
-      const stem = numberedId(safe, (name) => taken.has(name.toLowerCase()));
-      taken.add(stem.toLowerCase());
-      return { kind, id, fileName: stem + kind.suffix + TRES_EXTENSION };
-    });
-  });
-}
-
-function scenePath({ debrisScene }: GodotSettings, shape: string): string {
-  return debrisScene.split(SHAPE_PLACEHOLDER).join(shape);
-}
-
-/** What fills the setting's gap, or for a scene kept elsewhere, the name of its file. */
-function shapeOf({ debrisScene }: GodotSettings, path: string): string {
-  const [before, after] = debrisScene.split(SHAPE_PLACEHOLDER);
-  const fits = path.startsWith(before) && path.endsWith(after);
-  const gap = fits ? path.slice(before.length, path.length - after.length) : '';
-  return gap || path.replace(/^.*\/|\.\w+$/g, '') || path;
-}
-
-function pathsIn(scenes: unknown): string[] {
-  return Array.isArray(scenes) ? scenes.filter((scene) => typeof scene === 'string') : [];
-}
-
-/** Scenes that the file has already keep their paths, and an unchanged list keeps its gaps. */
-function scenesFor(settings: GodotSettings, shapes: readonly string[], old: unknown): unknown {
-  const known = pathsIn(old).map((path) => [shapeOf(settings, path), path] as const);
-  if (
-    sameValue(
-      known.map(([shape]) => shape),
-      shapes,
-    )
-  )
-    return old;
-  const paths = new Map(known);
-  return shapes.map((shape) => paths.get(shape) ?? scenePath(settings, shape));
-}
-
-function newFile(kind: ResourceClass, settings: GodotSettings): TresFile {
-  const header = `[gd_resource type="Resource" script_class="${kind.name}" load_steps=1 format=3]`;
-  return withFile(
-    parseTres(`${header}\n\n[resource]\n`),
-    'script',
-    'Script',
-    settings[kind.scriptSetting],
+  const names = godotFileNames(project);
+  return RESOURCE_CLASSES.flatMap((kind) =>
+    sortedEntries(names[kind.table]).map(([id, fileName]) => ({ kind, id, fileName })),
   );
 }
 
-/** The text of a resource's .tres file. In an `existing` one, only the values that differ change. */
-export function resourceText(
+/** The project's values under Godot's names. Scenes that the file has already keep their paths. */
+export function projectValues(
   project: Project,
-  { kind, id }: GodotResource,
-  existing: string | null,
-): string {
-  const settings = project.settings.godot;
+  { kind, id }: Pick<GodotResource, 'kind' | 'id'>,
+  inFile: Record<string, unknown> = {},
+): Record<string, unknown> {
   const resource: Record<string, unknown> = { ...project[kind.table].get(id) };
-  let file = existing === null ? newFile(kind, settings) : parseTres(existing);
+  const config = project.debrisConfigs.get(id);
+  return Object.fromEntries(
+    [...kind.fields].map(([name, { field, type }]) => [
+      name,
+      type === 'Array[PackedScene]' && config
+        ? scenePaths(project.settings.godot, config, inFile[name])
+        : resource[field],
+    ]),
+  );
+}
+
+/** Tells whether the file's value of a field must stay. */
+function keeper(
+  project: Project,
+  resource: GodotResource,
+  inFile: Record<string, unknown>,
+): (name: string) => boolean {
+  const { kind, id } = resource;
+  const origin = project[kind.table].get(id)?.origin;
+  if (origin) {
+    // The project still has the value that both last agreed on, so the change is the game's.
+    const ours = projectValues(project, resource, origin.values);
+    // A field that was absent all along is no change, and is written.
+    const isStillAbsent = (name: string): boolean =>
+      !(name in inFile) && sameValue(origin.values[name], kind.fields.get(name)?.fallback);
+    return (name) => sameValue(ours[name], origin.values[name]) && !isStillAbsent(name);
+  }
+  const ours: Record<string, unknown> = { ...project[kind.table].get(id) };
+  const base: Record<string, unknown> = { ...resourceBase(kind.table, id) };
+  const edited = [...kind.fields]
+    .filter(([, { field }]) => !sameValue(ours[field], base[field]))
+    .map(([name]) => name);
+  if (edited.length === 0 && PRESETS[kind.table].has(id)) return () => true;
+  // Tuning a number is no reason to swap the game's art for the default shapes.
+  return (name) =>
+    kind.fields.get(name)?.type === 'Array[PackedScene]' &&
+    !edited.includes(name) &&
+    pathsIn(inFile[name]).length > 0;
+}
+
+function newFile(project: Project, { kind, id }: GodotResource, gameScript?: string): TresFile {
+  const header = `[gd_resource type="Resource" script_class="${kind.name}" load_steps=1 format=3]`;
+  const script =
+    project[kind.table].get(id)?.script ?? gameScript ?? project.settings.godot[kind.scriptSetting];
+  return withFile(parseTres(`${header}\n\n[resource]\n`), 'script', 'Script', script);
+}
+
+/** A resource's .tres file. In an `existing` one, no other bytes change than those of the values. */
+export function updateResource(
+  project: Project,
+  resource: GodotResource,
+  existing: string | null,
+  { overwrite = false, script }: UpdateOptions = {},
+): ResourceUpdate {
+  const { kind } = resource;
+  let file = existing === null ? newFile(project, resource, script) : parseTres(existing);
   if (classOf(file) !== kind) {
     throw new Error(`it is a ${classNameOf(file)}, not a ${kind.name}, so it was left alone`);
   }
-  const old = valuesOf(file);
+  const inFile = givenValues(file);
+  const ours = projectValues(project, resource, inFile);
+  const stays = existing === null || overwrite ? () => false : keeper(project, resource, inFile);
+  const [changed, kept]: Difference[][] = [[], []];
   for (const [name, field] of kind.fields) {
-    const given = resource[field.field];
-    const value =
-      field.type === 'Array[PackedScene]'
-        ? scenesFor(settings, given as string[], old[name])
-        : given;
-    file = (existing === null ? withField : withChangedField)(file, name, field, value);
+    if (sameValue(inFile[name], ours[name])) continue;
+    const difference = { field: name, inFile: inFile[name] ?? null, inProject: ours[name] };
+    (stays(name) ? kept : changed).push(difference);
+    if (!stays(name)) file = withChangedField(file, name, field, ours[name]);
   }
-  return file.text;
+  return { text: file.text, changed, kept };
 }
 
-export interface ImportedResource {
-  readonly table: ResourceClass['table'];
-  readonly id: string;
-  readonly resource: object;
-  readonly warnings: readonly string[];
+export function resourceText(
+  project: Project,
+  resource: GodotResource,
+  existing: string | null,
+): string {
+  return updateResource(project, resource, existing).text;
 }
 
-/** Reads a .tres file as a resource of this project. Throws at the first thing that is wrong. */
-export function importResource(project: Project, fileName: string, text: string): ImportedResource {
-  const file = parseTres(text);
-  const kind = classOf(file);
-  if (!kind) {
-    const wanted = RESOURCE_CLASSES.map(({ name }) => name).join(' or a ');
-    throw new Error(`it is a ${classNameOf(file)}, not a ${wanted}`);
-  }
-  const { errors, warnings } = resourceFaults(file);
-  if (errors.length > 0) throw errors[0];
-
-  const values = valuesOf(file);
-  const fields = [...kind.fields].map(([name, { field, type }]) => [
-    field,
-    type === 'Array[PackedScene]'
-      ? pathsIn(values[name]).map((path) => shapeOf(project.settings.godot, path))
-      : values[name],
-  ]);
-  const stem = fileName.replace(/\.tres$/i, '');
-  const exported = godotResources(project).find(
-    (other) => other.kind === kind && other.fileName === fileName,
-  );
-  const named = stem.endsWith(kind.suffix)
-    ? stem.slice(0, -kind.suffix.length)
-    : values.material_type;
-  const id = exported?.id ?? ((typeof named === 'string' && named) || stem || kind.name);
-  const base = project[kind.table].get(id) ?? resourceBase(kind.table, id);
-  return {
-    table: kind.table,
-    id,
-    resource: { ...base, ...Object.fromEntries(fields) },
-    warnings: warnings.map((warning) => describeTresError(fileName, warning)),
-  };
+/** A value of a `Difference`, for a person. */
+export function describeValue(value: unknown): string {
+  if (value === null) return "the script's default";
+  if (!Array.isArray(value)) return JSON.stringify(value);
+  return value.length === 0 ? 'none' : value.map(String).join(', ');
 }

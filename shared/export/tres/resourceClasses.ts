@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { missionName } from '../../project/file/mission/translate';
 import { layoutOf } from '../../project/file/schemaLayout';
+import { GODOT_SUFFIXES, type GodotTable } from '../../project/godotFileNames';
 import { burnableSchema, debrisConfigSchema } from '../../project/schema';
 import { externalPath, textOf, type TresFile } from './parseTres';
 
@@ -18,7 +19,7 @@ export interface ClassField {
 /** One of the game's two resource scripts. */
 export interface ResourceClass {
   readonly name: string;
-  readonly table: 'debrisConfigs' | 'burnables';
+  readonly table: GodotTable;
   readonly scriptSetting: 'debrisScript' | 'burnableScript';
   /** Ends the name of an exported file, before `.tres`. */
   readonly suffix: string;
@@ -43,7 +44,7 @@ export const RESOURCE_CLASSES: readonly ResourceClass[] = [
     name: 'MaterialDebrisConfig',
     table: 'debrisConfigs',
     scriptSetting: 'debrisScript',
-    suffix: '_debris',
+    suffix: GODOT_SUFFIXES.debrisConfigs,
     fields: fieldsOf(debrisConfigSchema, {
       materialType: 'StringName',
       shapes: 'Array[PackedScene]',
@@ -57,7 +58,7 @@ export const RESOURCE_CLASSES: readonly ResourceClass[] = [
     name: 'BurnableMaterial',
     table: 'burnables',
     scriptSetting: 'burnableScript',
-    suffix: '_burnable',
+    suffix: GODOT_SUFFIXES.burnables,
     fields: fieldsOf(burnableSchema, {
       ignitionTemp: 'float',
       maxFuel: 'float',

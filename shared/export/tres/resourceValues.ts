@@ -1,10 +1,17 @@
 import { sameValue } from '../../project/equality';
 import { likelyName, quote } from '../../project/names';
 import { checkSchema } from '../../project/file/schemaProblems';
-import { floatLiteral, listLiteral, stringLiteral, withProperty, withScenes } from './editTres';
+import {
+  floatLiteral,
+  listLiteral,
+  stringLiteral,
+  withoutProperty,
+  withProperty,
+  withScenes,
+} from './editTres';
 import { isGodot3, type TresFile } from './parseTres';
 import { plainProperties, plainValue } from './plainValue';
-import { BUILT_IN_PROPERTY, classOf, type ClassField } from './resourceClasses';
+import { BUILT_IN_PROPERTY, classOf, type ClassField, type ResourceClass } from './resourceClasses';
 import { TresError } from './scanner';
 
 /** The resource's properties under Godot's names, with defaults filled in for our two classes. */
@@ -15,6 +22,22 @@ export function valuesOf(file: TresFile): Record<string, unknown> {
     ...Object.fromEntries(fields.map(([name, { fallback }]) => [name, fallback])),
     ...given,
   };
+}
+
+/** Godot loses a script's property that is set before the script is. */
+function comesBeforeScript({ resource: { properties } }: TresFile, name: string): boolean {
+  return (properties.get(name)?.start ?? Infinity) < (properties.get('script')?.start ?? 0);
+}
+
+/** The properties that Godot takes from the file. The game's script decides the others. */
+export function givenValues(file: TresFile): Record<string, unknown> {
+  const given = Object.entries(plainProperties(file, file.resource));
+  return Object.fromEntries(given.filter(([name]) => !comesBeforeScript(file, name)));
+}
+
+/** `valuesOf`, for the class's own fields alone. */
+export function classValues(file: TresFile, { fields }: ResourceClass): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(valuesOf(file)).filter(([name]) => fields.has(name)));
 }
 
 /** Why the field cannot have this value, or null if it can. */
@@ -40,7 +63,7 @@ export function resourceFaults(file: TresFile): { errors: TresError[]; warnings:
     }
     const fault = valueFault(field, plainValue(file, value));
     if (fault !== null) faults.errors.push(at(fault));
-    if (value.start < (properties.get('script')?.start ?? 0)) {
+    if (comesBeforeScript(file, name)) {
       faults.warnings.push(at('it comes before the script line, so Godot ignores it'));
     }
   }
@@ -79,14 +102,14 @@ export function withField(
     : withProperty(file, name, fieldLiteral(file, name, field, value));
 }
 
-/** Like `withField`, but a file that already means that is left as it is. */
+/** Like `withField`, but a file that already says so is left as it is. The game's default may not be ours. */
 export function withChangedField(
   file: TresFile,
   name: string,
   field: ClassField,
   value: unknown,
 ): TresFile {
-  const old = file.resource.properties.get(name);
-  const isSame = sameValue(old ? plainValue(file, old) : field.fallback, value);
-  return isSame ? file : withField(file, name, field, value);
+  if (sameValue(givenValues(file)[name], value)) return file;
+  const cleared = comesBeforeScript(file, name) ? withoutProperty(file, name) : file;
+  return withField(cleared, name, field, value);
 }

@@ -38,7 +38,7 @@ function numbersIn(value: unknown, path: string, title: string): Omit<Parameter,
 function parametersOf(project: Project, path: string, group: string): Parameter[] {
   const { record, schema } = placeOf(project, path);
   return Object.entries(record).flatMap(([key, value]) => {
-    if (!Object.hasOwn(schema.shape, key)) return [];
+    if (!Object.hasOwn(schema.shape, key) || key === 'origin') return [];
     const words = inWords(key);
     const title =
       helpOf(schema.shape[key] as z.ZodType).title || words[0].toUpperCase() + words.slice(1);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MISSION_EXTENSION } from './extensions';
-import { described, record } from './fields';
+import { described, id, record } from './fields';
 
 const resourcePath = z
   .string()
@@ -44,3 +44,37 @@ export const godotSettingsSchema = record({
 });
 
 export type GodotSettings = z.output<typeof godotSettingsSchema>;
+
+/** What ties a debris config or a burnable to its .tres file. */
+export const GODOT_FILE_FIELDS = {
+  fileName: described(
+    z
+      .string()
+      .regex(/^[^\\/]*\.tres$/i, 'expected a name such as "pine.tres", with no folder')
+      .optional(),
+    { title: 'File name', description: 'What it is exported as. By default, made from its id.' },
+  ),
+  script: described(z.string().min(1).optional(), {
+    title: 'Script',
+    description:
+      "The script that its file points to. By default, the one in the project's settings.",
+  }),
+  origin: described(
+    record({
+      path: z.string().regex(/\.tres$/i, 'expected the path of a .tres file'),
+      values: z.record(z.string(), z.unknown()).default({}),
+    }).optional(),
+    {
+      title: 'Origin',
+      description:
+        "The file that it was imported from, from the project's folder, and the values last seen there.",
+    },
+  ),
+};
+
+export const gameSceneSchema = record({
+  shape: described(id, { title: 'Shape', description: "One of the config's shapes." }),
+  path: described(z.string(), { title: 'Path', description: "The game's scene for it." }),
+});
+
+export type GameScene = z.output<typeof gameSceneSchema>;

@@ -10,6 +10,7 @@ import {
   positiveAmount,
   record,
 } from './fields';
+import { gameSceneSchema, GODOT_FILE_FIELDS } from './godot';
 
 export const DAMAGE_SOURCES = ['blast', 'shot', 'impact', 'fire'] as const;
 export type DamageSource = (typeof DAMAGE_SOURCES)[number];
@@ -101,6 +102,12 @@ export const debrisConfigSchema = record({
     unit: 's',
     step: 1,
   }),
+  gameScenes: described(z.array(gameSceneSchema).readonly().optional(), {
+    title: 'Game scenes',
+    description:
+      'Where an imported config keeps its scenes, in place of the debris scene setting. The nth use of a shape takes its nth entry, or else its last.',
+  }),
+  ...GODOT_FILE_FIELDS,
 });
 
 export const burnableSchema = record({
@@ -134,6 +141,7 @@ export const burnableSchema = record({
     unit: 'smoke',
     step: 0.5,
   }),
+  ...GODOT_FILE_FIELDS,
 });
 
 export type Material = z.output<typeof materialSchema>;

@@ -2,6 +2,7 @@ import { tidy } from '../../../../shared/geometry/exactMath';
 import { mapVec3, type Vec3 } from '../../../../shared/geometry/vec3';
 import type { Draft } from '../../../../shared/project/edit';
 import type { IdSource } from '../../../../shared/project/ids';
+import { playerStarts } from '../../../../shared/project/playerStart';
 import { markerSchema, windZoneSchema, type Marker } from '../../../../shared/project/schema/site';
 import type { Editor } from '../../../editor';
 import { capitalised } from '../../../ui';
@@ -23,6 +24,7 @@ function identity(
   return { id, name: `${capitalised(noun)} ${number}` };
 }
 
+/** A level has one player start, so placing it again moves it. */
 export function addMarker(
   draft: Draft,
   newId: IdSource,
@@ -31,6 +33,11 @@ export function addMarker(
   facing: number,
 ): SiteRef {
   const position = mapVec3(feet, tidy);
+  const start = kind === 'player' ? playerStarts(draft.project).at(0) : undefined;
+  if (start) {
+    draft.update('markers', start.id, { position, facing });
+    return { table: 'markers', id: start.id };
+  }
   const marker = markerSchema.parse({
     ...identity(draft, newId, 'markers', kind),
     kind,

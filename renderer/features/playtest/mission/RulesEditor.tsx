@@ -2,6 +2,7 @@ import { Crosshair, Plus, Trash2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { SUPPLIES } from '../../../../shared/playtest/mission/loadout';
 import { describeTarget } from '../../../../shared/playtest/wording';
+import { playerStarts } from '../../../../shared/project/playerStart';
 import { displayName, type Project } from '../../../../shared/project/project';
 import {
   loadoutSchema,
@@ -18,10 +19,11 @@ import {
   TextField,
   useEditor,
   useProject,
+  useTyping,
   useTools,
   type Binding,
 } from '../../../editor';
-import { IconButton, Section } from '../../../ui';
+import { IconButton, Section, TextArea } from '../../../ui';
 import { labViewState, useLabView } from '../scenarios/labView';
 import {
   chooseTargets,
@@ -100,18 +102,21 @@ export function RulesEditor(): ReactElement {
   };
   const setBriefing = (briefing: string): void =>
     editor.edit('Set briefing', (draft) => of.change(draft, () => ({ briefing })));
-  const start = project.markers.find(({ kind }) => kind === 'player');
+  const start = playerStarts(project).at(0);
+  const setTyping = useTyping();
   return (
     <>
       <Section title="The job">
-        <textarea
-          key={mission.briefing}
+        <TextArea
           className="briefing"
           aria-label="Briefing"
           title="What the player reads before the mission starts."
           placeholder="What is the job?"
-          defaultValue={mission.briefing}
-          onBlur={({ target }) => setBriefing(target.value)}
+          value={mission.briefing}
+          onCommit={setBriefing}
+          onTyping={(briefing) =>
+            setTyping(briefing === null ? null : (draft) => of.change(draft, () => ({ briefing })))
+          }
         />
         <NumberField of={of} name="timeLimit" fallback="None" />
         <p className="note">

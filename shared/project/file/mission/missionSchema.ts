@@ -20,7 +20,7 @@ import {
 import { id } from '../../schema/fields';
 import { latestVersion, MISSION_MIGRATIONS } from '../migrations';
 import { layoutOf, unwrapped } from '../schemaLayout';
-import { EDITOR_ONLY, missionName } from './translate';
+import { EDITOR_ONLY, missionName, ONLY_WHERE_SET } from './translate';
 
 export const MISSION_FORMAT = 'matchwood-mission';
 export const MISSION_VERSION = latestVersion(MISSION_MIGRATIONS);
@@ -41,6 +41,7 @@ function resolvedField(field: z.ZodType): z.ZodType {
     inner = z.array(resolvedField(element));
   }
   const { step, ...help } = field.meta() ?? {};
+  if (ONLY_WHERE_SET.has(field)) return inner.optional().meta(help);
   return (field instanceof z.ZodOptional ? inner.nullable() : inner).meta(help);
 }
 

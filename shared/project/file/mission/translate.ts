@@ -3,7 +3,9 @@ import { isPlainObject } from '../../equality';
 import {
   actionSchema,
   buildingSchema,
+  debrisConfigSchema,
   expectationSchema,
+  GODOT_FILE_FIELDS,
   godotSettingsSchema,
   partSchema,
 } from '../../schema';
@@ -17,6 +19,14 @@ export const EDITOR_ONLY: ReadonlySet<z.ZodType> = new Set([
   buildingSchema.shape.keptApart,
   godotSettingsSchema.shape.exportOnSave,
   godotSettingsSchema.shape.missionPath,
+  GODOT_FILE_FIELDS.origin,
+]);
+
+/** Fields that a mission has only where they are set, so that any reader of version 1 takes the rest. */
+export const ONLY_WHERE_SET: ReadonlySet<z.ZodType> = new Set([
+  debrisConfigSchema.shape.gameScenes,
+  GODOT_FILE_FIELDS.fileName,
+  GODOT_FILE_FIELDS.script,
 ]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */
@@ -65,7 +75,8 @@ function toMissionValue(schema: z.ZodType, value: unknown, withinSparse: boolean
   if (!fields?.size || !isPlainObject(value)) return value ?? null;
   const record = carriedOver(schema, value, fields.keys());
   for (const [name, field] of fields) {
-    if (EDITOR_ONLY.has(field) || (sparse && value[name] === undefined)) continue;
+    const isLeftOut = (sparse || ONLY_WHERE_SET.has(field)) && value[name] === undefined;
+    if (EDITOR_ONLY.has(field) || isLeftOut) continue;
     record[missionName(name)] = toMissionValue(field, value[name], sparse);
   }
   return record;
