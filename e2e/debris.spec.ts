@@ -22,8 +22,16 @@ test('the debris preview follows its values, and shapes and parts come in from a
 
   await designer.tab('Resources');
   const before = await farthest();
+  const shownWhileBusy = await scatter.evaluateHandle((element) => {
+    const texts = new Set<string | null>();
+    new MutationObserver(
+      () => element.ariaBusy === 'true' && texts.add(element.textContent),
+    ).observe(element, { attributes: true });
+    return texts;
+  });
   await designer.type('Eject force', '1');
   await expect.poll(farthest).toBeLessThan(before / 2);
+  expect(await shownWhileBusy.evaluate((texts) => [...texts])).toEqual(['Firing…']);
 
   const glb = await glbOf({ name: 'Horseshoe', vertices: unitHull({ shape: 'wedge' }).vertices });
   await importFile('bits.glb', glb);

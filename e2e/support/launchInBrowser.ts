@@ -26,7 +26,9 @@ export async function launchInBrowser(session: Session, command: string): Promis
     await killHost();
     await page.close();
   }
-  return { page, folder: session.folder, chooseFile, kill };
+  const startAnother = async (): Promise<string> => (await startHost(session, command)).url;
+  const browserHost = { stop: killHost, startAnother };
+  return { page, folder: session.folder, chooseFile, kill, browserHost };
 }
 
 interface RunningHost {

@@ -21,6 +21,8 @@ export interface Editor {
   chooseFile(name: string): Promise<void>;
   /** Ends the host and its window at once, as a power cut would. */
   kill(): Promise<void>;
+  /** Only in a browser, whose page outlives its host. `startAnother` gives the new host's address. */
+  readonly browserHost?: { stop(): Promise<unknown>; startAnother(): Promise<string> };
 }
 
 /** What a host needs in order to start the editor for one test. */

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Backups } from '../storage/backups';
+import { backupsFolder } from '../storage/settingsFolder';
 import { folderWith } from '../testing/folders';
 import { run } from './run';
 
@@ -94,4 +96,53 @@ test('export writes nothing if a resource in the folder cannot be updated', asyn
     err: expect.stringContaining('wood_debris.tres: it is a BurnableMaterial'),
   });
   expect([existsSync(out), read(join(folder, 'wood_debris.tres'))]).toEqual([false, PAPER]);
+});
+
+test('export leaves a tuned file to an unedited preset, says so, and backs it up if told to overwrite', async () => {
+  const oil = PAPER.replace('230.00', '42.0');
+  const folder = folderWith({ 'a.matchwood.json': LEVEL, 'oil_burnable.tres': oil });
+  const [level, out, file] = ['a.matchwood.json', 'a.json', 'oil_burnable.tres'].map((name) =>
+    join(folder, name),
+  );
+  const exportAll = (...flags: string[]) =>
+    matchwood('export', level, '--out', out, '--godot', folder, '--json', ...flags);
+  const left = await exportAll();
+  expect([left.code, read(file)]).toEqual([0, oil]);
+  expect(left.err).toContain('ignition_temp is left at 42, where the project has 210');
+  expect(JSON.parse(left.out).kept).toContainEqual({
+    file,
+    field: 'ignition_temp',
+    inFile: 42,
+    inProject: 210,
+  });
+
+  await exportAll('--overwrite');
+  expect(read(file)).toMatch(/^\uFEFF.*ignition_temp = 210.0\r\n/s);
+  const backups = new Backups(backupsFolder());
+  const [{ id }] = await backups.list(file);
+  expect(await backups.read(file, id)).toBe(oil.slice(1));
+});
+
+test("export never replaces the game's scene, and writes none outside the game", async () => {
+  const level = { ...JSON.parse(LEVEL), debrisConfigs: { ash: { shapes: ['../../away'] } } };
+  const folder = folderWith({
+    'a.matchwood.json': JSON.stringify(level),
+    'game/project.godot': '',
+    'game/debris/plank.tscn': 'their art',
+  });
+  const at = (name: string) => join(folder, name);
+  const { err } = await matchwood(
+    'export',
+    at('a.matchwood.json'),
+    '--out',
+    at('a.json'),
+    '--godot',
+    at('game/data'),
+  );
+  expect(read(at('game/debris/plank.tscn'))).toBe('their art');
+  expect(['game/debris/chip.tscn', 'away.tscn'].map((name) => existsSync(at(name)))).toEqual([
+    true,
+    false,
+  ]);
+  expect(err).toContain('ash_debris.tres only once the game has res://debris/../../away.tscn');
 });

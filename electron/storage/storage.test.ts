@@ -141,6 +141,33 @@ describe('exporting on save', () => {
   });
 });
 
+describe("the game's files", () => {
+  test('are written all or none, and never over a version that the window has not seen', async () => {
+    const { storage, root, fort } = setUp();
+    const { stamp } = await value(storage.readFile(FORT));
+    const write = (replaces: string | null) =>
+      value(
+        storage.writeGameFiles([
+          { path: 'new/a.tres', text: 'a', replaces: null },
+          { path: FORT, text: 'b', replaces },
+        ]),
+      );
+    await expect(write('an older stamp')).rejects.toThrow('it has just changed');
+    expect(existsSync(join(root, 'levels/new'))).toBe(false);
+    await write(stamp);
+    expect(readFileSync(fort, 'utf8')).toBe('b');
+  });
+
+  test('can be watched in the next run if the designer imported them, and no others can', async () => {
+    const { storage, start, root } = setUp();
+    const pine = join(root, 'away/pine.tres');
+    writeFileSync(pine, 'pine');
+    await expect(value(storage.readResource(pine))).rejects.toThrow('outside');
+    await value(start(pine).readResource(pine));
+    expect(await value(start().readResource(pine))).toMatchObject({ text: 'pine' });
+  });
+});
+
 describe('the next run', () => {
   test('has the preferences, which can name no other file', async () => {
     const { storage, start, settings } = setUp();

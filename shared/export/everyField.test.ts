@@ -38,10 +38,10 @@ test("every field but the editor's own survives the mission", () => {
     'keptApart',
     'exportOnSave',
     'missionPath',
-    'origin',
   ];
+  // A shot's origin is a point, and a resource's is a record.
   const forTheGame = JSON.stringify(document, (key, value) =>
-    editorOnly.includes(key) ? undefined : value,
+    editorOnly.includes(key) || (key === 'origin' && !Array.isArray(value)) ? undefined : value,
   );
   expect(problems).toEqual([]);
   // A mission also spells out which resources the built-in materials use.

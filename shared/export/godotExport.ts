@@ -59,8 +59,8 @@ export function targetsIn(
   });
 }
 
-function namedIn(text: string | undefined): string[] {
-  const sections = text === undefined ? [] : [...parseTres(text).external.values()];
+function namedIn(text: string): string[] {
+  const sections = [...parseTres(text).external.values()];
   return sections.flatMap(({ attributes }) => textOf(attributes.get('path')) ?? []);
 }
 
@@ -128,10 +128,10 @@ export async function planGodotExport(
     if (update.text !== old?.text)
       files.push({ path, text: update.text, replaces: old?.stamp ?? null });
 
-    // A file that agrees with the project is ours to complete; the rest of the game's is its own affair.
-    const theirs = update.kept.length > 0 ? namedIn(old?.text) : [];
-    for (const named of namedIn(update.text)) {
-      if (theirs.includes(named) || seen.has(named) || named.startsWith('uid://')) continue;
+    // What only the game's version of the file names is the game's own affair.
+    const ours = namedIn(updateResource(project, resource, null, options).text);
+    for (const named of namedIn(update.text).filter((one) => ours.includes(one))) {
+      if (seen.has(named) || named.startsWith('uid://')) continue;
       seen.add(named);
       const file = fileOf(game, named);
       if (file !== null && (await game.has(file))) continue;

@@ -20,6 +20,10 @@ import { required } from './host';
 
 const extensions = [TRES_EXTENSION];
 
+function unchecked(root: string): string {
+  return `Matchwood cannot see all of ${root}, so it adds no missing scenes or scripts there. Start it in that folder, or above it.`;
+}
+
 export async function importGodotResource(editor: Editor): Promise<void> {
   const title = 'Import a Godot resource';
   const chosen = await chooseFile(editor, { mode: 'open', title, extensions });
@@ -44,13 +48,19 @@ export async function importGodotResource(editor: Editor): Promise<void> {
   for (const warning of warnings) editor.notify(warning, 'error');
 }
 
-async function gameFolder({ host: { storage } }: Editor, path: string): Promise<GameFolder> {
-  const has = async (file: string): Promise<boolean> =>
-    (await required(storage.fileStamp(file))) !== null;
+async function gameFolder(editor: Editor, path: string): Promise<GameFolder> {
+  const { storage } = editor.host;
+  const game = await required(storage.findGame(path));
   return {
-    ...(await required(storage.findGame(path))),
-    has,
-    read: async (file) => ((await has(file)) ? required(storage.readFile(file)) : null),
+    ...game,
+    async has(file) {
+      const stamp = await storage.fileStamp(file);
+      // The game's root may be above the start folder. Its resources can be exported all the same.
+      if (!stamp.ok) editor.notify(unchecked(game.root), 'error');
+      return !stamp.ok || stamp.value !== null;
+    },
+    read: async (file) =>
+      (await required(storage.fileStamp(file))) === null ? null : required(storage.readFile(file)),
   };
 }
 

@@ -59,7 +59,7 @@ export function GuideCard(): ReactElement | null {
       <p>{(setback ?? step).text}</p>
       {setback && (
         <button className="small primary" onClick={() => void startAgain(editor)}>
-          {setback.action}
+          Start again
         </button>
       )}
       <button

@@ -48,18 +48,15 @@ export const GUIDE_STEPS: readonly GuideStep[] = [
 export interface Setback {
   readonly title: string;
   readonly text: string;
-  readonly action: string;
 }
 
 const STOPPED: Setback = {
   title: 'The run has stopped',
-  text: 'Dynamite goes off only in a run. Press Play, or F5, to go on with a full load.',
-  action: 'Play again',
+  text: 'Dynamite goes off only in a run. Start again, or press F5, to go on with a full load.',
 };
 const OUT_OF_DYNAMITE: Setback = {
   title: 'Out of dynamite',
   text: 'If it is still standing, start again, and put each stick at the foot of a different post on the right-hand wall.',
-  action: 'Start again',
 };
 
 export function setbackIn(editor: Editor, step: GuideStep): Setback | null {

@@ -21,7 +21,7 @@ func _ready() -> void:
 	mission = parsed if parsed is Dictionary else {}
 	if mission.get("format") != FORMAT:
 		push_error("%s is missing, or is not a Matchwood mission." % mission_path)
-	elif int(mission["version"]) != VERSION:
+	elif mission["version"] != VERSION:
 		push_error("%s has a version that this loader does not read." % mission_path)
 	else:
 		_build()
@@ -29,9 +29,10 @@ func _ready() -> void:
 
 func _build() -> void:
 	for id: String in mission["debris_configs"]:
-		debris_configs[id] = _debris_config(mission["debris_configs"][id], mission["settings"])
+		var debris: Dictionary = mission["debris_configs"][id]
+		debris_configs[id] = _debris_config(debris, mission["settings"] as Dictionary)
 	for id: String in mission["burnables"]:
-		burnables[id] = _burnable_material(mission["burnables"][id])
+		burnables[id] = _burnable_material(mission["burnables"][id] as Dictionary)
 	for building: Dictionary in mission["buildings"]:
 		add_child(_building(building), true)
 	for marker: Dictionary in mission["markers"]:
@@ -42,19 +43,34 @@ func _debris_config(debris: Dictionary, settings: Dictionary) -> MaterialDebrisC
 	var config := MaterialDebrisConfig.new()
 	var counts: Array = debris["fragment_count_range"]
 	var masses: Array = debris["fragment_mass_range"]
-	config.material_type = StringName(debris["material_type"])
-	config.fragment_count_range = Vector2i(int(counts[0]), int(counts[1]))
-	config.fragment_mass_range = Vector2(masses[0], masses[1])
+	config.material_type = debris["material_type"]
+	config.fragment_count_range = Vector2i(counts[0] as int, counts[1] as int)
+	config.fragment_mass_range = Vector2(masses[0] as float, masses[1] as float)
 	config.eject_force = debris["eject_force"]
 	config.lifetime = debris["lifetime"]
 	var godot: Dictionary = settings["godot"]
-	for shape: String in debris["debris_scenes"]:
-		var path := str(godot["debris_scene"]).replace("{shape}", shape)
+	for path in _scene_paths(debris, str(godot["debris_scene"])):
 		if ResourceLoader.exists(path):
 			config.debris_scenes.append(load(path) as PackedScene)
 		else:
 			push_warning("There is no debris scene at %s." % path)
 	return config
+
+
+## An imported config names the game's own scenes. The nth use of a shape takes its nth scene.
+func _scene_paths(debris: Dictionary, pattern: String) -> Array[String]:
+	var paths: Array[String] = []
+	var shapes: Array = debris["debris_scenes"]
+	for i in shapes.size():
+		var shape: String = shapes[i]
+		var known: Array[String] = []
+		for scene: Dictionary in debris.get("game_scenes", []):
+			if scene["shape"] == shape:
+				known.append(str(scene["path"]))
+		if known.is_empty():
+			known.append(pattern.replace("{shape}", shape))
+		paths.append(known[mini(shapes.slice(0, i).count(shape), known.size() - 1)])
+	return paths
 
 
 func _burnable_material(burnable: Dictionary) -> BurnableMaterial:
@@ -73,15 +89,16 @@ func _building(building: Dictionary) -> Node3D:
 	node.set_meta("total_health", building["total_health"])
 	node.set_meta("compromise_threshold", building["compromise_threshold"])
 	for part: Dictionary in building["parts"]:
-		var body := _body(part, mission["materials"][part["material"]])
+		var body := _body(part, mission["materials"][part["material"]] as Dictionary)
 		parts[body.id] = body
 		node.add_child(body, true)
 	for link: Dictionary in building["links"]:
 		var a: MissionPart = parts[link["a"]]
 		var b: MissionPart = parts[link["b"]]
 		var type: MissionPart.ConnectionType = MissionPart.ConnectionType[link["type"]]
-		a.link_to(b, type, link["factor"])
-		b.link_to(a, type, link["factor"])
+		var factor: float = link["factor"]
+		a.link_to(b, type, factor)
+		b.link_to(a, type, factor)
 	for body: MissionPart in node.get_children():
 		body.freeze = body.grounded or not body.links.is_empty()
 	return node
@@ -89,7 +106,7 @@ func _building(building: Dictionary) -> Node3D:
 
 func _body(part: Dictionary, material: Dictionary) -> MissionPart:
 	var body := MissionPart.new()
-	var turn: Array = part["rotation"]
+	var turn := PackedFloat64Array(part["rotation"] as Array)
 	body.id = part["id"]
 	body.name = body.id.validate_node_name()
 	body.position = _vector(part["position"])
@@ -147,9 +164,10 @@ func _marker(marker: Dictionary) -> Marker3D:
 	node.name = str(marker["id"]).validate_node_name()
 	node.position = _vector(marker["position"])
 	node.rotation_degrees.y = marker["facing"]
-	node.add_to_group(marker["kind"])
+	node.add_to_group(str(marker["kind"]))
 	return node
 
 
-func _vector(numbers: Array) -> Vector3:
+func _vector(list: Variant) -> Vector3:
+	var numbers := PackedFloat64Array(list as Array)
 	return Vector3(numbers[0], numbers[1], numbers[2])

@@ -50,6 +50,8 @@ table = Dictionary[int, Variant]({
 "__proto__": true
 })
 event = Object(InputEventKey,"pressed":false,"keycode":65)
+rope = NodePath("Post")
+path = PackedVector3Array()
 tint = Color( 1, 0.5, 0, 1 )
 `;
 
@@ -92,6 +94,8 @@ describe('reading a Godot resource', () => {
       tags: ['a', 'é"\\'],
       table: JSON.parse('{ "4": { "subResource": "c" }, "__proto__": true }'),
       event: { pressed: false, keycode: 65 },
+      rope: 'Post',
+      path: [],
       tint: [1, 0.5, 0, 1],
     });
   });
@@ -167,12 +171,16 @@ describe('editing a Godot resource', () => {
     [OAK, 'eject_force', '7', '6.50', '7.0'],
     [OAK, 'eject_force', '.5', '6.50', '0.5'],
     [OAK, 'eject_force', '6.5', '', ''],
-    [OAK, 'lifetime', '30', '', ''],
+    [OAK, 'lifetime', '30', 'ear\n', 'ear\nlifetime = 30.0\n'],
     [OAK, 'lifetime', '12', 'ear\n', 'ear\nlifetime = 12.0\n'],
     [OAK, 'fragment_count_range', '[2,3]', '(4, 9)', '(2, 3)'],
     [OAK, 'fragment_count_range', 'Vector2i(2, 3)', '(4, 9)', '(2, 3)'],
     [OAK, 'material_type', 'a"b', '&"oak"', '&"a\\"b"'],
     [OLD_PAPER.replaceAll('\n', '\r\n'), 'max_fuel', '+40', '15\r\n', '15\r\nmax_fuel = 40.0\r\n'],
+    [ODDS, 'rope', '../Beam:position', '"Post"', '"../Beam:position"'],
+    [ODDS, 'rope', 'NodePath("Beam")', '"Post"', '"Beam"'],
+    [ODDS, 'odd key', 'c/d', 'a/b', 'c/d'],
+    [ODDS, 'path', '1,2,3', '3Array()', '3Array(1, 2, 3)'],
     [ODDS, 'count', '4', 'count = 3', 'count = 4'],
     [ODDS, 'ratio', '2', '1e-07', '2.0'],
     [ODDS, 'tags', '["z"]', /\["a".*\]/, '["z"]'],
@@ -189,6 +197,20 @@ describe('editing a Godot resource', () => {
     [OAK, 'fragment_count_range', '1.5,2', /whole number/],
     [OAK, 'ejectForce', '1', /did you mean "eject_force"/],
     [ODDS, 'offset', '1,2,3', /such as Vector3/],
+    [OAK, 'script', 'ExtResource("2_p")', /a PackedScene, not a script/],
+    [OAK, 'script', '5', /expected a path/],
+    [OAK, 'script', 'res://a.png', /not a script/],
+    [OAK, 'script', 'ExtResource("9")', /no ExtResource/],
+    [OAK, 'resource_local_to_scene', '5', /true or false/],
+    [ODDS, 'script', '"text"', /expected a path/],
+    [ODDS, 'path', '1,2,3,4', /not a multiple of 3/],
+    [ODDS, 'path', 'PackedVector3Array(1, 2, 3, 4)', /not a multiple of 3/],
+    [ODDS, 'tint', 'Vector4(0, 0, 0, 1)', /its type is Color/],
+    [ODDS, 'tags', '5', /its type is Array/],
+    [ODDS, 'tags', '[5]', /holds String values/],
+    [ODDS, 'table', '{"a": 1}', /holds int values/],
+    [ODDS, 'offset', '[Vector3(1, 2)]', /has 3 numbers/],
+    [ODDS, 'offset', 'Vektor3(1, 2, 3)', /no type/],
     [ODDS, 'count', '1.5', /whole number/],
     [ODDS, 'tags', '[]\nscript = null', /not a value/],
   ])('refuses a value that does not fit (%#)', (text, name, value, message) => {
@@ -238,15 +260,16 @@ lifetime = 30.0
     );
   });
 
-  it("go into a studio's file and back, changing only what was tuned", () => {
+  it("go into a studio's file and back, changing only what was tuned and adding what was absent", () => {
     const { id, resource } = importResource(emptyProject(), 'Old Oak.tres', OAK);
     expect([id, resource]).toMatchObject(['oak', { shapes: ['plank', 'chip'], ejectForce: 6.5 }]);
     const exported = (tuning: object) => {
       const project = projectOf({ debrisConfigs: { oak: { ...resource, ...tuning } } });
       return resourceText(project, debris(project, 'oak'), OAK);
     };
-    expect(exported({})).toBe(OAK);
-    expect(exported({ ejectForce: 2 })).toBe(OAK.replace('6.50', '2.0'));
+    const whole = `${OAK}fragment_mass_range = Vector2(0.5, 3)\nlifetime = 30.0\n`;
+    expect(exported({})).toBe(whole);
+    expect(exported({ ejectForce: 2 })).toBe(whole.replace('6.50', '2.0'));
   });
 
   it('never replace or import a resource of another class', () => {

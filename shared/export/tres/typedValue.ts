@@ -178,6 +178,12 @@ function withReference(file: TresFile, name: string, text: string): TresFile {
     throw new Error(`expected a path such as ${example}, or null, but found ${quote(text)}`);
   }
   requireSound(file, literal, undefined);
+  const section =
+    file.external.get(referenceIn(literal, 'ExtResource') ?? '') ??
+    file.embedded.get(referenceIn(literal, 'SubResource') ?? '');
+  const type = textOf(section?.attributes.get('type'));
+  if (name === 'script' && type !== null && !type.endsWith('Script'))
+    throw new Error(`that is a ${type}, not a script`);
   return withProperty(file, name, text.trim());
 }
 
