@@ -70,8 +70,9 @@ test('saves are exact, never lose either side, and hand the level to Godot', asy
   await test.step('resources and geometry are exported', async () => {
     await designer.command('Export all Godot resources');
     await chooseFile('.');
+    await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
     await expect(page.getByText(/^Exported \d+ resources/)).toBeVisible();
-    expect(await read(join(folder, 'tar_burnable.tres'))).toContain('burn_rate = 2.5\n');
+    expect(await read(join(folder, 'tar.tres'))).toContain('7.0\nignition_temp = 300.0\n');
     await designer.command('Export geometry');
     await chooseFile('shed.glb');
     await expect.poll(() => read(join(folder, 'shed.glb'))).toMatch(/^glTF.*"name":"pane"/s);
