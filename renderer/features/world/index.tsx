@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import {
   CONNECTION_TYPES,
+  gameplaySchema,
   propagationSchema,
   SUPPORT_MODELS,
   type Settings,
@@ -37,6 +38,7 @@ function WorldPanel(): ReactElement {
   const setTyping = useTyping();
   const of = useSettings();
   const propagation = nested(of, 'propagation', propagationSchema);
+  const gameplay = nested(of, 'gameplay', gameplaySchema);
   return (
     <div className="panel scrolls">
       <Section title="Project">
@@ -70,6 +72,10 @@ function WorldPanel(): ReactElement {
         <Fields of={of} names={['wind', 'cellSize']} />
       </Section>
       <Slot name="worldSections" />
+      <Section title="Gameplay">
+        <p className="note">The numbers of the rules. The mission takes them all to the game.</p>
+        <Fields of={gameplay} names={gameplaySchema.keyof().options} />
+      </Section>
     </div>
   );
 }

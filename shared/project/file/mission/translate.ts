@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { isPlainObject } from '../../equality';
 import {
   actionSchema,
+  BUILDING_TIMES,
   buildingSchema,
   debrisConfigSchema,
   expectationSchema,
@@ -30,9 +31,11 @@ export const ONLY_WHERE_SET: ReadonlySet<z.ZodType> = new Set([
 ]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */
-const missionNames = new Map([
+const missionNames = new Map<string, string>([
   ['shapes', 'debris_scenes'],
   ['rotation', 'rotation_degrees'],
+  // An expectation is written alike in both files.
+  ...BUILDING_TIMES.map((name) => [name, name] as const),
 ]);
 
 /** What a project's field is called in a mission. */
