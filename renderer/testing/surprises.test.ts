@@ -43,7 +43,7 @@ test("a renamed config takes its type along unless that was set apart, and takes
 });
 
 test.each([
-  ['Untitled', ['store', 'bank']],
+  ['Untitled', ['store', 'store']],
   ['The Job', ['The Job', 'The Job']],
 ])('a project called %s is saved as store and as bank under the names %j', async (name, names) => {
   const paths = ['/store.matchwood.json', '/bank.matchwood.json'];

@@ -2,14 +2,10 @@ import { fileNameOf } from './filePaths';
 import { UNTITLED, type Project } from './project';
 import { PROJECT_EXTENSION, withoutExtension } from './schema/extensions';
 
-function stemOf(path: string): string {
-  return withoutExtension(fileNameOf(path));
-}
-
-/** The name of a project that is saved at `path`. It follows its file until it is given one of its own. */
-export function nameAt({ name }: Project, path: string, oldPath: string | null = null): string {
-  const follows = name === UNTITLED || (oldPath !== null && name === stemOf(oldPath));
-  return (follows && path.toLowerCase().endsWith(PROJECT_EXTENSION) && stemOf(path)) || name;
+/** The name of a project that is saved at `path`: its own, or else its file's. */
+export function nameAt({ name }: Project, path: string): string {
+  const takesFileName = name === UNTITLED && path.toLowerCase().endsWith(PROJECT_EXTENSION);
+  return (takesFileName && withoutExtension(fileNameOf(path))) || name;
 }
 
 /** The project under the name that it is exported with. */

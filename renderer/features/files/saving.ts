@@ -32,7 +32,7 @@ const savingState = sessionState<{ lastAttempt: Promise<unknown> }>({
 function relocating(from: string | null, to: string): Operation {
   return (draft) => {
     if (from === to) return;
-    draft.set('name', nameAt(draft.project, to, from));
+    draft.set('name', nameAt(draft.project, to));
     moveOrigins(draft, from, to);
   };
 }
