@@ -16,10 +16,9 @@ import {
   rankedByMargin,
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
-import { writeTextFile } from '../../storage/files';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
-import { protectInputs } from '../paths';
+import { checkOutput, writeReport } from '../outputFiles';
 import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
 import { withWorkers } from '../workerPool';
 
@@ -100,7 +99,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
   const { seeds = 1, workers, csv } = options;
   const axes = options.set.map(parseAxis);
   const margin = trySpecOf(options);
-  if (csv !== undefined) protectInputs('--csv', csv, [file]);
+  if (csv !== undefined) checkOutput('--csv', csv, [file]);
   const loaded = await loadFile(file);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
@@ -121,7 +120,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
     return planned;
   });
   for (const line of sweepLines(result, measure)) output.line(line);
-  if (csv !== undefined) await writeTextFile(csv, sweepCsv(result));
-  output.json(sweepJson(result, measure));
-  return EXIT.fine;
+  const failure = await writeReport(csv, () => sweepCsv(result), output);
+  output.json({ ...sweepJson(result, measure), ...failure });
+  return failure ? EXIT.unusable : EXIT.fine;
 }

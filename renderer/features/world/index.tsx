@@ -14,6 +14,7 @@ import {
   useEditor,
   useProject,
   useSettings,
+  useTyping,
   type Editor,
   type Feature,
 } from '../../editor';
@@ -34,6 +35,7 @@ function rename(editor: Editor, name: string): string | null {
 function WorldPanel(): ReactElement {
   const editor = useEditor();
   const name = useProject((project) => project.name);
+  const setTyping = useTyping();
   const of = useSettings();
   const propagation = nested(of, 'propagation', propagationSchema);
   const gameplay = nested(of, 'gameplay', gameplaySchema);
@@ -41,7 +43,14 @@ function WorldPanel(): ReactElement {
     <div className="panel scrolls">
       <Section title="Project">
         <Row help={{ title: 'Name', description: "The mission's name in the game." }}>
-          <TextInput label="Project name" value={name} onCommit={(name) => rename(editor, name)} />
+          <TextInput
+            label="Project name"
+            value={name}
+            onCommit={(name) => rename(editor, name)}
+            onTyping={(text) =>
+              setTyping(text?.trim() ? (draft) => draft.set('name', text.trim()) : null)
+            }
+          />
         </Row>
       </Section>
       <Section title="Collapse">
