@@ -16,7 +16,10 @@ const MOST_BATCHES = 25;
 const PARENTS = 8;
 /** Shares of a range at which a passing set's neighbours are tried, to find the middle of the window. */
 const PROBES = [0.05, 0.15];
-const FINALISTS = 3;
+/** Shares of a range by which a passing set is moved in turn, toward where more tries pass. */
+const STEPS = [0.1, 0.05, 0.025];
+/** A step is chosen by how it does on this many of the tries that failed. */
+const SCREENING_TRIES = 2;
 /** The share of the progress bar at which the search, and then the probing, ends. */
 const [SEARCHED, PROBED] = [0.5, 0.7];
 const HALTON_BASES = [2, 3, 5, 7, 11, 13];
@@ -52,6 +55,14 @@ interface Candidate {
   /** For each scenario: 0 for a pass. */
   readonly misses: readonly number[];
   readonly score: number;
+}
+
+interface Finalist extends Candidate {
+  /** For each scenario: the share of its tries that passed. */
+  readonly rates: readonly number[];
+  /** The weakest scenario's tries that did not. */
+  readonly failed: readonly Scenario[];
+  readonly margin: number;
 }
 
 /** Points that cover the space evenly, however many are taken. */
@@ -106,8 +117,8 @@ class Search {
     });
   }
 
-  /** The passing sets near one, led by that in the middle of those. */
-  async around({ point }: Candidate): Promise<Candidate[]> {
+  /** The set in the middle of the passing ones near this one. */
+  async centred({ point }: Candidate): Promise<Candidate> {
     let middle = point;
     for (const axis of point.keys()) {
       const moved = (by: number): Point =>
@@ -126,8 +137,26 @@ class Search {
       const [centred] = await this.evaluate([moved((ends[0] + ends[1]) / 2 - middle[axis])]);
       if (centred.score === 0) middle = centred.point;
     }
-    const [best] = await this.evaluate([middle]);
-    return [...new Set([best, ...this.ranked.filter(({ score }) => score === 0)])];
+    return this.candidateAt(middle);
+  }
+
+  /** The passing set, one step along one range, that passes most of these tries; or none. */
+  async stepFor({ point }: Candidate, step: number, failed: readonly Scenario[]): Promise<Candidate | undefined> {
+    const points = point.flatMap((_, axis) =>
+      [-step, step].map((by) => point.map((value, i) => (i === axis ? clamp(value + by, 0, 1) : value))),
+    );
+    const mended = await Promise.all(
+      points.map(async (next) => {
+        const settings = this.space.settingsAt(next);
+        const runs = await Promise.all(failed.map((scenario) => this.runJob({ scenario, settings, stopEarly: true })));
+        return { next, count: runs.filter(({ passed }) => passed).length };
+      }),
+    );
+    for (const { next } of mended.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)) {
+      const [candidate] = await this.evaluate([next]);
+      if (candidate.score === 0) return candidate;
+    }
+    return undefined;
   }
 
   private candidateAt(point: Point): Promise<Candidate> {
@@ -202,20 +231,22 @@ export async function findValues(
   }
 
   onProgress(SEARCHED);
-  const finalists = (await search.around(nearest)).slice(0, FINALISTS);
-  let best = { settings: nearest.settings, rates: scenarios.map(() => 0), margin: -1 };
-  for (const [i, { settings }] of finalists.entries()) {
-    onProgress(PROBED + ((1 - PROBED) * i) / finalists.length);
-    const rates = await Promise.all(
-      scenarios.map(async (scenario) =>
-        passRateOf(await runTries(scenario, spec, runJob, settings)),
-      ),
-    );
+  const withMargin = async (candidate: Candidate): Promise<Finalist> => {
+    const tries = await Promise.all(scenarios.map((scenario) => runTries(scenario, spec, runJob, candidate.settings)));
+    const rates = tries.map(passRateOf);
+    const weakest = Math.min(...rates);
+    const failed = tries[rates.indexOf(weakest)].filter(({ failure }) => failure).map(({ scenario }) => scenario);
     // The weakest scenario decides, and the others only settle a tie.
-    const margin =
-      Math.min(...rates) + rates.reduce((sum, rate) => sum + rate, 0) / rates.length / 1e4;
-    if (margin > best.margin) best = { settings, rates, margin };
-    if (rates.every((rate) => rate === 1)) break;
+    const margin = weakest + rates.reduce((sum, rate) => sum + rate, 0) / rates.length / 1e4;
+    return { ...candidate, rates, failed, margin };
+  };
+  let best = await withMargin(await search.centred(nearest));
+  for (const [i, step] of STEPS.entries()) {
+    if (best.failed.length === 0) break;
+    onProgress(PROBED + ((1 - PROBED) * i) / STEPS.length);
+    const next = await search.stepFor(best, step, best.failed.slice(0, SCREENING_TRIES));
+    const rival = next && (await withMargin(next));
+    if (rival && rival.margin > best.margin) best = rival;
   }
   const after = best.rates.map((passRate) => ({ passed: true, passRate }));
   return { settings: best.settings, before, after, conflict: [], setsTried: search.tried.length };

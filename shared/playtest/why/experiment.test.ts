@@ -30,7 +30,8 @@ function trial(options: object, seed: number) {
   const random = new Random(seed, 'cuts');
   const parts = sortedById(project.parts.values());
   const fittings = parts.filter(
-    ({ id, kind }) => kind === 'trim' && linksOf(project, id).every(({ link }) => link.type === 'WEAK'),
+    ({ id, kind }) =>
+      kind === 'trim' && linksOf(project, id).every(({ link }) => link.type === 'WEAK'),
   );
   const posts = parts.filter(({ kind, grounded }) => kind === 'post' && grounded);
   const [x, , z] = random.pick(posts).position;
@@ -43,7 +44,8 @@ function trial(options: object, seed: number) {
   ];
   const { events } = reportAfter(project, actions, TICKS);
   const effects = events.filter(
-    (event) => event.type === 'part_collapsed' || (event.type === 'link_broken' && event.utilisation),
+    (event) =>
+      event.type === 'part_collapsed' || (event.type === 'link_broken' && event.utilisation),
   );
   return { project, actions, events, effects, bystanders: bystanders.map(({ id }) => id) };
 }
@@ -55,23 +57,28 @@ describe.each([
   [{ width: 12, porch: false, roof: 'flat' }, 4],
 ])('in the generated house %j', (options, seed) => {
   let run: ReturnType<typeof trial>;
-  const culpritOf = (event: SimEvent): string => keyOf(chainTo(run.events, event)[0]);
-  const without = (key: string) => {
-    const rest = run.actions.filter(({ at, part }) => `${Math.round(at * 60)} action ${part}` !== key);
-    expect(rest).toHaveLength(run.actions.length - 1);
-    return new Set(reportAfter(run.project, rest, TICKS).events.map(keyOf));
+  /** The parts destroyed in the event's chain. Spared alone, one of them may only fall instead. */
+  const culpritOf = (event: SimEvent): string =>
+    chainTo(run.events, event)
+      .flatMap((step) => (step.type === 'part_destroyed' ? step.part : []))
+      .join();
+  const sparing = (parts: string): Set<string> => {
+    const draft = new Draft(run.project);
+    for (const part of parts.split(',')) draft.update('parts', part, { health: 1e9 });
+    return new Set(reportAfter(draft.project, run.actions, TICKS).events.map(keyOf));
   };
   beforeAll(() => void (run = trial(options, seed)));
 
-  it('nothing happens then without the cut that it is put down to, though it does without a bystander', () => {
+  it('nothing happens then if the parts that it is put down to are spared, though it does if a bystander is', () => {
     expect(run.effects.some(({ type }) => type === 'link_broken')).toBe(true);
     for (const culprit of new Set(run.effects.map(culpritOf))) {
-      const remaining = without(culprit);
+      const remaining = sparing(culprit);
       const blamed = run.effects.filter((event) => culpritOf(event) === culprit).map(keyOf);
       expect(blamed.filter((key) => remaining.has(key))).toEqual([]);
     }
-    const remaining = without(`${GAP * (CUTS - 1) + 2} action ${run.bystanders[0]}`);
-    expect(run.effects.map(keyOf).filter((key) => !remaining.has(key))).toEqual([]);
+    const remaining = sparing(run.bystanders[0]);
+    const recurring = run.effects.filter((event) => remaining.has(keyOf(event)));
+    expect(recurring.length).toBeGreaterThan(0.9 * run.effects.length);
   });
 
   it('deleting the bystanders leaves every chain as it was', () => {

@@ -23,6 +23,13 @@ function listed(names: readonly string[]): string {
   return `${names.slice(0, MOST_HOLDERS_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
+function tallied(names: readonly string[]): string[] {
+  return [...new Set(names)].map((name) => {
+    const count = names.filter((other) => other === name).length;
+    return count > 1 ? `${name} (${count} of them)` : name;
+  });
+}
+
 class Teller {
   readonly aftermath: Aftermath;
   private originTold: string | null = null;
@@ -69,7 +76,7 @@ class Teller {
     }
     if (linksOf(this.project, id).length === 0 || freePartsOf(this.project).has(id)) {
       const { joints, through } = hangingOf(this.project, this.events, id);
-      const held = listed(joints.map((joint) => `the ${jointName(this.project, joint.id)}`));
+      const held = listed(tallied(joints.map((joint) => `the ${jointName(this.project, joint.id)}`)));
       if (held)
         return {
           sentence: `${name} is free to move, but held by ${held}.`,

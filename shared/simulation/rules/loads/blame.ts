@@ -10,6 +10,8 @@ const MOST_SUSPECTS = 8;
 const NEARLY_AS_MUCH = 0.9;
 /** A link would have held at this utilisation. It is under 1 because a relief is an estimate. */
 const SPARED = 0.8;
+/** The link held until now, so above this utilisation what is new was more than a last straw. */
+const LAST_STRAW = 1.5;
 
 /** Why a link was overloaded. `under` is set if it was the weight or the impact of a loose part. */
 export interface Blame {
@@ -65,7 +67,7 @@ function largestFirst(suspects: readonly Suspect[]): Suspect[] {
 
 /**
  * Gives, for an overloaded link, the loss, load or hit without which it would be least utilised.
- * If none would have spared it alone, it is one of those that came since `firstNewEvent`.
+ * One from before `firstNewEvent` is named only if it was decisive, and what is new added little.
  * The statics are linear, so each suspect's part in a link's load can be solved for alone.
  */
 export function blameAmong(
@@ -85,8 +87,12 @@ export function blameAmong(
   return (load) => {
     const { utilisation, weakerEnd, link } = load;
     ranked ??= largestFirst(suspectsIn(statics, applied));
-    const adjacent = ranked.filter(({ loads }) => loads.some(({ part }) => part === link.a || part === link.b));
-    const tried = new Set([ranked, ranked.filter(isNew), adjacent].flatMap((some) => some.slice(0, MOST_SUSPECTS)));
+    const adjacent = ranked.filter(({ loads }) =>
+      loads.some(({ part }) => part === link.a || part === link.b),
+    );
+    const tried = new Set(
+      [ranked, ranked.filter(isNew), adjacent].flatMap((some) => some.slice(0, MOST_SUSPECTS)),
+    );
     const otherEnd = weakerEnd === link.a ? link.b : link.a;
     const health = weakerEnd.healthShare;
     const reliefs = [
@@ -103,7 +109,8 @@ export function blameAmong(
     ];
     const decisive = reliefs.filter(({ relief }) => utilisation - relief <= SPARED);
     const recent = reliefs.filter(({ blame, relief }) => relief > 0 && isNew(blame));
-    const likely = [decisive, recent].find((some) => some.length > 0) ?? reliefs;
+    const preferred = utilisation > LAST_STRAW ? [recent, decisive] : [decisive, recent];
+    const likely = preferred.find((some) => some.length > 0) ?? reliefs;
     const most = Math.max(0, ...likely.map(({ relief }) => relief));
     return likely
       .filter(({ relief }) => relief > 0 && relief >= NEARLY_AS_MUCH * most)
