@@ -94,7 +94,7 @@ export function storyOfBuilding(
   if (compromise) {
     const reason =
       lost >= bearable - totalHealth * ROUNDING
-        ? `it had lost ${hp(lost)}, and could bear less than ${hp(bearable)}`
+        ? `it had lost ${hp(lost)}, and gives way at ${hp(bearable)}`
         : 'most of it had fallen';
     const sentences = [
       `${name} was compromised at ${timeText(compromise.tick)}: ${reason}.`,

@@ -13,7 +13,8 @@ const startThread = webThread(
 
 /** One core is left for the window, unless that would leave a single worker. */
 function poolSize(): number {
-  return Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
+  const cores = typeof navigator === 'undefined' ? 1 : navigator.hardwareConcurrency;
+  return Math.min(MOST_WORKERS, Math.max(2, cores - 1));
 }
 
 type OnBusy = (editor: Editor, busy: boolean) => unknown;

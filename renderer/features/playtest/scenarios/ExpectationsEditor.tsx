@@ -1,9 +1,10 @@
 import { Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { jointsOn } from '../../../../shared/authoring/pieces/jointEdits';
 import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { describeExpectation } from '../../../../shared/playtest/wording';
 import { partsOf } from '../../../../shared/project/derived';
+import type { Operation } from '../../../../shared/project/edit';
 import type { Project } from '../../../../shared/project/project';
 import {
   BUILDING_TIMES,
@@ -13,7 +14,7 @@ import {
   type Range,
   type Scenario,
 } from '../../../../shared/project/schema';
-import { useEditor, useProject, useSelection, type Selection } from '../../../editor';
+import { useEditor, useProject, useSelection, useTyping, type Selection } from '../../../editor';
 import { capitalised, Choice, IconButton, NumberInput, Row, Section } from '../../../ui';
 
 const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const;
@@ -57,14 +58,16 @@ function offers(
   ];
 }
 
+type NumberHandlers = Pick<ComponentProps<typeof NumberInput>, 'onCommit' | 'onTyping'>;
+
 function RangeRow({
   title,
   range,
-  onCommit,
+  inputFor,
 }: {
   title: string;
   range: Range;
-  onCommit: (range: Range) => string | null;
+  inputFor: (rangeWith: (value: number | undefined) => Range) => NumberHandlers;
 }): ReactElement {
   return (
     <Row help={{ title, description: 'Both ends are included. An empty end is open.' }}>
@@ -75,10 +78,9 @@ function RangeRow({
           placeholder={end}
           value={range[i] ?? undefined}
           step={0.05}
-          onCommit={(value = NaN) => {
-            const bound = Number.isNaN(value) ? null : value;
-            return onCommit(i === 0 ? [bound, range[1]] : [range[0], bound]);
-          }}
+          {...inputFor((value) =>
+            i === 0 ? [value ?? null, range[1]] : [range[0], value ?? null],
+          )}
         />
       ))}
     </Row>
@@ -87,16 +89,28 @@ function RangeRow({
 
 function ExpectationFields({
   expectation,
-  onChange,
+  changeTo,
 }: {
   expectation: Expectation;
-  onChange: (changed: Expectation) => void;
+  changeTo: (changed: Expectation) => Operation<void>;
 }): ReactElement {
+  const editor = useEditor();
+  const setTyping = useTyping();
   function commit(fields: object): string | null {
     const { data, error } = expectationSchema.safeParse({ ...expectation, ...fields });
-    if (data) onChange(data);
+    if (data) editor.edit('Change expectation', changeTo(data));
     return error ? `${capitalised(error.issues[0].message)}.` : null;
   }
+  const inputFor = (fieldsWith: (value: number | undefined) => object): NumberHandlers => ({
+    onCommit: (value) => commit(fieldsWith(value)),
+    onTyping(value) {
+      const typed =
+        value === null
+          ? null
+          : expectationSchema.safeParse({ ...expectation, ...fieldsWith(value) }).data;
+      setTyping(typed ? changeTo(typed) : null);
+    },
+  });
   const { state, moved } = expectation;
   return (
     <>
@@ -128,7 +142,7 @@ function ExpectationFields({
               key={key}
               title={capitalised(key.replace(/At$/, ' at (s)'))}
               range={range}
-              onCommit={(next) => commit({ [key]: next })}
+              inputFor={(rangeWith) => inputFor((value) => ({ [key]: rangeWith(value) }))}
             />
           )
         );
@@ -139,7 +153,9 @@ function ExpectationFields({
             key={axis}
             title={`Moved ${axis}`}
             range={moved[axis] ?? [null, null]}
-            onCommit={(next) => commit({ moved: { ...moved, [axis]: next } })}
+            inputFor={(rangeWith) =>
+              inputFor((value) => ({ moved: { ...moved, [axis]: rangeWith(value) } }))
+            }
           />
         ))}
       <Row help={AT_HELP}>
@@ -148,7 +164,7 @@ function ExpectationFields({
           placeholder="The end"
           value={expectation.at}
           step={0.1}
-          onCommit={(at) => commit({ at })}
+          {...inputFor((at) => ({ at }))}
         />
       </Row>
     </>
@@ -170,7 +186,9 @@ export function ExpectationsEditor({ scenario }: { scenario: Scenario }): ReactE
             <summary>{describeExpectation(project, expectation)}</summary>
             <ExpectationFields
               expectation={expectation}
-              onChange={(changed) => save('Change expectation', expect.with(index, changed))}
+              changeTo={(changed) => (draft) =>
+                changeScenario(draft, id, () => ({ expect: expect.with(index, changed) }))
+              }
             />
           </details>
           <IconButton
