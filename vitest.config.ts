@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
+import { DRACO_WASM } from './electron/scripts/project.mjs';
 
 const LONG_TESTS = '**/*.long.test.ts';
 
@@ -13,6 +14,7 @@ function testsIn(name: string, folders: string, isolate: boolean): TestProjectCo
 }
 
 export default defineConfig({
+  assetsInclude: [DRACO_WASM],
   test: {
     // The simulation keeps no state between runs, so its tests share modules that are already hot.
     projects: [

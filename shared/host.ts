@@ -13,6 +13,8 @@ export interface OpenedFile {
   readonly text: string;
   /** Names this version of the file, to tell later whether it has changed. Null without a path. */
   readonly stamp: string | null;
+  /** For a sample: where it is, since it names its models from there. */
+  readonly samplePath?: string;
 }
 
 export type SaveOutcome =
@@ -122,6 +124,10 @@ export interface Storage {
   findGame(path: string): Promise<HostResult<GodotGame>>;
   /** Like `readFile`, but a .tres file that was read this way in an earlier run is allowed too. */
   readResource(path: string): Promise<HostResult<OpenedFile>>;
+  /** A model, a buffer or an image, in Base64. Those beside a project or a model that the designer chose are allowed too. */
+  readArt(path: string): Promise<HostResult<string>>;
+  /** For each of those files, a word that changes when it does, or when it can no longer be read. */
+  artStamps(paths: readonly string[]): Promise<HostResult<string[]>>;
   /** Gives the folder's full path. */
   makeFolder(path: string): Promise<HostResult<string>>;
   /** Null lists the folder that the editor was started in. */
@@ -215,6 +221,8 @@ export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): St
     writeGameFiles: (files) => call('writeGameFiles', files),
     findGame: (path) => call('findGame', path),
     readResource: (path) => call('readResource', path),
+    readArt: (path) => call('readArt', path),
+    artStamps: (paths) => call('artStamps', paths),
     makeFolder: (path) => call('makeFolder', path),
     listFolder: (path) => call('listFolder', path),
     saveProject: (path, text, expected) => call('saveProject', path, text, expected),

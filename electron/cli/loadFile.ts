@@ -1,4 +1,6 @@
 import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { ModelContents } from '../../shared/import/modelContents';
 import { counted } from '../../shared/project/names';
 import { describePath, describeProblem } from '../../shared/project/file/describeProblem';
 import type { Checks } from '../../shared/project/file/fromDocument';
@@ -8,7 +10,7 @@ import { unreadable, type ReadResult } from '../../shared/project/file/readResul
 import { LIMITS } from '../../shared/project/schema/limits';
 import { isError, type Problem } from '../../shared/project/problem';
 import type { Project } from '../../shared/project/project';
-import { readTextFile } from '../storage/files';
+import { readArtFile, readTextFile } from '../storage/files';
 import { EXIT, type Output } from './output';
 
 const MOST_LINES = 100;
@@ -21,9 +23,36 @@ export interface LoadedFile {
   readonly project: Project | null;
   readonly problems: readonly Problem[];
   readonly exitCode: number;
+  /** By id, those that could be read. */
+  readonly models?: ReadonlyMap<string, ModelContents>;
 }
 
-async function read(file: string, checks?: Checks): Promise<ReadResult> {
+type Read = ReadResult & Pick<LoadedFile, 'models'>;
+
+/** The checks wait for the models, since they need the scenery. */
+async function readWithModels(file: string, text: string, checks?: Checks): Promise<Read> {
+  const first = readProject(
+    text,
+    checks && ((project) => (project.models.size > 0 ? [] : checks(project))),
+  );
+  if (!first.project?.models.size || first.problems.some(isError)) return first;
+  const { loadModels } = await import('../../shared/import/loadModels');
+  const { project, contents, problems } = await loadModels(
+    first.project,
+    resolve(file),
+    readArtFile,
+    first.isMission,
+  );
+  const found = [...problems, ...(checks?.(project) ?? [])];
+  // Reading it again gives each problem its line.
+  return {
+    ...(found.length > 0 ? readProject(text, () => found) : first),
+    project,
+    models: contents,
+  };
+}
+
+async function read(file: string, readText: (text: string) => Read | Promise<Read>): Promise<Read> {
   let text: string;
   try {
     text = await readTextFile(file);
@@ -32,13 +61,21 @@ async function read(file: string, checks?: Checks): Promise<ReadResult> {
     if (stats && stats.size > LIMITS.fileBytes) return tooLarge();
     return unreadable({ severity: 'error', code: CANNOT_READ, message: (error as Error).message });
   }
-  return readProject(text, checks);
+  return readText(text);
+}
+
+function asLoaded(file: string, { project, problems, unreadable, models }: Read): LoadedFile {
+  if (!problems.some(isError)) return { file, project, problems, models, exitCode: EXIT.fine };
+  return { file, project: null, problems, exitCode: unreadable ? EXIT.unusable : EXIT.failed };
 }
 
 export async function loadFile(file: string, checks?: Checks): Promise<LoadedFile> {
-  const { project, problems, unreadable } = await read(file, checks);
-  if (!problems.some(isError)) return { file, project, problems, exitCode: EXIT.fine };
-  return { file, project: null, problems, exitCode: unreadable ? EXIT.unusable : EXIT.failed };
+  return asLoaded(file, await read(file, (text) => readWithModels(file, text, checks)));
+}
+
+/** Without reading the models that it names. */
+export async function loadFileAlone(file: string): Promise<LoadedFile> {
+  return asLoaded(file, await read(file, readProject));
 }
 
 export function problemLines({ file, problems }: LoadedFile): string[] {

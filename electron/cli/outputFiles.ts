@@ -13,6 +13,10 @@ export function checkOutput(
   makesFolders = false,
 ): void {
   protectInputs(option, out, inputs);
+  checkWritable(option, out, makesFolders);
+}
+
+export function checkWritable(option: string, out: string, makesFolders: boolean): void {
   try {
     writableTarget(out, makesFolders);
   } catch (error) {

@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { EXIT, Output, type Io } from './output';
 
@@ -22,6 +22,12 @@ function repeated(text: string, earlier: string[] = []): string[] {
 function metres(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('Give a distance in metres, such as 0.3.');
+}
+
+function factor(text: string): number {
+  const value = Number(text);
+  if (value >= 1e-4 && value <= 1e4) return value;
+  throw new InvalidArgumentError('Give a number from 0.0001 to 10000, such as 0.01.');
 }
 
 /** For the commands that run several scenarios. */
@@ -119,6 +125,23 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .option('--json', JSON_HELP)
     .action(async (file, options) => {
       finish(await (await import('./commands/export')).exportFile(file, options, output));
+    });
+  program
+    .command('import')
+    .description('bring a glTF model into a project')
+    .argument('<model>', 'a .glb or .gltf file')
+    .requiredOption('--into <file>', 'the project, which is made if it is missing')
+    .addOption(
+      new Option('--as <use>', 'what its meshes become')
+        .choices(['building', 'kit', 'scenery'])
+        .makeOptionMandatory(),
+    )
+    .option('--id <id>', "the building's, the kit's or the scenery's (default: the file's name)")
+    .option('--material <id>', 'for every module, in place of the guess')
+    .option('--scale <n>', "metres in one of the model's units (default: 1)", factor)
+    .option('--json', JSON_HELP)
+    .action(async (model, options) => {
+      finish(await (await import('./commands/import')).importFile(model, options, output));
     });
   program
     .command('resource')

@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'vite';
-import { readManifest, ROOT } from './project.mjs';
+import { DRACO_WASM, readManifest, ROOT } from './project.mjs';
 import { treeshake } from './treeshake.mjs';
 
 /** Each is bundled with all that it imports, so a build needs no node_modules to run. */
@@ -39,6 +39,9 @@ export async function bundleForNode({ source, output, format, workers = [] }, ou
     publicDir: false,
     logLevel: 'warn',
     resolve: { alias: { 'when-exit': join(ROOT, 'electron/scripts/noExitHook.mjs') } },
+    assetsInclude: [DRACO_WASM],
+    // Draco's decoder asks for it, though it is handed its WebAssembly.
+    define: format === 'es' ? { __dirname: 'import.meta.dirname' } : {},
     // Prefer a package's modules: a bundler cannot follow the requires in a UMD wrapper.
     ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {

@@ -65,3 +65,6 @@ export function fail(message) {
   console.error(message);
   process.exit(1);
 }
+
+/** Imported as text, so that the window, its workers and the command line all load it alike. */
+export const DRACO_WASM = /draco_decoder_gltf\.wasm/;

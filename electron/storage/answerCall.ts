@@ -19,6 +19,8 @@ const ARGUMENTS: { [Method in keyof Storage]: z.ZodType<Parameters<Storage[Metho
   ]),
   findGame: z.tuple([path]),
   readResource: z.tuple([path]),
+  readArt: z.tuple([path]),
+  artStamps: z.tuple([z.array(path)]),
   makeFolder: z.tuple([path]),
   listFolder: z.tuple([path.nullable()]),
   saveProject: z.tuple([path, z.string(), z.string().nullable()]),

@@ -28,14 +28,24 @@ export async function writeAtomically(
   });
 }
 
-async function readBytes(path: string): Promise<Buffer> {
+async function readBytes(
+  path: string,
+  limit: number = LIMITS.fileBytes,
+): Promise<Buffer<ArrayBuffer>> {
   const stats = await stat(path);
   requireOrdinaryFile(stats);
-  if (stats.size > LIMITS.fileBytes) {
+  if (stats.size > limit) {
     const size = Math.ceil(stats.size / MEGABYTE);
-    throw new Error(`it is ${size} MB, past the limit of ${LIMITS.fileBytes / MEGABYTE} MB`);
+    throw new Error(`it is ${size} MB, past the limit of ${limit / MEGABYTE} MB`);
   }
   return readFile(path);
+}
+
+/** A model, or a buffer or an image. An error names the file and the cause. */
+export function readArtFile(path: string): Promise<Buffer<ArrayBuffer>> {
+  return readBytes(path, LIMITS.modelFileBytes).catch((error: unknown) => {
+    throw fileError('read', path, error);
+  });
 }
 
 /** Gives the text without its byte-order mark. An error names the file and the cause. */

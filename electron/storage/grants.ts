@@ -1,5 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import {
+  isArtFile,
+  isModelFile,
   MISSION_EXTENSION,
   PROJECT_EXTENSION,
   withoutExtension,
@@ -12,6 +14,8 @@ export class Grants {
   readonly folder: string;
   private readonly files = new Set<string>();
   private readonly folders: string[];
+  /** Only models, buffers and images may be read under these. */
+  private readonly artFolders = new Set<string>();
 
   constructor(startFolder: string) {
     this.folder = realPath(startFolder);
@@ -23,7 +27,9 @@ export class Grants {
     try {
       const absolute = resolve(this.folder, path);
       this.files.add(realPath(absolute));
-      if (!absolute.toLowerCase().endsWith(PROJECT_EXTENSION)) return;
+      const isProject = absolute.toLowerCase().endsWith(PROJECT_EXTENSION);
+      if (isProject || isModelFile(absolute)) this.grantArtUnder(dirname(absolute));
+      if (!isProject) return;
       // A project brings the mission beside it, though not wherever a link of that name leads.
       const mission = withoutExtension(basename(absolute)) + MISSION_EXTENSION;
       this.files.add(join(realPath(dirname(absolute)), mission));
@@ -35,6 +41,29 @@ export class Grants {
   /** Like `grantFile`, for a folder and all under it. */
   grantFolder(path: string): void {
     this.folders.push(realPath(path));
+  }
+
+  wasChosen(path: string): boolean {
+    return this.files.has(realPath(path));
+  }
+
+  grantArtUnder(folder: string): void {
+    this.artFolders.add(realPath(folder));
+  }
+
+  /** Like `require`, for reading a model, a buffer or an image. */
+  requireArt(path: string): string {
+    const absolute = resolve(this.folder, path);
+    let real: string;
+    try {
+      real = realPath(absolute);
+      if (!isArtFile(real)) throw new Error('it is not a model, a buffer or an image');
+    } catch (error) {
+      throw fileError('read', absolute, error);
+    }
+    return [...this.artFolders].some((folder) => isInside(folder, real))
+      ? absolute
+      : this.require('read', path);
   }
 
   /** Gives the full path, taking a relative one from the start folder, or throws. */

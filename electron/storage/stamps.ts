@@ -17,7 +17,8 @@ export async function stampOnDisk(path: string): Promise<string | null> {
   return readTextFile(path).then(stampOf, () => UNREADABLE);
 }
 
-async function outline(path: string): Promise<string | null> {
+/** Its size and times, without reading it. Null if there is no such file. */
+export async function outline(path: string): Promise<string | null> {
   try {
     const { ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true });
     return [path, ino, size, mtimeNs, ctimeNs].join();

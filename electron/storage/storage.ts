@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { failure } from '../../shared/host';
 import type { Autosave, HostResult, OpenedFile, Storage } from '../../shared/host';
 import {
+  isModelFile,
   MISSION_EXTENSION,
   PROJECT_EXTENSION,
   TRES_EXTENSION,
@@ -10,7 +11,7 @@ import {
 import { Autosaves } from './autosaves';
 import { Backups } from './backups';
 import { fileError } from './fileError';
-import { makeFolderFor, readTextFile, writeTextFile, writeTextLike } from './files';
+import { makeFolderFor, readArtFile, readTextFile, writeTextFile, writeTextLike } from './files';
 import { findGame, writeGameFiles } from './gameFiles';
 import type { Grants } from './grants';
 import { listFolder } from './listFolder';
@@ -18,7 +19,7 @@ import { Preferences } from './preferences';
 import { RecentFiles } from './recentFiles';
 import { saveProject } from './saveProject';
 import { backupsFolder } from './settingsFolder';
-import { stampOf, stampWatcher } from './stamps';
+import { outline, stampOf, stampWatcher } from './stamps';
 
 const STARTUP_SAMPLE = `saloon${PROJECT_EXTENSION}`;
 const MOST_RESOURCES = 500;
@@ -57,12 +58,14 @@ function createOperations(options: StorageOptions): Operations {
   const preferences = new Preferences(join(settingsFolder, 'preferences'));
   const recentFiles = new RecentFiles(join(settingsFolder, 'recent.json'));
   const resourceFiles = new RecentFiles(join(settingsFolder, 'resources.json'), MOST_RESOURCES);
+  const chosenModels = new RecentFiles(join(settingsFolder, 'models.json'), MOST_RESOURCES);
   const backups = new Backups(backupsFolder(settingsFolder));
   const autosaves = new Autosaves(join(settingsFolder, 'autosaves'));
   const watchStamp = stampWatcher();
   /** What a page that is reloaded, as after a crash, should open. */
   let openPath = startupFile ?? null;
   if (startupFile !== undefined) grants.grantFile(startupFile);
+  grants.grantArtUnder(samplesFolder);
 
   async function readFile(requested: string): Promise<OpenedFile> {
     const path = grants.require('read', requested);
@@ -79,7 +82,8 @@ function createOperations(options: StorageOptions): Operations {
 
   async function readSample(name: string): Promise<OpenedFile> {
     if (!(await listSamples()).includes(name)) throw new Error(`There is no sample named ${name}.`);
-    return { path: null, name, text: await readTextFile(join(samplesFolder, name)), stamp: null };
+    const samplePath = resolve(samplesFolder, name);
+    return { path: null, name, text: await readTextFile(samplePath), stamp: null, samplePath };
   }
 
   function withGrantedPath(autosave: Autosave): Autosave {
@@ -127,6 +131,25 @@ function createOperations(options: StorageOptions): Operations {
       if (!isKnown && path.toLowerCase().endsWith(TRES_EXTENSION)) await resourceFiles.add(path);
       return file;
     },
+    async readArt(requested) {
+      const path = resolve(grants.folder, requested);
+      // A model that the designer chose in a dialog of an earlier run stays allowed.
+      if ((await chosenModels.list()).some((file) => file.path === path)) grants.grantFile(path);
+      const bytes = await readArtFile(grants.requireArt(path));
+      if (isModelFile(path) && grants.wasChosen(path)) await chosenModels.add(path);
+      return bytes.toString('base64');
+    },
+    artStamps: (paths) =>
+      Promise.all(
+        paths.map((path) =>
+          Promise.resolve(path)
+            .then((one) => outline(grants.requireArt(one)))
+            .then(
+              (found) => stampOf(found ?? ''),
+              () => '',
+            ),
+        ),
+      ),
     async makeFolder(requested) {
       const path = grants.require('write', requested);
       await mkdir(path, { recursive: true }).catch((error: unknown) => {

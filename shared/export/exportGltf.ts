@@ -2,7 +2,6 @@ import {
   ColorUtils,
   Document,
   Logger,
-  WebIO,
   type Accessor,
   type Material,
   type Mesh,
@@ -12,16 +11,18 @@ import {
 import { scaleHull } from '../geometry/hull';
 import { fromEuler } from '../geometry/quat';
 import { shapeKey, unitHull, type Shaped } from '../geometry/shapes';
-import type { Vec3 } from '../geometry/vec3';
+import type { ModelContents } from '../import/modelContents';
+import { gltfIo } from '../import/gltf/readGltf';
+import { sortedById } from '../project/ids';
+import { CopiedArt } from './copiedArt';
+import { add, ZERO, type Vec3 } from '../geometry/vec3';
 import { groupByBuilding } from '../project/file/grouping';
 import type { Project } from '../project/project';
-import type { Part } from '../project/schema';
+import type { Part, Scenery } from '../project/schema';
 import { fragmentShapesOf } from '../simulation';
-import { toBase64 } from './base64';
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { debrisSolid } from './debrisSolid';
 import { distinctNodeNames, nodeName } from './nodeNames';
-
-export const GLTF_EXTENSIONS = ['.glb', '.gltf'] as const;
 
 const GLASS_OPACITY = 0.35;
 /** Metres. The debris shapes lie in a row out of sight. */
@@ -59,7 +60,14 @@ class Assets {
 
   private geometry(solid: Solid): Accessor[] {
     const [positions, normals, indices]: number[][] = [[], [], []];
-    for (const { corners, normal } of scaleHull(unitHull(solid), solid.size).faces) {
+    const whole = scaleHull(unitHull(solid), solid.size);
+    const faces = (whole.compound ?? [{ hull: whole, offset: ZERO }]).flatMap(({ hull, offset }) =>
+      hull.faces.map(({ corners, normal }) => ({
+        normal,
+        corners: corners.map((corner) => add(corner, offset)),
+      })),
+    );
+    for (const { corners, normal } of faces) {
       const first = positions.length / 3;
       corners.forEach((corner, i) => {
         positions.push(...corner);
@@ -102,26 +110,47 @@ function kept<Value>(cache: Map<string, Value>, key: string, make: () => Value):
   return value;
 }
 
-function partNode(document: Document, assets: Assets, part: Part): Node {
-  return document
+/** Gives the node the artist's mesh as a child, or else a mesh of the plain shape. */
+function dress(node: Node, art: Node | null, plain: () => Mesh): Node {
+  return art ? node.addChild(art) : node.setMesh(plain());
+}
+
+function partNode(document: Document, assets: Assets, art: CopiedArt, part: Part): Node {
+  const node = document
     .createNode(part.id)
     .setExtras({ id: part.id })
     .setTranslation([...part.position])
-    .setRotation([...fromEuler(part.rotation)])
-    .setMesh(assets.mesh(part.shape, part, part.material, part.color));
+    .setRotation([...fromEuler(part.rotation)]);
+  return dress(node, art.moduleNode(part.module, part.size, part.id), () =>
+    assets.mesh(part.shape, part, part.material, part.color),
+  );
 }
 
-function debrisNode(document: Document, assets: Assets, project: Project): Node {
+function sceneryNode(
+  document: Document,
+  art: CopiedArt,
+  { id, model, position, rotation, scale }: Scenery,
+): Node {
+  const node = document
+    .createNode(id)
+    .setExtras({ scenery: id })
+    .setTranslation([...position])
+    .setRotation([...fromEuler(rotation)])
+    .setScale([scale, scale, scale]);
+  for (const child of art.modelNodes(model)) node.addChild(child);
+  return node;
+}
+
+function debrisNode(document: Document, assets: Assets, art: CopiedArt, project: Project): Node {
   const row = document.createNode('debris_shapes').setTranslation([0, DEBRIS.height, 0]);
   [...fragmentShapesOf(project)].forEach(([id, shape], i) => {
-    const mesh = assets.mesh(id, debrisSolid(shape), null);
-    row.addChild(
-      document
-        .createNode(`debris_${id}`)
-        .setExtras({ shape: id })
-        .setTranslation([i * DEBRIS.spacing, 0, 0])
-        .setMesh(mesh),
-    );
+    const solid = debrisSolid(shape);
+    const node = document
+      .createNode(`debris_${id}`)
+      .setExtras({ shape: id })
+      .setTranslation([i * DEBRIS.spacing, 0, 0]);
+    const own = art.moduleNode(project.debrisShapes.get(id)?.module, solid.size, node.getName());
+    row.addChild(dress(node, own, () => assets.mesh(id, solid, null)));
   });
   return row;
 }
@@ -136,28 +165,43 @@ function nameForGodot(document: Document): void {
   named.forEach((item, i) => item.setName(names[i]));
 }
 
-function gltfDocument(project: Project): Document {
+function gltfDocument(project: Project, models: ReadonlyMap<string, ModelContents>): Document {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   const assets = new Assets(document, project);
+  const art = new CopiedArt(document, project, models);
   const scene = document.createScene(nodeName(project.name));
   for (const { building, parts } of groupByBuilding(project)) {
     const node = document.createNode(building.id).setExtras({ building: building.id });
-    for (const part of parts) node.addChild(partNode(document, assets, part));
+    for (const part of parts) node.addChild(partNode(document, assets, art, part));
     scene.addChild(node);
   }
-  document.getRoot().setDefaultScene(scene.addChild(debrisNode(document, assets, project)));
+  for (const scenery of sortedById(project.scenery.values()))
+    scene.addChild(sceneryNode(document, art, scenery));
+  document.getRoot().setDefaultScene(scene.addChild(debrisNode(document, assets, art, project)));
   nameForGodot(document);
   return document;
 }
 
-/** The level's geometry and debris shapes as one file: text for a `.gltf` name, else binary. */
-export async function exportGltf(project: Project, fileName: string): Promise<string | Uint8Array> {
-  const document = gltfDocument(project);
-  const io = new WebIO().setLogger(document.getLogger());
+/**
+ * The level's geometry and debris shapes as one file: text for a `.gltf` name, else binary.
+ * `models` are by id. What was made from one that is not among them is written as its plain shape.
+ */
+export async function exportGltf(
+  project: Project,
+  fileName: string,
+  models: ReadonlyMap<string, ModelContents> = new Map(),
+): Promise<string | Uint8Array> {
+  const document = gltfDocument(project, models);
+  const io = gltfIo();
+  // Two models may each have a "colormap.png".
+  for (const texture of document.getRoot().listTextures()) texture.setURI('');
   if (!fileName.toLowerCase().endsWith('.gltf')) return io.writeBinary(document);
   const { json, resources } = await io.writeJSON(document);
   for (const buffer of json.buffers ?? []) {
     buffer.uri = `data:application/octet-stream;base64,${toBase64(resources[buffer.uri ?? ''])}`;
+  }
+  for (const image of json.images ?? []) {
+    image.uri = `data:${image.mimeType};base64,${toBase64(resources[image.uri ?? ''])}`;
   }
   return `${JSON.stringify(json)}\n`;
 }

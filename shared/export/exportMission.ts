@@ -1,6 +1,6 @@
 import { formatDocument } from '../project/file/formatDocument';
 import { projectFromDocument } from '../project/file/fromDocument';
-import { toDocument } from '../project/file/writeProject';
+import { toWholeDocument } from '../project/file/writeProject';
 import { isError, type Problem } from '../project/problem';
 import type { Project } from '../project/project';
 import { missionDocument } from './missionDocument';
@@ -14,7 +14,7 @@ const NEEDS_STATICS =
 /** The text of the mission file, or the errors that stop the export. */
 export function exportMission(project: Project): ExportResult {
   // Going through the reader holds an edited project to the same rules as a file.
-  const checked = projectFromDocument(toDocument(project));
+  const checked = projectFromDocument(toWholeDocument(project));
   const errors = checked.problems.filter(isError);
   if (!checked.project || errors.length > 0) return { errors };
   return {

@@ -1,14 +1,17 @@
+import { z } from 'zod';
 import { fromEuler } from '../geometry/quat';
 import { integrityCostOf, massOf, resourceIdOf, roleOf } from '../project/derived';
 import { documentSchema } from '../project/file/documentSchema';
 import { groupByBuilding, sortedEntries } from '../project/file/grouping';
 import {
+  ART_LISTS,
   MISSION_FORMAT,
   MISSION_LISTS,
   MISSION_VERSION,
   tuningSchema,
 } from '../project/file/mission/missionSchema';
 import { toMissionRecord } from '../project/file/mission/translate';
+import { withoutModuleHulls } from '../project/file/moduleHulls';
 import { sortedById } from '../project/ids';
 import { RESOURCE_SCHEMAS, type ResourceTable } from '../project/presets';
 import type { Project } from '../project/project';
@@ -21,18 +24,15 @@ import {
   type Part,
 } from '../project/schema';
 
-const listsSchema = documentSchema.pick(
-  Object.fromEntries(MISSION_LISTS.map((list) => [list, true])) as Record<
-    (typeof MISSION_LISTS)[number],
-    true
-  >,
-);
-
 function missionPart(project: Project, part: Part): object {
   const mass = massOf(project, part);
   const integrityCost = integrityCostOf(project, part);
   return {
-    ...toMissionRecord(partSchema, { ...part, mass, integrityCost }),
+    ...toMissionRecord(partSchema, {
+      ...withoutModuleHulls(part, project.modules),
+      mass,
+      integrityCost,
+    }),
     mass_given: part.mass !== undefined,
     rotation: fromEuler(part.rotation),
     role: roleOf(project, part.id),
@@ -54,16 +54,20 @@ function missionResources(
 /** The plain JSON of the mission, for a project without errors. */
 export function missionDocument(project: Project): object {
   const { settings } = project;
-  const lists = MISSION_LISTS.map((list) => [
-    list,
-    sortedById<{ id: string }>(project[list].values()),
-  ]);
+  const lists = [...MISSION_LISTS, ...ART_LISTS.filter((list) => project[list].size > 0)];
+  const listsSchema = z.object(
+    Object.fromEntries(lists.map((list) => [list, documentSchema.shape[list]])),
+  );
+  const listed = lists.map((list) => [list, sortedById<{ id: string }>(project[list].values())]);
   return {
     format: MISSION_FORMAT,
     version: MISSION_VERSION,
     name: project.name,
     supportModel: settings.supportModel,
-    settings: toMissionRecord(tuningSchema, settings),
+    settings: {
+      ...toMissionRecord(tuningSchema, settings),
+      ground: settings.ground ? undefined : false,
+    },
     materials: missionResources(project, 'materials', (id) => ({
       debris: resourceIdOf(project, id, 'debris'),
       burnable: resourceIdOf(project, id, 'burnable'),
@@ -78,7 +82,7 @@ export function missionDocument(project: Project): object {
         factor: settings.propagation[link.type],
       })),
     })),
-    ...toMissionRecord(listsSchema, Object.fromEntries(lists)),
+    ...toMissionRecord(listsSchema, Object.fromEntries(listed)),
     ...toMissionRecord(missionRulesSchema, project.mission),
     scenarios: project.scenarios.map((scenario) => toMissionRecord(scenarioSchema, scenario)),
   };

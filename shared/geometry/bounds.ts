@@ -41,3 +41,13 @@ export function overlap(a: Bounds, b: Bounds): boolean {
   }
   return true;
 }
+
+/** The widest gap along an axis; negative if they overlap. */
+export function gapOfBounds(a: Bounds, b: Bounds): number {
+  return Math.max(...[0, 1, 2].flatMap((i) => [a.min[i] - b.max[i], b.min[i] - a.max[i]]));
+}
+
+export function cornersOf({ min, max }: Bounds): Vec3[] {
+  const ends = [min, max];
+  return ends.flatMap(([x]) => ends.flatMap(([, y]) => ends.map(([, , z]): Vec3 => [x, y, z])));
+}

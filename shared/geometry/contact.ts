@@ -1,3 +1,4 @@
+import { gapOfBounds } from './bounds';
 import { contactOfSpan, gapOfSpan, sharedSpan } from './contactOfBoxes';
 import {
   areaAndCentre,
@@ -8,8 +9,8 @@ import {
   type Contact,
 } from './contactPatch';
 import { nearestPair, wireframeOf, type Wireframe } from './contactWireframe';
-import type { Solid } from './solid';
-import { cross, distance, dot, length, mean, scale, type Vec3 } from './vec3';
+import { boundsOfSolid, convexSolids, type Solid } from './solid';
+import { addScaled, ZERO, cross, distance, dot, length, mean, scale, type Vec3 } from './vec3';
 
 export type { Contact };
 
@@ -22,6 +23,8 @@ interface Separation {
 
 /** Metres by which a later axis must beat an earlier one, so that rounding never picks an edge over a face. */
 const CLEARLY = 1e-6;
+/** The cosine of the angle within which two contacts face the same way. */
+const PARALLEL = 0.95;
 
 function extentAlong(vertices: readonly Vec3[], direction: Vec3): [number, number] {
   let [low, high] = [Infinity, -Infinity];
@@ -71,11 +74,59 @@ function patchOf(a: Wireframe, b: Wireframe, separation: Separation, tolerance: 
   return sharedOutline(shadowA, shadowB, normal);
 }
 
+function isCompound(...solids: Solid[]): boolean {
+  return solids.some(({ hull }) => hull.compound);
+}
+
+/** Each hull of one solid with each of the other, by the gap between their bounds. */
+function pairsOf(a: Solid, b: Solid): { pair: readonly [Solid, Solid]; apart: number }[] {
+  const [first, second] = [a, b].map((solid) =>
+    convexSolids(solid).map((one) => ({ one, bounds: boundsOfSolid(one) })),
+  );
+  return first
+    .flatMap((x) =>
+      second.map((y) => ({
+        pair: [x.one, y.one] as const,
+        apart: gapOfBounds(x.bounds, y.bounds),
+      })),
+    )
+    .sort((x, y) => x.apart - y.apart);
+}
+
+function closestPair(a: Solid, b: Solid): { pair: readonly [Solid, Solid]; gap: number } {
+  let closest = { pair: [a, b] as readonly [Solid, Solid], gap: Infinity };
+  for (const { pair, apart } of pairsOf(a, b)) {
+    if (apart > Math.max(0, closest.gap)) break;
+    const gap = gapBetween(...pair);
+    if (gap < closest.gap) closest = { pair, gap };
+  }
+  return closest;
+}
+
+/** The widest contact, with those that face the same way. Its patch is the outline of them all. */
+function compoundContact(a: Solid, b: Solid, tolerance: number): Contact | null {
+  const contacts = pairsOf(a, b).flatMap(
+    ({ pair, apart }) =>
+      (apart <= tolerance + ROUNDING && contactBetween(...pair, tolerance)) || [],
+  );
+  if (contacts.length === 0) return null;
+  const widest = contacts.reduce((x, y) => (y.area > x.area ? y : x));
+  const { normal } = widest;
+  const gap = Math.min(...contacts.map((contact) => contact.gap));
+  const alike = contacts.filter((one) => one.area > 0 && dot(one.normal, normal) > PARALLEL);
+  if (alike.length < 2) return { ...widest, gap };
+  const area = alike.reduce((sum, one) => sum + one.area, 0);
+  const centre = alike.reduce((sum, one) => addScaled(sum, one.centre, one.area / area), ZERO);
+  const corners = alike.flatMap(({ patch }) => patch);
+  return { normal, gap, area, centre, patch: outlineOn(corners, normal, dot(normal, centre)) };
+}
+
 /**
  * Null if the solids are more than `tolerance` metres apart. The patch covers what lies within the
  * tolerance of the other solid, so a rafter that rests on the edge of a beam bears on a narrow strip.
  */
 export function contactBetween(a: Solid, b: Solid, tolerance: number): Contact | null {
+  if (isCompound(a, b)) return compoundContact(a, b, tolerance);
   const limit = tolerance + ROUNDING;
   const span = sharedSpan(a, b);
   if (span) return gapOfSpan(span) > limit ? null : contactOfSpan(a, span);
@@ -95,6 +146,7 @@ export function contactBetween(a: Solid, b: Solid, tolerance: number): Contact |
 
 /** The shortest distance between two solids, or minus the depth of their overlap. */
 export function gapBetween(a: Solid, b: Solid): number {
+  if (isCompound(a, b)) return closestPair(a, b).gap;
   const span = sharedSpan(a, b);
   if (span) return gapOfSpan(span);
   const [first, second] = [wireframeOf(a), wireframeOf(b)];
@@ -104,5 +156,6 @@ export function gapBetween(a: Solid, b: Solid): number {
 
 /** The nearest point on each of two solids that do not overlap: the ends of a link across a gap. */
 export function nearestPoints(a: Solid, b: Solid): readonly [Vec3, Vec3] {
+  if (isCompound(a, b)) return nearestPoints(...closestPair(a, b).pair);
   return nearestPair(wireframeOf(a), wireframeOf(b));
 }

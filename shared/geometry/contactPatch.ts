@@ -23,7 +23,7 @@ export interface Contact {
   readonly gap: number;
   /** A convex polygon in the world, midway between the solids, anticlockwise about the normal. */
   readonly patch: readonly Vec3[];
-  /** m² */
+  /** m². Where a compound touches in several places, it is less than the patch's. */
   readonly area: number;
   readonly centre: Vec3;
 }

@@ -1,5 +1,6 @@
 import { atan2Degrees } from './exactMath';
 import {
+  add,
   addScaled,
   cross,
   distance,
@@ -20,10 +21,16 @@ export interface Face {
   readonly corners: readonly Vec3[];
 }
 
-/** A convex polyhedron. */
+/** A convex polyhedron. With `compound`, it only encloses the shape, which is those hulls together. */
 export interface Hull {
   readonly vertices: readonly Vec3[];
   readonly faces: readonly Face[];
+  readonly compound?: readonly OffsetHull[];
+}
+
+export interface OffsetHull {
+  readonly hull: Hull;
+  readonly offset: Vec3;
 }
 
 const COPLANAR = 1e-7;
@@ -87,13 +94,23 @@ export function scaleHull(hull: Hull, size: Vec3): Hull {
     const normal = normalize(multiply(face.normal, inverseSize));
     return { normal, offset: dot(normal, corners[0]), corners };
   });
-  return { vertices: [...stretched.values()], faces };
+  const vertices = [...stretched.values()];
+  const compound = hull.compound?.map((one) => ({
+    hull: scaleHull(one.hull, size),
+    offset: multiply(one.offset, size),
+  }));
+  return compound ? { vertices, faces, compound } : { vertices, faces };
 }
 
 export function volumeAndCentroid(hull: Hull): { volume: number; centroid: Vec3 } {
   let volume = 0;
   let moment = ZERO;
-  for (const { corners } of hull.faces) {
+  for (const { hull: own, offset } of hull.compound ?? []) {
+    const measured = volumeAndCentroid(own);
+    volume += measured.volume;
+    moment = addScaled(moment, add(offset, measured.centroid), measured.volume);
+  }
+  for (const { corners } of hull.compound ? [] : hull.faces) {
     for (let i = 2; i < corners.length; i++) {
       const tetrahedron = [ZERO, corners[0], corners[i - 1], corners[i]];
       const signedVolume = dot(corners[0], cross(corners[i - 1], corners[i])) / 6;

@@ -57,3 +57,18 @@ export function toEuler(q: Quat): Vec3 {
   if (cosX < 1e-7) return [x, atan2Degrees(-right[2], right[0]), 0];
   return [x, atan2Degrees(back[0], back[2]), atan2Degrees(right[1], up[1])];
 }
+
+/** The rotation that takes X, Y and Z to these unit vectors, which are square to each other. */
+export function fromAxes([x, y, z]: readonly Vec3[]): Quat {
+  const candidates: Quat[] = [
+    [1 + x[0] - y[1] - z[2], x[1] + y[0], x[2] + z[0], y[2] - z[1]],
+    [x[1] + y[0], 1 - x[0] + y[1] - z[2], y[2] + z[1], z[0] - x[2]],
+    [x[2] + z[0], y[2] + z[1], 1 - x[0] - y[1] + z[2], x[1] - y[0]],
+    [y[2] - z[1], z[0] - x[2], x[1] - y[0], 1 + x[0] + y[1] + z[2]],
+  ];
+  // Each is the rotation times one of its own components, and the largest loses least to rounding.
+  const weights = candidates.map((candidate, i) => candidate[i]);
+  const q = candidates[weights.indexOf(Math.max(...weights))];
+  const norm = Math.sqrt(q.reduce((sum, value) => sum + value * value, 0));
+  return [q[0] / norm, q[1] / norm, q[2] / norm, q[3] / norm];
+}

@@ -1,6 +1,7 @@
+import { boundsOfPoints, centreOf } from './bounds';
 import { cosDegrees, sinDegrees } from './exactMath';
-import { hullOfPoints, volumeAndCentroid, type Hull } from './hull';
-import type { Vec3 } from './vec3';
+import { hullOfPoints, scaleHull, volumeAndCentroid, type Hull, type OffsetHull } from './hull';
+import { mapVec3, subtract, type Vec3 } from './vec3';
 
 export const SHAPE_NAMES = ['box', 'cylinder', 'wedge', 'convex'] as const;
 export type ShapeName = (typeof SHAPE_NAMES)[number];
@@ -9,6 +10,8 @@ export type ShapeName = (typeof SHAPE_NAMES)[number];
 export interface Shaped {
   readonly shape: ShapeName;
   readonly points?: readonly Vec3[];
+  /** Convex hulls that take the shape's place. Two points are opposite corners of a box. */
+  readonly hulls?: readonly (readonly Vec3[])[];
 }
 
 const CYLINDER_SIDES = 16;
@@ -32,34 +35,52 @@ const POINTS: Record<ShapeName, readonly Vec3[]> = {
 };
 
 const hullsByKey = new Map<string, Hull>();
-const keysByPoints = new WeakMap<readonly Vec3[], string>();
+const keysByPoints = new WeakMap<object, string>();
 
 /** Equal for shapes that are the same apart from their size. */
-export function shapeKey({ shape, points }: Shaped): string {
-  if (shape !== 'convex' || !points) return shape;
-  let key = keysByPoints.get(points);
+export function shapeKey({ shape, points, hulls }: Shaped): string {
+  const corners = hulls ?? (shape === 'convex' && points);
+  if (!corners) return shape;
+  let key = keysByPoints.get(corners);
   if (key === undefined) {
-    key = points.join(';');
-    keysByPoints.set(points, key);
+    key = corners.join(hulls ? '|' : ';');
+    keysByPoints.set(corners, key);
   }
   return key;
+}
+
+/** About the middle of its bounds. Null if it encloses nothing. */
+export function offsetHullOf(points: readonly Vec3[]): OffsetHull | null {
+  const bounds = boundsOfPoints(points);
+  const [offset, size] = [centreOf(bounds), subtract(bounds.max, bounds.min)];
+  if (!(Math.min(...size) > 0)) return null;
+  const unit =
+    points.length === 2
+      ? unitHull({ shape: 'box' })
+      : hullOfPoints(points.map((point) => mapVec3(point, (at, i) => (at - offset[i]) / size[i])));
+  return unit && { hull: scaleHull(unit, size), offset };
+}
+
+function newUnitHull({ shape, points, hulls }: Shaped): Hull {
+  if (!hulls)
+    return (
+      hullOfPoints((shape === 'convex' && points) || POINTS[shape]) ?? unitHull({ shape: 'box' })
+    );
+  const compound = hulls.flatMap((corners) => offsetHullOf(corners) ?? []);
+  return { ...unitHull({ shape: 'box' }), compound };
 }
 
 export function unitHull(shaped: Shaped): Hull {
   const key = shapeKey(shaped);
   let hull = hullsByKey.get(key);
-  if (!hull) {
-    const points = (shaped.shape === 'convex' && shaped.points) || POINTS[shaped.shape];
-    hull = hullOfPoints(points) ?? unitHull({ shape: 'box' });
-    hullsByKey.set(key, hull);
-  }
+  if (!hull) hullsByKey.set(key, (hull = newUnitHull(shaped)));
   return hull;
 }
 
 /** m³. A cylinder counts as round, though its hull has flat sides. */
 export function volumeOf(shaped: Shaped & { readonly size: Vec3 }): number {
   const boxVolume = shaped.size[0] * shaped.size[1] * shaped.size[2];
-  if (shaped.shape === 'box') return boxVolume;
-  if (shaped.shape === 'cylinder') return (boxVolume * Math.PI) / 4;
+  if (!shaped.hulls && shaped.shape === 'box') return boxVolume;
+  if (!shaped.hulls && shaped.shape === 'cylinder') return (boxVolume * Math.PI) / 4;
   return boxVolume * volumeAndCentroid(unitHull(shaped)).volume;
 }

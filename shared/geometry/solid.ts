@@ -6,7 +6,7 @@ import { fromEuler, inverse, rotate } from './quat';
 import { shapeKey, unitHull, type Shaped } from './shapes';
 import { addScaled, cross, distance, dot, scale, subtract, type Vec3 } from './vec3';
 
-/** A convex hull placed in the world. */
+/** A hull placed in the world. */
 export interface Solid extends Pose {
   readonly hull: Hull;
 }
@@ -26,6 +26,8 @@ export interface RayHit {
   readonly normal: Vec3;
 }
 
+/** Along a ray, hulls this close are one stretch. */
+const FLUSH = 1e-6;
 const MOST_SHARED_HULLS = 4096;
 const hullsBySize = new Map<string, Hull>();
 const solids = new WeakMap<Placed, Solid>();
@@ -54,7 +56,20 @@ export function solidOf(placed: Placed): Solid {
   return solid;
 }
 
+/** The solid itself, or each hull of a compound. */
+export function convexSolids(solid: Solid): Solid[] {
+  const { rotation } = solid;
+  return (
+    solid.hull.compound?.map(({ hull, offset }) => ({
+      hull,
+      rotation,
+      position: toWorld(solid, offset),
+    })) ?? [solid]
+  );
+}
+
 export function worldVertices(solid: Solid): Vec3[] {
+  if (solid.hull.compound) return convexSolids(solid).flatMap(worldVertices);
   return solid.hull.vertices.map((vertex) => toWorld(solid, vertex));
 }
 
@@ -72,12 +87,26 @@ export function boundsOf(placed: Placed): Bounds {
 }
 
 export function contains(solid: Solid, point: Vec3, margin = 0): boolean {
+  if (solid.hull.compound) return convexSolids(solid).some((one) => contains(one, point, margin));
   const local = toLocal(solid, point);
   return solid.hull.faces.every((face) => dot(face.normal, local) <= face.offset + margin);
 }
 
+/** One for each stretch of the ray that is inside the solid, nearest first. */
+export function raycastAll(solid: Solid, origin: Vec3, direction: Vec3): RayHit[] {
+  const hits = convexSolids(solid).flatMap((one) => raycast(one, origin, direction) ?? []);
+  const stretches: RayHit[] = [];
+  for (const hit of hits.sort((a, b) => a.entry - b.entry)) {
+    const last = stretches.at(-1);
+    if (!last || hit.entry > last.exit + FLUSH) stretches.push(hit);
+    else stretches[stretches.length - 1] = { ...last, exit: Math.max(last.exit, hit.exit) };
+  }
+  return stretches;
+}
+
 /** Distances are in lengths of `direction`. Null if the ray misses or the solid is behind it. */
 export function raycast(solid: Solid, origin: Vec3, direction: Vec3): RayHit | null {
+  if (solid.hull.compound) return raycastAll(solid, origin, direction).at(0) ?? null;
   const localOrigin = toLocal(solid, origin);
   const localDirection = rotate(inverse(solid.rotation), direction);
   let entry = -Infinity;
@@ -113,6 +142,11 @@ function nearestOnFace(face: Face, point: Vec3): Vec3 {
 
 /** The point itself, if it is inside. */
 export function nearestPoint(solid: Solid, point: Vec3): Vec3 {
+  if (solid.hull.compound) {
+    return convexSolids(solid)
+      .map((one) => nearestPoint(one, point))
+      .reduce((a, b) => (distance(b, point) < distance(a, point) ? b : a));
+  }
   const local = toLocal(solid, point);
   let nearest: Vec3 | null = null;
   for (const face of solid.hull.faces) {

@@ -14,11 +14,14 @@ import {
   type Material,
   type MaterialDebrisConfig,
   type MissionRules,
+  type Model,
+  type Module,
   type Part,
   type Piece,
   type Prefab,
   type Repair,
   type Scenario,
+  type Scenery,
   type Settings,
   type WindZone,
 } from './schema';
@@ -37,6 +40,9 @@ export interface Records {
   markers: Marker;
   pieces: Piece;
   prefabs: Prefab;
+  models: Model;
+  modules: Module;
+  scenery: Scenery;
 }
 
 export type TableName = keyof Records;
@@ -49,6 +55,9 @@ export const LISTED_TABLES = [
   'markers',
   'pieces',
   'prefabs',
+  'models',
+  'modules',
+  'scenery',
 ] as const;
 export type ListedTable = (typeof LISTED_TABLES)[number];
 
@@ -90,6 +99,9 @@ export function emptyProject(name = UNTITLED): Project {
     markers: Table(),
     pieces: Table(),
     prefabs: Table(),
+    models: Table(),
+    modules: Table(),
+    scenery: Table(),
     materials: Table(PRESETS.materials),
     debrisConfigs: Table(PRESETS.debrisConfigs),
     burnables: Table(PRESETS.burnables),

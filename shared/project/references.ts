@@ -4,6 +4,7 @@ import { likelyName, quote } from './names';
 import type { JsonPath, Problem, Subject } from './problem';
 import type { Project } from './project';
 import type { Expectation, Link, Part, Piece, Scenario } from './schema';
+import { treeOf } from './terrain';
 
 export interface ReferenceProblem extends Problem {
   readonly subject: Subject;
@@ -86,6 +87,50 @@ function checkPieces({ parts, pieces, materials }: Project, found: References): 
     ];
     found.require(materials, piece.material, `${title} names the material`, subject, ['material']);
     checkBits(title, piece, subject);
+  }
+}
+
+function checkArt(project: Project, found: References): void {
+  const { models, modules, materials } = project;
+  for (const { id, module = '' } of sortedById(
+    [...project.parts.values()].filter(({ module }) => module && !modules.has(module)),
+  )) {
+    found.require(
+      modules,
+      module,
+      `Part ${quote(id)} names the module`,
+      { kind: 'parts', ids: [id] },
+      ['module'],
+    );
+  }
+  for (const { id, module } of sortedById(project.debrisShapes.values())) {
+    if (module === undefined) continue;
+    found.require(
+      modules,
+      module,
+      `Debris shape ${quote(id)} names the module`,
+      { kind: 'debrisShapes', id },
+      ['module'],
+    );
+  }
+  for (const { id, model, material } of sortedById(modules.values())) {
+    const [title, subject] = [`Module ${quote(id)}`, { kind: 'modules', id } as const];
+    found.require(models, model, `${title} names the model`, subject, ['model']);
+    found.require(materials, material, `${title} names the material`, subject, ['material']);
+  }
+  for (const { id, model } of sortedById(project.scenery.values())) {
+    found.require(models, model, `Scenery ${quote(id)} names the model`, { kind: 'scenery', id }, [
+      'model',
+    ]);
+  }
+  for (const { id, triangles } of sortedById(models.values())) {
+    if (!triangles || treeOf(triangles)) continue;
+    found.add(
+      'schema',
+      `The triangles of model ${quote(id)} are damaged.`,
+      { kind: 'models', id },
+      ['triangles'],
+    );
   }
 }
 
@@ -177,6 +222,7 @@ export function referenceErrors(project: Project): ReferenceProblem[] {
   checkParts(project, found);
   checkLinks(project, found);
   checkPieces(project, found);
+  checkArt(project, found);
   checkJoints(project, found);
   checkObjectives(project, found);
   for (const scenario of project.scenarios) checkScenario(project, scenario, found);

@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { findProblems } from '../../../shared/authoring/checks/findProblems';
 import { exportMission } from '../../../shared/export/exportMission';
+import { modelFile, withModelsMoved } from '../../../shared/project/modelPaths';
 import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { namedFor } from '../../../shared/project/projectName';
@@ -7,7 +9,7 @@ import { Backups } from '../../storage/backups';
 import { writeGameFiles } from '../../storage/gameFiles';
 import { backupsFolder } from '../../storage/settingsFolder';
 import type { OutputFile } from '../../storage/writeTogether';
-import { loadFile, problemsJson, refuse, remarkOnProblems } from '../loadFile';
+import { loadFile, problemsJson, refuse, remarkOnProblems, type LoadedFile } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, uninterrupted } from '../outputFiles';
 
@@ -18,9 +20,13 @@ interface ExportOptions {
   readonly overwrite?: boolean;
 }
 
-async function geometryFile(project: Project, path: string): Promise<OutputFile> {
+async function geometryFile(
+  project: Project,
+  path: string,
+  { models }: LoadedFile,
+): Promise<OutputFile> {
   const { exportGltf } = await import('../../../shared/export/exportGltf');
-  return { path, contents: await exportGltf(project, path) };
+  return { path, contents: await exportGltf(project, path, models) };
 }
 
 export async function exportFile(
@@ -35,15 +41,17 @@ export async function exportFile(
   remarkOnProblems(loaded, output);
   if (!loaded.project) return refuse(loaded, output);
   const project = namedFor(loaded.project, file);
+  const art = [...project.models.values()].map((model) => modelFile(model, resolve(file)));
+  if (gltf !== undefined) checkOutput('--gltf', gltf, art, true);
 
-  const mission = exportMission(project);
+  const mission = exportMission(withModelsMoved(project, resolve(file), resolve(out)));
   if ('errors' in mission) {
     const failed = { ...loaded, problems: mission.errors, exitCode: EXIT.failed };
     remarkOnProblems(failed, output);
     return refuse(failed, output);
   }
   const others: OutputFile[] = [{ path: out, contents: mission.text }];
-  if (gltf !== undefined) others.push(await geometryFile(project, gltf));
+  if (gltf !== undefined) others.push(await geometryFile(project, gltf, loaded));
   const resources =
     godot === undefined
       ? null

@@ -5,7 +5,7 @@ import { mergeProjects } from '../../../shared/project/merge';
 import { isError } from '../../../shared/project/problem';
 import { emptyProject } from '../../../shared/project/project';
 import { readTextFile, writeTextLike } from '../../storage/files';
-import { loadFile, refuse, remarkOnProblems } from '../loadFile';
+import { loadFileAlone, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { uninterrupted } from '../outputFiles';
 
@@ -16,7 +16,7 @@ export async function merge(files: Record<Side, string>, output: Output): Promis
   for (const file of [files.base, files.ours, files.theirs]) {
     // Git gives an empty base for a file that both branches added.
     const isEmptyBase = file === files.base && (await readTextFile(file)) === '';
-    const loaded = isEmptyBase ? null : await loadFile(file);
+    const loaded = isEmptyBase ? null : await loadFileAlone(file);
     if (loaded && !loaded.project) {
       remarkOnProblems(loaded, output);
       return refuse(loaded, output);

@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/geometry/exactMath';
 import { withValues, type Setting } from '../../../shared/playtest/jobs/parameters';
 import { timeOfTick } from '../../../shared/playtest/proposeScenario';
 import { Recording } from '../../../shared/playtest/recording';
-import { toDocument } from '../../../shared/project/file/writeProject';
+import { toWholeDocument } from '../../../shared/project/file/writeProject';
 import type { Project } from '../../../shared/project/project';
 import { referenceErrors } from '../../../shared/project/references';
 import { actionSchema, type Action } from '../../../shared/project/schema';
@@ -235,7 +235,7 @@ export class Playback extends Store<PlayState> {
     });
     const { seed, actions, viewpoint } = script;
     this.send(
-      (runner) => runner.start(toDocument(project), { seed, actions, viewpoint }),
+      (runner) => runner.start(toWholeDocument(project), { seed, actions, viewpoint }),
       (info) => this.setState({ info }),
     );
     this.advance(0);

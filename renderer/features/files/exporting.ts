@@ -1,4 +1,4 @@
-import { toBase64 } from '../../../shared/export/base64';
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { exportMission } from '../../../shared/export/exportMission';
 import { describePath } from '../../../shared/project/file/describeProblem';
 import type { Problem } from '../../../shared/project/problem';

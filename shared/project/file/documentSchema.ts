@@ -8,11 +8,14 @@ import {
   linkSchema,
   markerSchema,
   missionRulesSchema,
+  modelSchema,
+  moduleSchema,
   partSchema,
   pieceSchema,
   prefabSchema,
   repairSchema,
   scenarioSchema,
+  scenerySchema,
   settingsSchema,
   windZoneSchema,
 } from '../schema';
@@ -33,6 +36,9 @@ export const documentSchema = z.looseObject({
   burnables: resourceMap,
   debrisShapes: z.array(debrisShapeSchema).default([]),
   pieces: z.array(pieceSchema).default([]),
+  models: z.array(modelSchema).default([]),
+  modules: z.array(moduleSchema).default([]),
+  scenery: z.array(scenerySchema).default([]),
   buildings: z
     .array(
       buildingSchema.extend({

@@ -15,6 +15,9 @@ export class Places {
   readonly markers = new Map<string, JsonPath>();
   readonly pieces = new Map<string, JsonPath>();
   readonly prefabs = new Map<string, JsonPath>();
+  readonly models = new Map<string, JsonPath>();
+  readonly modules = new Map<string, JsonPath>();
+  readonly scenery = new Map<string, JsonPath>();
   readonly objectives = new Map<string, JsonPath>();
 
   /** The problem with the path of its subject. */
@@ -33,6 +36,10 @@ export class Places {
       case 'building':
       case 'joint':
       case 'pieces':
+      case 'models':
+      case 'modules':
+      case 'scenery':
+      case 'debrisShapes':
       case 'scenario':
         return this[subject.kind].get(subject.id);
       case 'mission':

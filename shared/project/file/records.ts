@@ -5,6 +5,7 @@ import type { Building, Link, Part } from '../schema';
 import { describePath } from './describeProblem';
 import type { ProjectDocument } from './documentSchema';
 import { quote } from '../names';
+import { withModuleHulls } from './moduleHulls';
 import type { Places } from './places';
 
 type Kind = Exclude<keyof Places, 'link' | 'place'>;
@@ -62,6 +63,7 @@ export function keyRecords(
   const parts = new Map<string, Part>();
   const links = new Map<string, Link>();
   const repeats = new Map<string, number>();
+  const modules = listed('modules', 'modules');
 
   document.buildings.forEach(({ parts: partList, links: linkList, ...building }, index) => {
     const buildingId = claimBuilding(building.id, ['buildings', index]);
@@ -71,7 +73,7 @@ export function keyRecords(
     partList.forEach((part, i) => {
       const id = claimPart(part.id, ['buildings', index, 'parts', i]);
       if (!ownIds.has(part.id)) ownIds.set(part.id, id);
-      parts.set(id, { ...part, id, buildingId });
+      parts.set(id, { ...withModuleHulls(part, modules), id, buildingId });
     });
     linkList.forEach((link, i) => {
       const a = ownIds.get(link.a) ?? link.a;
@@ -112,7 +114,13 @@ export function keyRecords(
     windZones: listed('windZones', 'windZones'),
     markers: listed('markers', 'markers'),
     pieces: listed('pieces', 'pieces'),
-    prefabs: listed('prefabs', 'prefabs'),
+    prefabs: listed('prefabs', 'prefabs').map((prefab) => ({
+      ...prefab,
+      parts: prefab.parts.map((part) => withModuleHulls(part, modules)),
+    })),
+    models: listed('models', 'models'),
+    modules,
+    scenery: listed('scenery', 'scenery'),
     mission: { ...document.mission, objectives },
     scenarios: distinct('scenario', ['scenarios'], document.scenarios),
   };

@@ -7,6 +7,7 @@ import { PROJECT_FORMAT, PROJECT_VERSION } from './migrations';
 import { documentSchema } from './documentSchema';
 import { formatDocument } from './formatDocument';
 import { groupByBuilding, sortedEntries } from './grouping';
+import { withoutModuleHulls } from './moduleHulls';
 import { fieldsOf, layoutOf } from './schemaLayout';
 
 /** Written even at their defaults, because a reader of the file looks for them. */
@@ -47,8 +48,8 @@ function withoutBuildingId({ buildingId, ...fields }: { readonly buildingId: str
   return fields;
 }
 
-/** The project as the plain JSON of its file. `projectFromDocument` turns it back. */
-export function toDocument(project: Project): object {
+/** The project as plain JSON, with all that a run needs. `projectFromDocument` turns it back. */
+export function toWholeDocument(project: Project): object {
   const document = {
     ...project.unknownFields,
     format: PROJECT_FORMAT,
@@ -60,17 +61,27 @@ export function toDocument(project: Project): object {
     burnables: changedResources(project, 'burnables'),
     buildings: groupByBuilding(project).map(({ building, parts, links }) => ({
       ...building,
-      parts: parts.map(withoutBuildingId),
+      parts: parts.map((part) => withoutBuildingId(withoutModuleHulls(part, project.modules))),
       links: links.map(withoutBuildingId),
     })),
     ...Object.fromEntries(
       LISTED_TABLES.map((table) => [table, sortedById<{ id: string }>(project[table].values())]),
     ),
+    prefabs: sortedById(project.prefabs.values()).map((prefab) => ({
+      ...prefab,
+      parts: prefab.parts.map((part) => withoutModuleHulls(part, project.modules)),
+    })),
     mission: project.mission,
     scenarios: project.scenarios,
     repairs: project.repairs,
   };
   return trimmed(documentSchema, document) as object;
+}
+
+/** The plain JSON of the project's file, which leaves the scenery's triangles to its models. */
+export function toDocument(project: Project): object {
+  const models = project.models.map((model) => ({ ...model, triangles: undefined }));
+  return toWholeDocument({ ...project, models });
 }
 
 /** The same project always gives the same text, however it was edited or read. */

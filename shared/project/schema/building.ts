@@ -34,6 +34,25 @@ const convexPoints = z
   )
   .readonly();
 
+export const MOST_HULLS = 64;
+
+const hulls = z
+  .array(
+    z
+      .array(triple(z.number().min(-0.5).max(0.5)))
+      .max(MOST_CONVEX_POINTS, { abort: true })
+      .readonly(),
+  )
+  .min(1, { abort: true })
+  .max(MOST_HULLS, { abort: true })
+  .refine(
+    (all) =>
+      all.every(({ length }) => length <= MOST_CONVEX_POINTS) &&
+      unitHull({ shape: 'box', hulls: all }).compound?.length === all.length,
+    'each hull needs two opposite corners of a box, or points that enclose something',
+  )
+  .readonly();
+
 const name = described(z.string().optional(), {
   title: 'Name',
   description: 'Shown in the editor. The game and scenarios use the id.',
@@ -94,6 +113,15 @@ export const partSchema = record({
   points: described(convexPoints.optional(), {
     title: 'Points',
     description: 'The corners of a convex shape, from −0.5 to 0.5 of the size.',
+  }),
+  hulls: described(hulls.optional(), {
+    title: 'Hulls',
+    description:
+      "Convex hulls that take the shape's place, from −0.5 to 0.5 of the size. Two points are opposite corners of a box. Left out, a part has those of its module.",
+  }),
+  module: described(id.optional(), {
+    title: 'Module',
+    description: 'The imported mesh that it is drawn with.',
   }),
   material: described(id.default('wood'), {
     title: 'Material',

@@ -28,6 +28,10 @@ export const debrisShapeSchema = record({
       "Its extents as modelled. Only their proportions count: a fragment's mass scales it.",
     unit: 'm',
   }),
+  module: described(id.optional(), {
+    title: 'Module',
+    description: 'The imported mesh that it is drawn with.',
+  }),
 });
 
 export type DebrisShape = z.output<typeof debrisShapeSchema>;

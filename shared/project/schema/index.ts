@@ -5,6 +5,7 @@ export * from './gameplay';
 export * from './godot';
 export * from './joint';
 export * from './mission';
+export * from './model';
 export * from './piece';
 export * from './prefab';
 export * from './repair';

@@ -6,4 +6,10 @@ export const LIMITS = {
   /** Metres from the origin, on each axis. */
   coordinate: 5_000,
   scenarioSeconds: 3_600,
+  /** Of a model, or of a buffer or an image that it names. */
+  modelFileBytes: 256 * 1024 * 1024,
+  /** In one model, counting every instance. */
+  triangles: 2_000_000,
+  /** Along either side. */
+  texturePixels: 8192,
 } as const;

@@ -56,6 +56,11 @@ export const settingsSchema = record({
     unit: 'm',
     step: 0.05,
   }),
+  ground: described(z.boolean().default(true), {
+    title: 'Flat ground',
+    description:
+      'The endless ground at height 0. Without it there is only the scenery to stand on.',
+  }),
   gameplay: gameplaySchema.prefault({}),
   contacts: contactTableSchema,
   godot: godotSettingsSchema.prefault({}),

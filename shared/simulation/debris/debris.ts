@@ -123,7 +123,7 @@ export class Debris {
     const reach = expand({ min: charge.position, max: charge.position }, radius);
     for (const { fragments, world } of [this.cold, this.hot]) {
       if (!world) continue;
-      for (const exposure of exposuresTo(charge, touching(fragments, reach), scene, gameplay)) {
+      for (const exposure of exposuresTo(charge, touching(fragments, reach), this.state)) {
         const { impulse, point } = throwOf(exposure, gameplay);
         world.push(exposure.solid, impulse, point);
       }

@@ -52,7 +52,10 @@ export function drawFragment(
     rotation: fromEuler(mapVec3(ZERO, () => random.between(0, 360))),
     endTick: tick + Math.max(1, tickAt(config.lifetime)),
   });
-  const buried = -fragment.bounds.min[1];
+  const { terrain } = part.building;
+  const surface = terrain.unburied(fragment.position);
+  const floor = surface === fragment.position ? terrain.floor : Math.max(terrain.floor, surface[1]);
+  const buried = floor - fragment.bounds.min[1];
   if (buried > 0) {
     fragment.moveTo({
       position: add(fragment.position, [0, buried, 0]),

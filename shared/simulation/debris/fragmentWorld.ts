@@ -44,7 +44,7 @@ export class FragmentWorld {
     this.engine = new Engine(near, SOLVER_SUBSTEPS);
     this.colliders = new Colliders(this.engine, false);
     this.overlaps = new Overlaps(this.colliders);
-    this.staticColliders = new StaticColliders(this.engine, state.town.buildings, (part) => {
+    this.staticColliders = new StaticColliders(this.engine, state, (part) => {
       if (part.seals || (part.body && part.motion === AT_REST)) this.place(part);
     });
   }

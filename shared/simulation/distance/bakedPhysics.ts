@@ -76,6 +76,8 @@ export class BakedPhysics implements Physics {
   /** Whether the way that it falls can touch no objective and no other building. */
   private isOnlyForShow(building: SimBuilding): boolean {
     const { project, town, joints } = this.state;
+    // A bake is made on flat ground.
+    if (!this.state.terrain.isFlat) return false;
     const isLive = (part: SimPart): boolean =>
       part.authored.explosive !== undefined || part.ignitedTick !== null;
     if (building.parts.some(isLive)) return false;

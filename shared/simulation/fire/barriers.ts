@@ -1,7 +1,10 @@
-import { expand, type Bounds } from '../../geometry/bounds';
+import { boundsOfPoints, expand, overlap, type Bounds } from '../../geometry/bounds';
+import type { Face } from '../../geometry/hull';
 import { toLocal } from '../../geometry/pose';
 import { rotate } from '../../geometry/quat';
-import { boundsOfSolid, contains } from '../../geometry/solid';
+import { boundsOfSolid, convexSolids } from '../../geometry/solid';
+import type { Terrain } from '../../geometry/terrain';
+import { planesOfTriangle } from '../../geometry/triangleMesh';
 import { addScaled, dot, type Vec3 } from '../../geometry/vec3';
 import { cellAddress, NO_CELL } from './cellAddress';
 import type { FireSolid, FireWorld } from './fireWorld';
@@ -17,7 +20,7 @@ export interface Holes {
   isOpenAt: (point: Vec3) => boolean;
 }
 
-/** A standing solid in the world's frame, ready for many line tests. */
+/** A convex hull of a standing solid, or a triangle of scenery, ready for many line tests. */
 export class Barrier {
   readonly bounds: Bounds;
   /** Where the last line given to `meets` entered and left, in lengths of its direction. */
@@ -26,17 +29,22 @@ export class Barrier {
   /** x, y, z of the normal and the offset, for each face. */
   private readonly planes: Float64Array;
 
+  /** `faces` are in the world. */
   constructor(
-    readonly solid: FireSolid,
+    faces: readonly Pick<Face, 'normal' | 'offset'>[],
+    bounds: Bounds,
+    /** Null for scenery. */
+    readonly solid: FireSolid | null,
     private readonly holes?: Holes,
   ) {
-    this.bounds = expand(boundsOfSolid(solid), SEAM);
+    this.bounds = expand(bounds, SEAM);
     this.planes = Float64Array.from(
-      solid.hull.faces.flatMap((face) => {
-        const normal = rotate(solid.rotation, face.normal);
-        return [...normal, face.offset + dot(normal, solid.position) + SEAM];
-      }),
+      faces.flatMap(({ normal, offset }) => [...normal, offset + SEAM]),
     );
+  }
+
+  holds([x, y, z]: Vec3): boolean {
+    return this.meets(x, y, z, 0, 0, 0);
   }
 
   /** Whether the endless line through a point passes through this. */
@@ -54,10 +62,10 @@ export class Barrier {
     this.entry = entry;
     this.exit = exit;
     if (entry > exit) return false;
-    const { holes } = this;
-    if (!holes) return true;
+    const { holes, solid } = this;
+    if (!holes || !solid || entry === -Infinity) return true;
     return ![entry, exit].every((along) =>
-      holes.isOpenAt(toLocal(this.solid, [x + dx * along, y + dy * along, z + dz * along])),
+      holes.isOpenAt(toLocal(solid, [x + dx * along, y + dy * along, z + dz * along])),
     );
   }
 
@@ -88,23 +96,28 @@ export interface Splash {
   readonly walls: readonly Barrier[];
 }
 
-/** The solids that stop gas and liquid. */
+/** The solids and the scenery that stop gas and liquid. */
 export class Barriers {
-  private readonly known = new Map<FireSolid, Barrier>();
+  /** Metres: 0, below which there is no air, or −Infinity if there is no ground. */
+  readonly floor: number;
+  private readonly known = new Map<FireSolid, Barrier[]>();
+  private readonly triangles = new Map<number, Barrier>();
   private readonly holes = new WeakMap<FireSolid, Holes>();
 
-  constructor(private readonly world: FireWorld) {}
+  constructor(
+    private readonly world: FireWorld,
+    private readonly terrain: Terrain,
+  ) {
+    this.floor = terrain.floor;
+  }
 
   within(bounds: Bounds): Barrier[] {
-    const found = this.peek(bounds);
-    for (const barrier of found) this.known.set(barrier.solid, barrier);
-    return found;
+    return this.find(bounds, (solid, barriers) => this.known.set(solid, barriers));
   }
 
   /** Like `within`, but leaves no trace, so that looking cannot alter a run. */
   peek(bounds: Bounds): Barrier[] {
-    const solids = this.world.standingIn(expand(bounds, SEAM)).filter(({ seals }) => seals);
-    return solids.map((solid) => this.barrierOf(solid));
+    return this.find(bounds, () => undefined);
   }
 
   around(point: Vec3, reach: number): Barrier[] {
@@ -114,18 +127,19 @@ export class Barriers {
   /** One aimed at a surface starts just off it. One deep inside a solid reaches both its sides. */
   splashAt(aim: Vec3, radius: number): Splash {
     const near = this.around(aim, radius + 2 * CLEARANCE);
-    const holds = (point: Vec3) => (wall: Barrier) => contains(wall.solid, point, SEAM);
+    const holds = (point: Vec3) => (wall: Barrier) =>
+      wall.holds(point) && overlap(wall.bounds, { min: point, max: point });
     const centre = near
       .filter(holds(aim))
       .reduce((point, wall) => addScaled(point, wall.normalAt(aim), 2 * CLEARANCE), aim);
     return { centre, radius, walls: near.filter((wall) => !holds(centre)(wall)) };
   }
 
-  /** Gives the barrier that the solid was, if anything has relied on it. */
-  forget(solid: FireSolid): Barrier | undefined {
-    const barrier = this.known.get(solid);
+  /** Gives the barriers that the solid was, if anything has relied on them. */
+  forget(solid: FireSolid): Barrier[] {
+    const barriers = this.known.get(solid) ?? [];
     this.known.delete(solid);
-    return barrier;
+    return barriers;
   }
 
   /** They take effect once the solid's barrier has been forgotten. */
@@ -133,8 +147,33 @@ export class Barriers {
     this.holes.set(solid, holes);
   }
 
-  private barrierOf(solid: FireSolid): Barrier {
-    return this.known.get(solid) ?? new Barrier(solid, this.holes.get(solid));
+  private find(bounds: Bounds, met: (solid: FireSolid, barriers: Barrier[]) => void): Barrier[] {
+    const reach = expand(bounds, SEAM);
+    const found: Barrier[] = [];
+    for (const solid of this.world.standingIn(reach)) {
+      if (!solid.seals) continue;
+      const barriers = this.known.get(solid) ?? this.barriersOf(solid);
+      met(solid, barriers);
+      found.push(...barriers);
+    }
+    for (const [id, triangle] of this.terrain.trianglesIn(reach)) {
+      const barrier =
+        this.triangles.get(id) ??
+        new Barrier(planesOfTriangle(triangle), boundsOfPoints(triangle), null);
+      this.triangles.set(id, barrier);
+      found.push(barrier);
+    }
+    return found;
+  }
+
+  private barriersOf(solid: FireSolid): Barrier[] {
+    return convexSolids(solid).map((one) => {
+      const faces = one.hull.faces.map((face) => {
+        const normal = rotate(one.rotation, face.normal);
+        return { normal, offset: face.offset + dot(normal, one.position) };
+      });
+      return new Barrier(faces, boundsOfSolid(one), solid, this.holes.get(solid));
+    });
   }
 }
 
@@ -152,13 +191,14 @@ export function airCellNear(
   barriers: readonly Barrier[],
   [x, y, z]: Vec3,
   cellSize: number,
+  floor: number,
   firstCorner = 0,
 ): number {
   const lowX = Math.floor(x / cellSize - 0.5);
   const lowY = Math.floor(y / cellSize - 0.5);
   const lowZ = Math.floor(z / cellSize - 0.5);
-  if (y < -cellSize / 2) return NO_CELL;
-  let refused = lowY < 0 ? 0b00110011 : 0;
+  if (y < floor - cellSize / 2) return NO_CELL;
+  let refused = lowY < floor ? 0b00110011 : 0;
   while (refused !== 0xff) {
     let nearest = -1;
     let least = Infinity;

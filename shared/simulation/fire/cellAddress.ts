@@ -9,16 +9,18 @@ export const NO_CELL = -1;
 /** Chunks from the origin on each axis: past the world's edge even with the smallest cells. */
 const REACH = 16_384;
 const SPAN = 2 * REACH;
+/** Half as far up and down, or an address would not be exact. */
+const DEPTH = REACH / 2;
 
-/** NO_CELL below the ground or beyond the grid. */
+/** NO_CELL beyond the grid. */
 export function chunkKey(x: number, y: number, z: number): number {
-  if (!(y >= 0 && y < REACH && Math.abs(x) < REACH && Math.abs(z) < REACH)) return NO_CELL;
-  return (y * SPAN + (z + REACH)) * SPAN + (x + REACH);
+  if (!(Math.abs(y) < DEPTH && Math.abs(x) < REACH && Math.abs(z) < REACH)) return NO_CELL;
+  return ((y + DEPTH) * SPAN + (z + REACH)) * SPAN + (x + REACH);
 }
 
 export function chunkCoordinates(key: number): Vec3 {
   const row = Math.floor(key / SPAN);
-  return [(key % SPAN) - REACH, Math.floor(row / SPAN), (row % SPAN) - REACH];
+  return [(key % SPAN) - REACH, Math.floor(row / SPAN) - DEPTH, (row % SPAN) - REACH];
 }
 
 /** From whole-number cell coordinates. */

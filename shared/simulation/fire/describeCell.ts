@@ -92,12 +92,15 @@ export class CellReader<Item extends FireSolid> {
   ) {}
 
   cellAt(point: Vec3): Cell {
-    if (point[1] < 0) return STONE;
+    if (point[1] < this.barriers.floor) return STONE;
     const around = expand({ min: point, max: point }, this.grid.cellSize);
     const solid = this.world.solidsIn(around).find((candidate) => contains(candidate, point));
     return (
       (solid && this.solidAt(point, solid)) ??
-      this.airAt(point, airCellNear(this.barriers.peek(around), point, this.grid.cellSize))
+      this.airAt(
+        point,
+        airCellNear(this.barriers.peek(around), point, this.grid.cellSize, this.barriers.floor),
+      )
     );
   }
 

@@ -1,5 +1,6 @@
-import { expand, type Bounds } from '../../geometry/bounds';
+import { expand, unionOf, type Bounds } from '../../geometry/bounds';
 import { boundsOfSolid } from '../../geometry/solid';
+import { FLAT_GROUND } from '../../geometry/terrain';
 import { distance, mapVec3, length, type Vec3 } from '../../geometry/vec3';
 import type { ActionOf } from '../../project/schema';
 import type { Cause } from '../state/events';
@@ -49,10 +50,19 @@ export class Fire<Item extends FireSolid> {
 
   constructor(
     private readonly world: FireWorld<Item>,
-    { seed, cellSize, wind, oil, windZones = [], markers = [], clearMaterials }: FireOptions,
+    {
+      seed,
+      cellSize,
+      wind,
+      oil,
+      windZones = [],
+      markers = [],
+      clearMaterials,
+      terrain = FLAT_GROUND,
+    }: FireOptions,
   ) {
     const blame = (point: Vec3): Cause => this.blame(point);
-    const barriers = new Barriers(world);
+    const barriers = new Barriers(world, terrain);
     const grid = new GasGrid(cellSize, new Wind(wind, windZones), barriers);
     this.seed = new Random(seed, 'fire').integer(0, 0x3fff_ffff);
     this.barriers = barriers;
@@ -209,8 +219,10 @@ export class Fire<Item extends FireSolid> {
   /** Gives the space in which something may have changed. */
   private reseal(solid: Item, seals: boolean): Bounds | undefined {
     const old = this.barriers.forget(solid);
-    const bounds = seals ? expand(boundsOfSolid(solid), CLEARANCE) : old?.bounds;
-    if (!bounds) return undefined;
+    if (!seals && old.length === 0) return undefined;
+    const bounds = seals
+      ? expand(boundsOfSolid(solid), CLEARANCE)
+      : unionOf(old.map((barrier) => barrier.bounds));
     this.grid.markForSealing(bounds);
     this.liquids.puddles.barrierChanged(old);
     this.sparks.barrierChanged();

@@ -120,7 +120,7 @@ export class GasGrid {
   }
 
   add(key: number, cap: number): void {
-    if (key === NO_CELL) return;
+    if (key === NO_CELL || chunkCoordinates(key)[1] < this.barriers.floor) return;
     if (this.chunks.size >= cap) {
       this.refused = true;
       return;
@@ -227,7 +227,13 @@ export class GasGrid {
     const { base } = chunk;
     const flags = this.flags.subarray(base, base + CHUNK_CELLS);
     const barriers = this.barriers.within(sealingBounds(chunk.bounds, this.cellSize));
-    sealFaces(flags, scale(chunk.coordinates, CHUNK_EDGE), this.cellSize, barriers);
+    sealFaces(
+      flags,
+      scale(chunk.coordinates, CHUNK_EDGE),
+      this.cellSize,
+      barriers,
+      this.barriers.floor,
+    );
     chunk.needsSealing = false;
 
     for (let place = 0; place < CHUNK_CELLS; place++) {

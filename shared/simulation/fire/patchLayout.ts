@@ -1,12 +1,14 @@
 import { clamp } from '../../geometry/exactMath';
 import { IDENTITY } from '../../geometry/quat';
-import { raycast, type Solid } from '../../geometry/solid';
+import { raycastAll, type Solid } from '../../geometry/solid';
 import { addScaled, AXES, length, mapVec3, scale, ZERO, type Vec3 } from '../../geometry/vec3';
 import { CLEARANCE } from './barriers';
 import type { FireSolid } from './fireWorld';
 
 /** A part with more surface than this allows gets coarser patches. */
 const MOST_PATCHES = 40_000;
+/** Where a patch is looked for, in shares of it from its middle. A leg or a rung can miss the middle. */
+const PROBES = [0, -0.4, 0.4].flatMap((u) => [0, -0.4, 0.4].map((v) => [u, v]));
 
 /** A piece of surface about one cell across. */
 export interface Patch {
@@ -49,6 +51,7 @@ export function layOutPatches({ size, hull }: FireSolid, cellSize: number): Patc
   const thickness = new Float64Array(across * counts[second]);
   const atRest: Solid = { hull, position: ZERO, rotation: IDENTITY };
   const reach = length(size);
+  const probes = hull.compound ? PROBES : PROBES.slice(0, 1);
   const patches: Patch[] = [];
   const slot = (point: Vec3, along: number): number =>
     clamp(Math.floor((point[along] + size[along] / 2) / pitch[along]), 0, counts[along] - 1);
@@ -62,17 +65,29 @@ export function layOutPatches({ size, hull }: FireSolid, cellSize: number): Patc
           along === axis ? 0 : ((along === u ? i : j) + 0.5) * pitch[along] - extent / 2,
         );
         for (const outward of [AXES[axis], scale(AXES[axis], -1)]) {
-          const origin = addScaled(middle, outward, reach);
-          const hit = raycast(atRest, origin, scale(outward, -1));
-          if (!hit) continue;
-          const surface = addScaled(origin, outward, -hit.entry);
-          const column = columnAt(surface);
-          if (axis === thin) thickness[column] = hit.exit - hit.entry;
-          if (thickness[column] === 0) continue;
-          // A slope is met from two or three axes, which share its area between them.
-          const area = pitch[u] * pitch[v] * Math.abs(hit.normal[axis]);
-          const { normal } = hit;
-          patches.push({ point: addScaled(surface, normal, CLEARANCE), normal, area, column });
+          const lines = probes.flatMap(([du, dv]) => {
+            const through = addScaled(
+              addScaled(middle, AXES[u], du * pitch[u]),
+              AXES[v],
+              dv * pitch[v],
+            );
+            const origin = addScaled(through, outward, reach);
+            const hits = raycastAll(atRest, origin, scale(outward, -1));
+            return hits.length > 0 ? { origin, hits } : [];
+          });
+          if (lines.length === 0) continue;
+          const [{ origin, hits }] = lines;
+          for (const { entry, normal } of hits) {
+            const surface = addScaled(origin, outward, -entry);
+            const column = columnAt(surface);
+            if (axis === thin)
+              thickness[column] = hits.reduce((sum, hit) => sum + hit.exit - hit.entry, 0);
+            if (thickness[column] === 0) continue;
+            // A slope is met from two or three axes, which share its area between them.
+            const area =
+              pitch[u] * pitch[v] * Math.abs(normal[axis]) * (lines.length / probes.length);
+            patches.push({ point: addScaled(surface, normal, CLEARANCE), normal, area, column });
+          }
         }
       }
     }

@@ -43,6 +43,7 @@ export class PatchPlacement {
         nearby,
         toWorld(pose, point),
         cellSize,
+        barriers.floor,
         mixBits(patch) & 7,
       );
     });

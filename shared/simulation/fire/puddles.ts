@@ -15,6 +15,8 @@ const LEAST_SLOPE = 0.02;
 const LEDGE = 0.015;
 /** Metres that a point inside a floor is lifted to find its top. */
 const MOST_LIFT = 0.3;
+/** Metres within which falling liquid looks for something other than the ground to land on. */
+const LONGEST_FALL = 500;
 /** Liquid that would need more puddles than this soaks away. */
 const MOST_PUDDLES = 8192;
 const MOST_POINTS_IN_A_POUR = 4096;
@@ -112,10 +114,10 @@ export class Puddles {
   }
 
   /** A barrier has come or gone. What lay on it falls, still burning if it was. */
-  barrierChanged(old: Barrier | undefined): void {
+  barrierChanged(old: readonly Barrier[]): void {
     this.outlets = new Map();
-    if (!old) return;
-    const fallen = [...this.all.values()].filter(({ support }) => support === old);
+    if (old.length === 0) return;
+    const fallen = [...this.all.values()].filter(({ support }) => support && old.includes(support));
     for (const puddle of fallen) this.remove(puddle);
     for (const puddle of fallen) {
       const landing = this.below(puddle.point);
@@ -155,10 +157,12 @@ export class Puddles {
     return outlets;
   }
 
-  private below([x, y, z]: Vec3): Puddle | undefined {
-    const nearby = this.barriers.around([x, Math.max(0, y), z], this.cellSize + MOST_LIFT);
+  private below([x, given, z]: Vec3): Puddle | undefined {
+    const { floor } = this.barriers;
+    const y = Math.max(floor, given);
+    const nearby = this.barriers.around([x, y, z], this.cellSize + MOST_LIFT);
     for (let lift = 0; lift <= MOST_LIFT; lift += MOST_LIFT / 8) {
-      const address = airCellNear(nearby, [x, Math.max(0, y) + lift, z], this.cellSize);
+      const address = airCellNear(nearby, [x, y + lift, z], this.cellSize, floor);
       if (address !== NO_CELL) return this.landing(cellCentre(address, this.cellSize));
     }
     return undefined;
@@ -167,14 +171,24 @@ export class Puddles {
   /** The puddle straight below a point in the open, made if need be. */
   private landing([x, y, z]: Vec3): Puddle | undefined {
     let support: Barrier | null = null;
-    let height = 0;
-    for (const barrier of this.barriers.within({ min: [x, 0, z], max: [x, y, z] })) {
+    const { floor } = this.barriers;
+    let height = floor;
+    for (const barrier of this.barriers.within({
+      min: [x, Math.max(floor, y - LONGEST_FALL), z],
+      max: [x, y, z],
+    })) {
       if (!barrier.meets(x, 0, z, 0, 1, 0) || barrier.exit > y || barrier.exit <= height) continue;
       support = barrier;
       height = barrier.exit;
     }
+    if (height === -Infinity) return undefined;
     const point: Vec3 = [x, height + 0.001, z];
-    const address = airCellNear(this.barriers.around(point, this.cellSize), point, this.cellSize);
+    const address = airCellNear(
+      this.barriers.around(point, this.cellSize),
+      point,
+      this.cellSize,
+      floor,
+    );
     if (address === NO_CELL) return undefined;
     if (!this.all.has(address) && this.all.size < MOST_PUDDLES) {
       const normal = support?.normalAt(point) ?? UP;

@@ -25,9 +25,11 @@ export function sealFaces(
   corner: Vec3,
   cellSize: number,
   barriers: readonly Barrier[],
+  floor: number,
 ): void {
   flags.fill(0);
-  if (corner[1] === 0) for (const place of SIDE_PLACES[FLOOR_SIDE]) flags[place] = 1 << FLOOR_SIDE;
+  if (corner[1] === floor)
+    for (const place of SIDE_PLACES[FLOOR_SIDE]) flags[place] = 1 << FLOOR_SIDE;
   for (const barrier of barriers) {
     for (let axis = 0; axis < 3; axis++) sealAlong(axis, flags, corner, cellSize, barrier);
   }

@@ -37,7 +37,8 @@ export class Senses {
   breathability(point: Vec3): number {
     const { grid } = this;
     const walls = this.barriers.peek(expand({ min: point, max: point }, grid.cellSize));
-    const at = grid.find(airCellNear(walls, point, grid.cellSize)) * GAS.STRIDE;
+    const at =
+      grid.find(airCellNear(walls, point, grid.cellSize, this.barriers.floor)) * GAS.STRIDE;
     const spared = (field: number, [from, to]: readonly [number, number]): number =>
       clamp((to - grid.gas[at + field]) / (to - from), 0, 1);
     return (
@@ -49,7 +50,8 @@ export class Senses {
     const line = subtract(to, from);
     let share = 1;
     for (const barrier of this.barriers.peek(boundsOfPoints([from, to]))) {
-      if (!barrier.blocks(...from, ...line) || this.isClear(barrier.solid)) continue;
+      if (!barrier.blocks(...from, ...line) || (barrier.solid && this.isClear(barrier.solid)))
+        continue;
       share = Math.min(share, Math.max(0, barrier.entry));
     }
     return share;

@@ -105,7 +105,7 @@ export class Sparks<Item extends FireSolid> {
 
   private shareBeforeLanding(from: Vec3, [dx, dy, dz]: Vec3): number {
     const [x, y, z] = from;
-    let share = y + dy < 0 ? Math.max(0, -y / dy) : 1;
+    let share = y + dy < this.barriers.floor ? Math.max(0, -y / dy) : 1;
     for (const barrier of this.barriersNear(from)) {
       if (barrier.blocks(x, y, z, dx, dy, dz)) share = Math.min(share, Math.max(0, barrier.entry));
     }

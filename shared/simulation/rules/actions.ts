@@ -38,7 +38,7 @@ function scatterOf({ state, step }: Turn, type: string, target = ''): Random {
 
 /** One of the many bullets of a single action, which is its `cause`. */
 function fireBullet({ state, weapons }: Turn, aim: Aim, damage: number, cause: Cause): void {
-  const end = traceShot(aim, state.parts);
+  const end = traceShot(aim, state.parts, state.terrain);
   if (!end) return;
   state.log.emit({ type: 'shot_landed', origin: aim.origin, hit: end.point }, cause);
   weapons.landBullet(end, damage, cause);
@@ -67,7 +67,7 @@ const ACTION_RULES: { readonly [Type in Action['type']]: ActionRule<ActionOf<Typ
   dynamite: { perform: (charge, { weapons, begin }) => weapons.detonate(charge, begin()) },
   shot: {
     perform(aim, { state, weapons, begin }) {
-      const end = traceShot(aim, state.parts);
+      const end = traceShot(aim, state.parts, state.terrain);
       const cause = begin(end ? { hit: end.point } : undefined);
       if (end) weapons.landBullet(end, state.gameplay.shotDamage, cause);
     },
@@ -90,7 +90,7 @@ const ACTION_RULES: { readonly [Type in Action['type']]: ActionRule<ActionOf<Typ
       const targets = building?.parts.filter((part) => part.state !== 'destroyed') ?? [];
       if (!building || targets.length === 0) return;
       const centres = targets.map((part) => part.position);
-      const aim = strayAim(building.bounds, centres, scatterOf(turn, type, id));
+      const aim = strayAim(building.bounds, centres, scatterOf(turn, type, id), turn.state.terrain);
       fireBullet(turn, aim, gameplay.shotDamage, cause);
     },
   },

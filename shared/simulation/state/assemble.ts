@@ -3,6 +3,7 @@ import { linksOf, otherEnd } from '../../project/derived';
 import { sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { CONNECTION_TYPES, type Building, type Part } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
 import { byIndex } from './simSolid';
 import { SimBuilding, SimPart } from './parts';
 
@@ -46,7 +47,7 @@ export function assembleBuilding(
 
 export function assembleTown(project: Project): Town {
   const buildings = sortedById(project.buildings.values()).map(
-    (authored, index) => new SimBuilding(index, authored),
+    (authored, index) => new SimBuilding(index, authored, terrainOf(project)),
   );
   const buildingsById = new Map(buildings.map((building) => [building.authored.id, building]));
   const parts = sortedById(project.parts.values()).map((authored, index) => {

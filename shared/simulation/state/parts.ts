@@ -1,5 +1,6 @@
 import { unionOf, type Bounds } from '../../geometry/bounds';
 import { solidOf } from '../../geometry/solid';
+import { FLAT_GROUND, type Terrain } from '../../geometry/terrain';
 import { ZERO, type Vec3 } from '../../geometry/vec3';
 import { integrityCostOf, massOf, resourceIdOf, roleOf, type Role } from '../../project/derived';
 import type { Project } from '../../project/project';
@@ -160,6 +161,7 @@ export class SimBuilding {
   constructor(
     readonly index: number,
     readonly authored: Building,
+    readonly terrain: Terrain = FLAT_GROUND,
   ) {}
 
   get compromised(): boolean {

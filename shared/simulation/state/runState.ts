@@ -1,6 +1,8 @@
+import type { Terrain } from '../../geometry/terrain';
 import { sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import type { Gameplay } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
 import { assembleTown, type Town } from './assemble';
 import type { Change } from './changes';
 import { EventLog } from './eventLog';
@@ -14,6 +16,7 @@ export class RunState {
   readonly gameplay: Gameplay;
   readonly town: Town;
   readonly scene: Scene;
+  readonly terrain: Terrain;
   /** By index: the town's parts, then every bit that a smash has made. */
   readonly parts: SimPart[];
   /** By index, which is id order. */
@@ -28,6 +31,7 @@ export class RunState {
     this.gameplay = project.settings.gameplay;
     this.town = assembleTown(project);
     this.scene = new Scene(this.town.buildings);
+    this.terrain = terrainOf(project);
     this.parts = [...this.town.parts];
     this.joints = sortedById(project.joints.values()).map(
       (authored, index) => new SimJoint(index, authored, project, this.town),

@@ -19,6 +19,7 @@ import { refused, type ReadResult } from '../readResult';
 import { checkSchema } from '../schemaProblems';
 import { UnknownFields } from '../unknownFields';
 import {
+  ART_LISTS,
   MISSION_FORMAT,
   MISSION_LISTS,
   MISSION_RESOURCES,
@@ -33,6 +34,7 @@ interface Mission {
   readonly [field: string]: unknown;
   readonly settings: { readonly propagation: Record<ConnectionType, number> };
   readonly materials: Record<string, { readonly density: number } | undefined>;
+  readonly modules?: readonly ({ readonly id: string } & Pick<Shaped, 'hulls'>)[];
   readonly buildings: readonly {
     readonly parts: readonly MissionPart[];
     readonly links: readonly { readonly type: ConnectionType; readonly factor: number }[];
@@ -41,6 +43,7 @@ interface Mission {
 
 interface MissionPart extends Shaped {
   readonly size: Vec3;
+  readonly module?: string;
   readonly material: string;
   readonly mass: number;
   readonly mass_given: boolean;
@@ -55,11 +58,19 @@ export function isMissionDocument(document: unknown): boolean {
   return isPlainObject(document) && document.format === MISSION_FORMAT;
 }
 
-function projectPart(part: MissionPart, mission: Mission): object {
+function projectPart(
+  part: MissionPart,
+  mission: Mission,
+  hullsByModule: ReadonlyMap<string, Shaped['hulls']>,
+): object {
   const { mass, ...fields } = fromMissionRecord(partSchema, part);
   const density = mission.materials[part.material]?.density ?? NaN;
+  const hulls =
+    part.hulls ?? (part.module === undefined ? undefined : hullsByModule.get(part.module));
   // A mass that follows from the material goes on following it in the editor.
-  return !part.mass_given && mass === density * volumeOf(part) ? fields : { ...fields, mass };
+  return !part.mass_given && mass === density * volumeOf({ ...part, hulls })
+    ? fields
+    : { ...fields, mass };
 }
 
 function resourceEntries(mission: Mission, table: ResourceTable): [string, unknown][] {
@@ -68,7 +79,10 @@ function resourceEntries(mission: Mission, table: ResourceTable): [string, unkno
 
 function projectDocument(mission: Mission): object {
   const { name, scenarios } = mission;
-  const lists = MISSION_LISTS.map(missionName).map((list) => [list, mission[list]]);
+  const hullsByModule = new Map(mission.modules?.map(({ id, hulls }) => [id, hulls]));
+  const lists = [...MISSION_LISTS, ...ART_LISTS]
+    .map(missionName)
+    .map((list) => [list, mission[list]]);
   const resources = RESOURCE_TABLES.map((table) => {
     const entries = resourceEntries(mission, table).map(([id, entry]) => [
       id,
@@ -88,7 +102,7 @@ function projectDocument(mission: Mission): object {
     },
     buildings: mission.buildings.map((building) => ({
       ...fromMissionRecord(buildingSchema, building),
-      parts: building.parts.map((part) => projectPart(part, mission)),
+      parts: building.parts.map((part) => projectPart(part, mission, hullsByModule)),
       links: building.links.map((link) => fromMissionRecord(linkSchema, link)),
     })),
   };

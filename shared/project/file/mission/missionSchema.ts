@@ -12,9 +12,12 @@ import {
   markerSchema,
   materialSchema,
   missionRulesSchema,
+  modelSchema,
+  moduleSchema,
   partSchema,
   pieceSchema,
   scenarioSchema,
+  scenerySchema,
   settingsSchema,
   windZoneSchema,
 } from '../../schema';
@@ -96,6 +99,9 @@ export const tuningSchema = settingsSchema.omit({ supportModel: true });
 /** The project's plain lists that a mission carries. */
 export const MISSION_LISTS = ['debrisShapes', 'pieces', 'joints', 'windZones', 'markers'] as const;
 
+/** Those that it has only if they are not empty. */
+export const ART_LISTS = ['models', 'modules', 'scenery'] as const;
+
 export const MISSION_RESOURCES = {
   materials: material,
   debris_configs: resolved(debrisConfigSchema),
@@ -108,12 +114,18 @@ export const missionSchema = z
     version: z.literal(MISSION_VERSION),
     name: z.string(),
     supportModel: resolvedField(settingsSchema.shape.supportModel),
-    settings: resolved(tuningSchema, { gameplay: resolved(gameplaySchema).partial().optional() }),
+    settings: resolved(tuningSchema, {
+      ground: resolvedField(settingsSchema.shape.ground).optional(),
+      gameplay: resolved(gameplaySchema).partial().optional(),
+    }),
     materials: z.record(id, MISSION_RESOURCES.materials),
     debris_configs: z.record(id, MISSION_RESOURCES.debris_configs),
     burnables: z.record(id, MISSION_RESOURCES.burnables),
     debris_shapes: z.array(resolved(debrisShapeSchema)),
     pieces: z.array(resolved(pieceSchema)),
+    models: z.array(resolved(modelSchema)).optional(),
+    modules: z.array(resolved(moduleSchema)).optional(),
+    scenery: z.array(resolved(scenerySchema)).optional(),
     buildings: z.array(building),
     joints: z.array(resolved(jointSchema)),
     wind_zones: z.array(resolved(windZoneSchema)),

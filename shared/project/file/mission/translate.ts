@@ -5,9 +5,11 @@ import {
   BUILDING_TIMES,
   buildingSchema,
   debrisConfigSchema,
+  debrisShapeSchema,
   expectationSchema,
   GODOT_FILE_FIELDS,
   godotSettingsSchema,
+  modelSchema,
   partSchema,
 } from '../../schema';
 import { fieldsOf, layoutOf } from '../schemaLayout';
@@ -21,6 +23,7 @@ export const EDITOR_ONLY: ReadonlySet<z.ZodType> = new Set([
   godotSettingsSchema.shape.exportOnSave,
   godotSettingsSchema.shape.missionPath,
   GODOT_FILE_FIELDS.origin,
+  modelSchema.shape.placements,
 ]);
 
 /** Fields that a mission has only where they are set, so that any reader of version 1 takes the rest. */
@@ -28,6 +31,9 @@ export const ONLY_WHERE_SET: ReadonlySet<z.ZodType> = new Set([
   debrisConfigSchema.shape.gameScenes,
   GODOT_FILE_FIELDS.fileName,
   GODOT_FILE_FIELDS.script,
+  partSchema.shape.hulls,
+  partSchema.shape.module,
+  debrisShapeSchema.shape.module,
 ]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */

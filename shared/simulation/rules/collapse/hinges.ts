@@ -10,6 +10,7 @@ import type { RunState } from '../../state/runState';
 import type { Falling } from '../falling/falling';
 import { sectionOf, strengthOf } from '../loads/section';
 import type { Structure } from '../structure/structure';
+import { depthOf } from './floor';
 import type { Skeleton } from './skeleton';
 import { bendingStrength, bracingOf } from './strength';
 
@@ -154,7 +155,8 @@ export class Hinges {
     const { body } = foot.hinge.a;
     const parts = this.onFoot.get(foot) ?? [];
     for (const part of parts) {
-      const buried = this.depthOf(part) > this.state.gameplay.crushDepth;
+      const driven = depthOf(part) - Math.max(0, depthOf(part, solidOf(part.authored)));
+      const buried = driven > this.state.gameplay.crushDepth;
       if (buried || (part.body !== body && this.isStuck(part))) this.crush(part);
     }
     this.onFoot.set(
@@ -163,18 +165,12 @@ export class Hinges {
     );
   }
 
-  /** Metres below the building's floor. */
-  private depthOf(part: SimPart): number {
-    return this.building.bounds.min[1] - part.bounds.min[1];
-  }
-
   private isStuck(part: SimPart): boolean {
     const isDrivenInto = (fixed: SimPart): boolean =>
       gapBetween(part, fixed) <
       Math.min(0, gapBetween(solidOf(part.authored), fixed)) - STUCK_IN_FOOTING;
     return (
-      this.depthOf(part) > STUCK_IN_GROUND ||
-      this.state.scene.fixedIn(part.bounds).some(isDrivenInto)
+      depthOf(part) > STUCK_IN_GROUND || this.state.scene.fixedIn(part.bounds).some(isDrivenInto)
     );
   }
 

@@ -1,5 +1,6 @@
 import { dot, type Vec3 } from '../../../geometry/vec3';
 import type { SimBuilding, SimPart } from '../../state/parts';
+import { depthOf } from './floor';
 
 /** Metres. A prop reaches this close to the building's floor, and stands at least this tall. */
 const FOOT_CLEARANCE = 0.5;
@@ -17,11 +18,10 @@ export function propsWithin(building: SimBuilding, side: Vec3, share: number): S
   const [rear, front] = [Math.min(...places), Math.max(...places)];
   const frame = building.parts.filter(({ role }) => role === 'frame');
   const eaves = Math.max(...frame.map(({ authored }) => authored.position[1]));
-  const floor = building.bounds.min[1];
   return building.parts.filter((part) => {
     if (!part.body || dot(part.position, side) < front - share * (front - rear)) return false;
     if (frame.length > 0 && part.authored.position[1] > eaves) return false;
     const { min, max } = part.bounds;
-    return min[1] < floor + FOOT_CLEARANCE && max[1] - min[1] > LEAST_HEIGHT;
+    return -depthOf(part) < FOOT_CLEARANCE && max[1] - min[1] > LEAST_HEIGHT;
   });
 }

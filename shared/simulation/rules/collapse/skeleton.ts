@@ -4,6 +4,7 @@ import { across, type SimBuilding, type SimLink, type SimPart } from '../../stat
 import { byIndex } from '../../state/simSolid';
 import { sectionOf } from '../loads/section';
 import { isSound } from '../structure/support';
+import { depthOf } from './floor';
 
 /** Metres. A part that lies wholly this low is a footing, and one that reaches this low a leg. */
 const FOOTING_HEIGHT = 0.6;
@@ -30,7 +31,7 @@ export interface Skeleton {
 function staysPut(part: SimPart): boolean {
   const { min, max } = part.bounds;
   if (part.role === 'fitting') return part.authored.grounded;
-  if (!part.authored.grounded) return max[1] - part.building.bounds.min[1] < FOOTING_HEIGHT;
+  if (!part.authored.grounded) return max[1] - min[1] - depthOf(part) < FOOTING_HEIGHT;
   const [width, height, depth] = subtract(max, min);
   return height < Math.max(FOOTING_HEIGHT, Math.min(width, depth));
 }
@@ -39,7 +40,7 @@ function footOf(leg: SimPart): Foot | null {
   if (leg.role === 'fitting' || staysPut(leg)) return null;
   const [x, , z] = centreOf(leg.bounds);
   const bottom = leg.bounds.min[1];
-  if (leg.authored.grounded || bottom - leg.building.bounds.min[1] < LEG_CLEARANCE) {
+  if (leg.authored.grounded || -depthOf(leg) < LEG_CLEARANCE) {
     return { leg, point: [x, bottom, z] };
   }
   const seat = leg.links.find(

@@ -1,4 +1,5 @@
 import { contactBetween, gapBetween, nearestPoints, type Contact } from '../../../geometry/contact';
+import { areaAndCentre } from '../../../geometry/contactPatch';
 import { solidOf } from '../../../geometry/solid';
 import {
   addScaled,
@@ -96,13 +97,15 @@ function sectionBetween(a: Part, b: Part, type: ConnectionType): Section {
   let [width, depth] = [2 * Math.max(0, ...corners.map(([u]) => Math.abs(u))), 0];
   if (area > 0) {
     const [uu, vv, uv] = secondMoments(corners);
+    // Where a compound touches in several places, the patch is the outline of them all.
+    const outlined = a.hulls || b.hulls ? areaAndCentre(patch).area || area : area;
     let principal = uu;
     if (Math.abs(uv) > 1e-6 * (uu + vv)) {
       principal = (uu + vv) / 2 + Math.sqrt(((uu - vv) * (uu - vv)) / 4 + uv * uv);
       along = normalize(addScaled(scale(along, uv), across, principal - uu));
     }
-    width = Math.sqrt((12 * principal) / area);
-    depth = Math.sqrt((12 * Math.max(0, uu + vv - principal)) / area);
+    width = Math.sqrt((12 * principal) / outlined);
+    depth = Math.sqrt((12 * Math.max(0, uu + vv - principal)) / outlined) * (area / outlined);
   }
   const least = type === 'WEAK' ? BRACKET_WIDTH : Math.min(FASTENING_WIDTH, ...a.size, ...b.size);
   return {

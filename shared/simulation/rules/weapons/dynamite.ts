@@ -2,6 +2,7 @@ import { expand } from '../../../geometry/bounds';
 import { cbrt } from '../../../geometry/exactMath';
 import { inverse, rotate } from '../../../geometry/quat';
 import { contains, nearestPoint, raycast } from '../../../geometry/solid';
+import type { Terrain } from '../../../geometry/terrain';
 import {
   addScaled,
   distance,
@@ -15,6 +16,7 @@ import {
 import { DEFAULT_GAMEPLAY, type Gameplay } from '../../../project/schema';
 import type { Charge } from '../../state/changes';
 import type { SimPart } from '../../state/parts';
+import type { RunState } from '../../state/runState';
 import type { Scene } from '../../state/scene';
 import type { SimSolid } from '../../state/simSolid';
 import { LINE_WIDTH, linesAround } from './sightLines';
@@ -23,6 +25,8 @@ import { LINE_WIDTH, linesAround } from './sightLines';
 const SKIN = 1e-6;
 /** How far from its centre toward the charge a thing is pushed, which sets it tumbling. */
 const OFF_CENTRE = 0.2;
+/** Metres. A bump in the scenery that is lower than this gives no cover. */
+const ROUGHNESS = 0.1;
 
 /** What a blast does to one solid. */
 export interface Exposure<Solid extends SimSolid> {
@@ -39,7 +43,7 @@ export function blastRadius(sticks: number, { stickRadius }: Gameplay = DEFAULT_
   return stickRadius * cbrt(sticks);
 }
 
-function isCovered(from: Vec3, to: Vec3, covers: readonly SimPart[]): boolean {
+function isCovered(from: Vec3, to: Vec3, covers: readonly SimPart[], floor: number): boolean {
   const [line, reach] = [normalize(subtract(to, from)), distance(from, to)];
   const passesRightThrough = (start: Vec3): boolean =>
     covers.some((cover) => {
@@ -47,9 +51,19 @@ function isCovered(from: Vec3, to: Vec3, covers: readonly SimPart[]): boolean {
       return hit !== null && hit.exit > 2 * LINE_WIDTH && hit.exit <= reach + 2 * LINE_WIDTH;
     });
   const inTheOpen = linesAround(from, line).filter(
-    (start) => Math.max(start[1], addScaled(start, line, reach)[1]) >= 0 || from[1] < 0,
+    (start) => Math.max(start[1], addScaled(start, line, reach)[1]) >= floor || from[1] < floor,
   );
   return reach > 0 && inTheOpen.length > 0 && inTheOpen.every(passesRightThrough);
+}
+
+/** A buried point, such as the foot of a post on a slope, is judged where it comes to the surface. */
+function isBehindScenery(charge: Vec3, solid: SimSolid, nearest: Vec3, terrain: Terrain): boolean {
+  if (terrain.sceneryBounds.length === 0) return false;
+  const isHidden = (point: Vec3): boolean => {
+    const [from, to] = [charge, point].map((end) => addScaled(end, UP, ROUGHNESS));
+    return terrain.raycastScenery(from, subtract(to, from), 1) !== null;
+  };
+  return isHidden(nearest) && isHidden(nearestPoint(solid, terrain.unburied(nearest)));
 }
 
 function uncoveredExposures<Solid extends SimSolid>(
@@ -72,8 +86,7 @@ function uncoveredExposures<Solid extends SimSolid>(
 export function exposuresTo<Solid extends SimSolid>(
   charge: Charge,
   solids: readonly Solid[],
-  scene: Scene,
-  gameplay: Gameplay,
+  { scene, gameplay, terrain }: RunState,
 ): Exposure<Solid>[] {
   const { position } = charge;
   const covers = uncoveredExposures(charge, partsWithin(charge, scene, gameplay), gameplay).filter(
@@ -86,11 +99,13 @@ export function exposuresTo<Solid extends SimSolid>(
   return uncoveredExposures(charge, solids, gameplay).map((exposure) => {
     // Only something nearer the charge, and so harder hit, can be in the way.
     const nearer = covers.filter(({ damage }) => damage > exposure.damage);
-    const covered = isCovered(
-      position,
-      exposure.nearest,
-      nearer.map(({ solid }) => solid),
-    );
+    const covered =
+      isCovered(
+        position,
+        exposure.nearest,
+        nearer.map(({ solid }) => solid),
+        terrain.floor,
+      ) || isBehindScenery(position, exposure.solid, exposure.nearest, terrain);
     return covered ? { ...exposure, damage: exposure.damage * gameplay.coveredShare } : exposure;
   });
 }

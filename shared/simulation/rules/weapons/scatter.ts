@@ -1,5 +1,6 @@
 import { centreOf, type Bounds } from '../../../geometry/bounds';
 import { cosDegrees, sinDegrees } from '../../../geometry/exactMath';
+import type { Terrain } from '../../../geometry/terrain';
 import {
   addScaled,
   AXES,
@@ -35,14 +36,17 @@ export function pelletAims(shot: ActionOf<'shotgun'>, random: Random): Aim[] {
 }
 
 /** A shot from anywhere around a building at one of the targets. */
-export function strayAim(building: Bounds, targets: readonly Vec3[], random: Random): Aim {
+export function strayAim(
+  building: Bounds,
+  targets: readonly Vec3[],
+  random: Random,
+  terrain: Terrain,
+): Aim {
   const [x, , z] = centreOf(building);
   const range = distance(building.min, building.max) / 2 + STAND_OFF;
   const bearing = random.between(0, 360);
-  const origin: Vec3 = [
-    x + range * cosDegrees(bearing),
-    Math.max(0, building.min[1]) + MUZZLE_HEIGHT,
-    z + range * sinDegrees(bearing),
-  ];
+  const [east, south] = [x + range * cosDegrees(bearing), z + range * sinDegrees(bearing)];
+  const standing = Math.max(terrain.heightAt(east, south) ?? -Infinity, building.min[1]);
+  const origin: Vec3 = [east, standing + MUZZLE_HEIGHT, south];
   return { origin, direction: subtract(random.pick(targets), origin) };
 }

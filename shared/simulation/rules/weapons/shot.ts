@@ -1,4 +1,5 @@
 import { raycast } from '../../../geometry/solid';
+import type { Terrain } from '../../../geometry/terrain';
 import { addScaled, cross, length, subtract, type Vec3 } from '../../../geometry/vec3';
 import type { ActionOf } from '../../../project/schema';
 import type { SimPart } from '../../state/parts';
@@ -9,7 +10,7 @@ import { LINE_WIDTH, linesAround } from './sightLines';
 const SEAM_DEPTH = 0.01;
 
 export interface ShotEnd {
-  /** Null for the ground. */
+  /** Null for the terrain. */
   readonly part: SimPart | null;
   readonly point: Vec3;
   /** The shot's unit direction. */
@@ -24,9 +25,8 @@ interface Stop {
   readonly reach: number;
 }
 
-function stopOf(origin: Vec3, direction: Vec3, parts: readonly SimPart[]): Stop {
-  const meetsGround = direction[1] < 0 && origin[1] >= 0;
-  let first: Stop = { part: null, reach: meetsGround ? origin[1] / -direction[1] : Infinity };
+function stopOf(origin: Vec3, direction: Vec3, parts: readonly SimPart[], terrain: Terrain): Stop {
+  let first: Stop = { part: null, reach: terrain.raycast(origin, direction)?.reach ?? Infinity };
   for (const part of parts) {
     const hit = raycast(part, origin, direction);
     if (hit && hit.exit > 0 && Math.max(0, hit.entry) < first.reach) {
@@ -37,7 +37,7 @@ function stopOf(origin: Vec3, direction: Vec3, parts: readonly SimPart[]): Stop 
 }
 
 /** Where a shot stops; null if it flies off into the sky. */
-export function traceShot(shot: Aim, parts: readonly SimPart[]): ShotEnd | null {
+export function traceShot(shot: Aim, parts: readonly SimPart[], terrain: Terrain): ShotEnd | null {
   const { origin } = shot;
   const direction = unitDirection(shot.direction);
   const near = parts.filter(
@@ -46,10 +46,10 @@ export function traceShot(shot: Aim, parts: readonly SimPart[]): ShotEnd | null 
       !open &&
       length(cross(subtract(position, origin), direction)) <= radius + LINE_WIDTH,
   );
-  const middle = stopOf(origin, direction, near);
+  const middle = stopOf(origin, direction, near, terrain);
   const around = linesAround(origin, direction)
-    .filter((start) => start[1] >= 0 || origin[1] < 0)
-    .map((start) => stopOf(start, direction, near))
+    .filter((start) => start[1] >= terrain.floor || origin[1] < terrain.floor)
+    .map((start) => stopOf(start, direction, near, terrain))
     .reduce((last, stop) => (stop.reach > last.reach ? stop : last));
   const { part, reach } = around.reach < middle.reach - SEAM_DEPTH ? around : middle;
   return reach === Infinity

@@ -65,7 +65,7 @@ export class Weapons {
     const { changes, gameplay, scene } = this.state;
     for (const { cause, ...charge } of merged(this.charges.splice(0), gameplay.samePlaceDistance)) {
       const parts = partsWithin(charge, scene, gameplay);
-      for (const exposure of exposuresTo(charge, parts, scene, gameplay)) {
+      for (const exposure of exposuresTo(charge, parts, this.state)) {
         const { solid: part, damage: amount, direction } = exposure;
         const push = throwOf(exposure, gameplay);
         this.harms.push({ part, amount, hit: { kind: 'blast', cause, direction }, push });

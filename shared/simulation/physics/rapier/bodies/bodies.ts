@@ -40,7 +40,7 @@ export class Bodies {
   ) {
     this.colliders = new Colliders(engine, true);
     this.overlaps = new Overlaps(this.colliders);
-    this.staticColliders = new StaticColliders(engine, state.town.buildings, (part) => {
+    this.staticColliders = new StaticColliders(engine, state, (part) => {
       if (part.seals && !this.colliders.of(part)) this.colliders.addFixed(part);
     });
   }

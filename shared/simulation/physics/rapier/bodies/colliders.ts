@@ -1,14 +1,17 @@
 import {
   ActiveEvents,
   ColliderDesc,
+  ConvexPolyhedron,
   Cuboid,
   ShapeType,
   type Collider,
   type RigidBody,
 } from '@dimforge/rapier3d-deterministic-compat';
+import { boundsOfPoints } from '../../../../geometry/bounds';
+import type { OffsetHull } from '../../../../geometry/hull';
 import type { Pose } from '../../../../geometry/pose';
-import { fromAxisAngle, inverse, rotate } from '../../../../geometry/quat';
-import { mapVec3, UP, ZERO, type Vec3 } from '../../../../geometry/vec3';
+import { fromAxisAngle, IDENTITY, inverse, rotate } from '../../../../geometry/quat';
+import { add, mapVec3, multiply, UP, ZERO, type Vec3 } from '../../../../geometry/vec3';
 import { TICKS_PER_SECOND } from '../../../state/clock';
 import type { SimSolid } from '../../../state/simSolid';
 import { SimPart } from '../../../state/parts';
@@ -61,7 +64,29 @@ function sixteenSided(radius: number, height: number): ColliderDesc {
   return ColliderDesc.compound(prisms, centres, turns);
 }
 
-function shapeOf(solid: SimSolid, size: Vec3): ColliderDesc {
+/** Each is in the solid's own frame, in which the engine then gives the points of its contacts. */
+function compoundOf(hulls: readonly OffsetHull[], clearance: Vec3): ColliderDesc {
+  const shapes = hulls.map(({ hull, offset }) => {
+    const { max: half } = boundsOfPoints(hull.vertices);
+    const shrink = mapVec3(
+      half,
+      (reach, axis) => Math.max(THINNEST / 2, reach - clearance[axis]) / reach,
+    );
+    const points = hull.vertices.flatMap((vertex) => add(offset, multiply(vertex, shrink)));
+    return new ConvexPolyhedron(new Float32Array(points));
+  });
+  return ColliderDesc.compound(
+    shapes,
+    shapes.map(() => toVector(ZERO)),
+    shapes.map(() => toRotation(IDENTITY)),
+  );
+}
+
+function shapeOf(solid: SimSolid, clearance: Vec3): ColliderDesc {
+  if (solid.hull.compound) return compoundOf(solid.hull.compound, clearance);
+  const size = mapVec3(solid.size, (extent, axis) =>
+    Math.max(THINNEST, extent - 2 * clearance[axis]),
+  );
   const debrisShape = Math.min(...size) < FLAT_DEBRIS ? 'box' : 'convex';
   const shape = solid instanceof SimPart ? solid.authored.shape : debrisShape;
   if (shape === 'cylinder' && size[0] === size[2]) {
@@ -89,8 +114,9 @@ function clearanceOf(solid: SimSolid): Vec3 {
   return solid.authored.shape === 'cylinder' ? [Math.min(x, z), y, Math.min(x, z)] : [x, y, z];
 }
 
-function groupsOf(shape: ShapeType, loner: boolean, meetsGround: boolean): number {
-  const ground = shape === ShapeType.ConvexPolyhedron ? GROUND_TILES : GROUND_PLANE;
+function groupsOf(solid: SimSolid, shape: ShapeType, loner: boolean, meetsGround: boolean): number {
+  const ground =
+    shape === ShapeType.ConvexPolyhedron || solid.hull.compound ? GROUND_TILES : GROUND_PLANE;
   const meets = SOLIDS | (loner ? 0 : LONERS) | (meetsGround ? ground : 0);
   return groups(loner ? LONERS : SOLIDS, meets);
 }
@@ -158,7 +184,7 @@ export class Colliders<Solid extends SimSolid> {
 
   setMeetsGround(solid: Solid, meets: boolean): void {
     const collider = this.bySolid.get(solid);
-    collider?.setCollisionGroups(groupsOf(collider.shapeType(), false, meets));
+    collider?.setCollisionGroups(groupsOf(solid, collider.shapeType(), false, meets));
   }
 
   remove(solid: Solid): void {
@@ -170,17 +196,14 @@ export class Colliders<Solid extends SimSolid> {
   }
 
   private add(solid: Solid, clearance: Vec3, pose: Pose, loner: boolean, body?: RigidBody): void {
-    const size = mapVec3(solid.size, (extent, axis) =>
-      Math.max(THINNEST, extent - 2 * clearance[axis]),
-    );
-    const description = shapeOf(solid, size)
+    const description = shapeOf(solid, clearance)
       .setTranslation(...pose.position)
       .setRotation(toRotation(pose.rotation))
       .setMass(Math.max(LIGHTEST, solid.mass))
       .setFriction(FRICTION);
     const threshold = this.reportsForces ? reportedForce(solid, body !== undefined) : Infinity;
     description
-      .setCollisionGroups(groupsOf(description.shape.type, loner, true))
+      .setCollisionGroups(groupsOf(solid, description.shape.type, loner, true))
       .setContactForceEventThreshold(threshold);
     if (threshold < Infinity) description.setActiveEvents(ActiveEvents.CONTACT_FORCE_EVENTS);
     const collider = this.engine.world.createCollider(description, body);

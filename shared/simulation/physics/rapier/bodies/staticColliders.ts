@@ -1,7 +1,8 @@
 import { expand } from '../../../../geometry/bounds';
 import { distance } from '../../../../geometry/vec3';
 import { WaitingBuildings } from '../../../state/scene';
-import type { SimBuilding, SimPart } from '../../../state/parts';
+import type { SimPart } from '../../../state/parts';
+import type { RunState } from '../../../state/runState';
 import type { Body } from './body';
 import type { Engine } from './engine';
 import { Ground } from './ground';
@@ -20,11 +21,11 @@ export class StaticColliders {
 
   constructor(
     engine: Engine,
-    buildings: readonly SimBuilding[],
+    { town, terrain }: RunState,
     private readonly prepare: (part: SimPart) => void,
   ) {
-    this.withoutColliders = new WaitingBuildings(buildings);
-    this.ground = new Ground(engine);
+    this.withoutColliders = new WaitingBuildings(town.buildings);
+    this.ground = new Ground(engine, terrain);
   }
 
   /** Prepares all that the body could reach before it is next asked. */

@@ -1,5 +1,5 @@
-import { hullOfPoints, type Hull } from '../geometry/hull';
-import { cross, distance, dot, length, subtract, type Vec3 } from '../geometry/vec3';
+import { hullOfPoints, type Hull } from '../../geometry/hull';
+import { cross, distance, dot, length, subtract, type Vec3 } from '../../geometry/vec3';
 
 /** A point no farther outside the hull than this share of the unit cube adds nothing to see. */
 const NEGLIGIBLE = 0.002;

@@ -1,0 +1,92 @@
+import type { Bounds } from './bounds';
+import { cross, dot, normalize, scale, subtract, vectorAt, type Vec3 } from './vec3';
+
+/** Anticlockwise, seen from its front. */
+export type Triangle = readonly [Vec3, Vec3, Vec3];
+
+export interface TriangleMesh {
+  /** x, y and z of each vertex. */
+  readonly positions: Float32Array;
+  /** Three vertices for each triangle. */
+  readonly indices: Uint32Array;
+}
+
+/** The share by which a ray may miss a triangle, so that none slips between two. */
+const EDGE_ALLOWANCE = 1e-7;
+
+export function triangleAt({ positions, indices }: TriangleMesh, index: number): Triangle {
+  return [
+    vectorAt(positions, 3 * indices[3 * index]),
+    vectorAt(positions, 3 * indices[3 * index + 1]),
+    vectorAt(positions, 3 * indices[3 * index + 2]),
+  ];
+}
+
+export function trianglesOf(mesh: TriangleMesh): Triangle[] {
+  return Array.from({ length: mesh.indices.length / 3 }, (_, i) => triangleAt(mesh, i));
+}
+
+export function normalOf([a, b, c]: Triangle): Vec3 {
+  return normalize(cross(subtract(b, a), subtract(c, a)));
+}
+
+/** In lengths of `direction`, from either side, and negative behind the origin. Null for a miss. */
+export function lineMeets([a, b, c]: Triangle, origin: Vec3, direction: Vec3): number | null {
+  const [ab, ac, offset] = [subtract(b, a), subtract(c, a), subtract(origin, a)];
+  const [p, q] = [cross(direction, ac), cross(offset, ab)];
+  const volume = dot(ab, p);
+  const [u, v] = [dot(offset, p) / volume, dot(direction, q) / volume];
+  const inside = u >= -EDGE_ALLOWANCE && v >= -EDGE_ALLOWANCE && u + v <= 1 + EDGE_ALLOWANCE;
+  return inside ? dot(ac, q) / volume : null;
+}
+
+/** What is left of a convex polygon where dot(normal, point) is at most `offset`. */
+export function clipPolygon(polygon: readonly Vec3[], normal: Vec3, offset: number): Vec3[] {
+  return polygon.flatMap((from, i): Vec3[] => {
+    const to = polygon[(i + 1) % polygon.length];
+    const [near, far] = [dot(normal, from) - offset, dot(normal, to) - offset];
+    const kept = near <= 0 ? [from] : [];
+    if (near * far >= 0) return kept;
+    const share = near / (near - far);
+    const along = (axis: number): number => from[axis] + share * (to[axis] - from[axis]);
+    return [...kept, [along(0), along(1), along(2)]];
+  });
+}
+
+export function boundsOfMesh({ positions, indices }: TriangleMesh): Bounds {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const vertex of indices) {
+    for (let axis = 0; axis < 3; axis++) {
+      min[axis] = Math.min(min[axis], positions[3 * vertex + axis]);
+      max[axis] = Math.max(max[axis], positions[3 * vertex + axis]);
+    }
+  }
+  return { min, max };
+}
+
+export function joinMeshes(meshes: readonly TriangleMesh[]): TriangleMesh {
+  const total = (key: keyof TriangleMesh): number =>
+    meshes.reduce((sum, mesh) => sum + mesh[key].length, 0);
+  const positions = new Float32Array(total('positions'));
+  const indices = new Uint32Array(total('indices'));
+  let [vertices, corners] = [0, 0];
+  for (const mesh of meshes) {
+    positions.set(mesh.positions, 3 * vertices);
+    for (const vertex of mesh.indices) indices[corners++] = vertices + vertex;
+    vertices += mesh.positions.length / 3;
+  }
+  return { positions, indices };
+}
+
+/** A triangle as a sheet with no thickness: its two sides, then its edges. */
+export function planesOfTriangle(triangle: Triangle): { normal: Vec3; offset: number }[] {
+  const front = normalOf(triangle);
+  const edges = triangle.map((corner, i) =>
+    normalize(cross(subtract(triangle[(i + 1) % 3], corner), front)),
+  );
+  return [front, scale(front, -1), ...edges].map((normal, i) => ({
+    normal,
+    offset: dot(normal, triangle[Math.max(0, i - 2)]),
+  }));
+}

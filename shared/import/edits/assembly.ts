@@ -1,0 +1,95 @@
+import { indexParts, TOUCHING } from '../../authoring/linking/bearing';
+import { proposeLinks, suggestedLink } from '../../authoring/linking/proposeLinks';
+import { suggestedRole } from '../../authoring/linking/suggestedType';
+import { expand } from '../../geometry/bounds';
+import { gapBetween } from '../../geometry/contact';
+import { boundsOf, solidOf } from '../../geometry/solid';
+import { linksOf, otherEnd, partsOf, roleOf } from '../../project/derived';
+import type { Draft } from '../../project/edit';
+import { compareIds, sortedById } from '../../project/ids';
+import { counted } from '../../project/names';
+import { linkKey, type Project } from '../../project/project';
+import type { Link, Part } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
+import { namesListed } from '../gltf/sceneNodes';
+
+/** Metres. Artists leave gaps that nobody sees, and a part that nothing holds is linked across one this wide. */
+const WIDEST_GAP = 0.25;
+
+function putLink(draft: Draft, link: Link): void {
+  draft.put('links', linkKey(link.a, link.b), link);
+}
+
+/** The parts with a way to the ground, by the simulation's rule. */
+function heldIn(project: Project, parts: readonly Part[]): Set<string> {
+  const held = new Set(parts.filter(({ grounded }) => grounded).map(({ id }) => id));
+  for (const holder of held) {
+    for (const { link } of linksOf(project, holder)) {
+      const part = otherEnd(link, holder);
+      if (link.type !== 'WEAK' || roleOf(project, part) === 'fitting') held.add(part);
+    }
+  }
+  return held;
+}
+
+/** Links what is not held to the nearest that is, the narrowest gaps first. Gives how many links that took. */
+function closeGaps(draft: Draft, buildingId: string, added: ReadonlySet<string>): number {
+  const parts = sortedById(partsOf(draft.project, buildingId));
+  const index = indexParts(parts);
+  let held = heldIn(draft.project, parts);
+  const gaps = parts
+    .filter(({ id }) => added.has(id) && !held.has(id))
+    .flatMap((part) =>
+      index
+        .query(expand(boundsOf(part), WIDEST_GAP))
+        .filter((other) => other !== part)
+        .map((other) => ({ part, other, gap: gapBetween(solidOf(part), solidOf(other)) })),
+    )
+    .filter(({ gap }) => gap <= WIDEST_GAP)
+    .sort((a, b) => a.gap - b.gap || compareIds(a.other.id, b.other.id));
+  let count = 0;
+  for (;;) {
+    const open = gaps.filter(({ part, other }) => !held.has(part.id) && held.has(other.id));
+    const nearest = open.find(({ other }) => suggestedRole(other) !== 'fitting') ?? open.at(0);
+    if (!nearest) return count;
+    // Every seat of the same kind is taken together, or a roof would hang from one wall.
+    const seats = open.filter(
+      ({ part, gap }) => part === nearest.part && gap <= Math.max(0, nearest.gap) + TOUCHING,
+    );
+    for (const { part, other } of seats) {
+      const link = suggestedLink(part, other);
+      const needsMore =
+        other === nearest.other &&
+        link.type === 'WEAK' &&
+        roleOf(draft.project, part.id) !== 'fitting';
+      putLink(draft, needsMore ? { ...link, type: 'SURFACE' } : link);
+    }
+    count += seats.length;
+    const before = held.size;
+    held = heldIn(draft.project, parts);
+    if (held.size <= before) gaps.splice(gaps.indexOf(nearest), 1);
+  }
+}
+
+/** Anchors and links new parts of one building, and gives notes on what it had to bridge or could not. */
+export function assemble(draft: Draft, buildingId: string, ids: readonly string[]): string[] {
+  const terrain = terrainOf(draft.project);
+  const partsNow = (): Part[] => ids.flatMap((id) => draft.project.parts.get(id) ?? []);
+  const onTerrain = partsNow().filter((part) => terrain.bears(solidOf(part), TOUCHING));
+  const anchor = (some: readonly Part[]): void =>
+    some.forEach(({ id }) => draft.update('parts', id, { grounded: true }));
+  anchor(onTerrain.filter((part) => suggestedRole(part) !== 'fitting'));
+  for (const link of proposeLinks(draft.project, ids)) putLink(draft, link);
+  // A door that reaches the ground falls with its wall, so a fitting is anchored only if nothing holds it.
+  const linked = heldIn(draft.project, partsOf(draft.project, buildingId));
+  anchor(onTerrain.filter(({ id }) => !linked.has(id)));
+  const bridged = closeGaps(draft, buildingId, new Set(ids));
+  const held = heldIn(draft.project, partsOf(draft.project, buildingId));
+  if (held.size === 0)
+    return ['Nothing stands on the ground or on scenery, so nothing is anchored.'];
+  const floating = ids.filter((id) => !held.has(id));
+  return [
+    ...(bridged > 0 ? [`${counted(bridged, 'link')} had to bridge a gap or an edge.`] : []),
+    ...(floating.length > 0 ? [`Nothing holds ${namesListed(floating)}.`] : []),
+  ];
+}
