@@ -57,7 +57,6 @@ export const KIT: readonly KitEntry[] = [
   entry('Structure', 'Gable', 'point', { kind: 'wall', shape: 'wedge', size: [3, 1.5, 0.05] }),
   entry('Openings', 'Door', 'point', { size: [1, 2.1, 0.05], health: 60, color: '#5d3a22' }),
   entry('Openings', 'Window', 'point', { size: [0.9, 1.2, 0.02], material: 'glass' }),
-  entry('Dressing', 'Stair', 'point', { shape: 'wedge', size: [3.5, 3, 1] }),
   entry('Dressing', 'Chimney', 'point', { size: [0.8, 3, 0.8], material: 'stone', health: 200 }),
   entry('Dressing', 'Railing', 'span', { size: [2.8, 0.9, 0.04], health: 30, color: '#d9cbaa' }),
   entry('Dressing', 'Sign', 'point', { size: [2, 0.5, 0.04], health: 30, color: '#3b2a1d' }),

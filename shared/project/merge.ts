@@ -73,6 +73,11 @@ export function mergeProjects(base: Project, ours: Project, theirs: Project): Me
   return { project, conflicts };
 }
 
+/** A three-way merge of plain records, field by field. Where the two sides conflict, it has ours. */
+export function mergeRecords<Value extends object>(base: Value, ours: Value, theirs: Value): Value {
+  return mergeValue([base, ours, theirs], [], []) as Value;
+}
+
 /** Turns the draft's project into another, record by record, so that it can be undone. */
 export function becomeProject(draft: Draft, target: Project): void {
   for (const [name, value] of Object.entries(target)) {

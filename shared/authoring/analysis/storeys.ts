@@ -28,3 +28,27 @@ export function storeysOf(parts: readonly Part[]): Storey[] {
     (levels[i + 1] ?? Infinity) - JOISTS,
   ]);
 }
+
+export interface NamedStorey {
+  readonly name: string;
+  readonly parts: readonly Part[];
+}
+
+/** The parts by storey, from the ground up. A group stays whole, in the storey of its lowest part. */
+export function partsByStorey(parts: readonly Part[]): NamedStorey[] {
+  const lowest = new Map<string | undefined, number>();
+  for (const { group, position } of parts)
+    lowest.set(group, Math.min(position[1], lowest.get(group) ?? Infinity));
+  const heightOf = ({ group, position }: Part): number =>
+    group === undefined ? position[1] : (lowest.get(group) ?? position[1]);
+  const storeys = storeysOf(parts).map(([from, to]) =>
+    parts.filter((part) => heightOf(part) >= from && heightOf(part) < to),
+  );
+  return storeys
+    .map((members, i) => {
+      const kinds = new Set(members.map(({ kind }) => kind));
+      const isRoof = i > 0 && i === storeys.length - 1 && kinds.has('roof') && !kinds.has('floor');
+      return { name: isRoof ? 'Roof' : `Storey ${i + 1}`, parts: members };
+    })
+    .filter((storey) => storey.parts.length > 0);
+}

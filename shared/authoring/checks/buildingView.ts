@@ -4,10 +4,12 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { linksOf, otherEnd, roleOf, type KeyedLink } from '../../project/derived';
 import { compareIds, sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
-import type { Building, Part } from '../../project/schema';
+import type { Building, Link, Part } from '../../project/schema';
 import { freePartsOf } from '../../simulation';
 import { partsById } from '../edits/parts';
-import { bearOnEachOther, indexParts, partsNear, TOUCHING } from '../linking/bearing';
+import { indexParts, partsNear, TOUCHING } from '../linking/bearing';
+import { frameUnderFloor, THICKEST_FLOOR } from '../linking/frameBearing';
+import { linksByContact, meet } from '../linking/proposeLinks';
 
 /** Every record that a building's checks may depend on, in no useful order. */
 export interface BuildingRecords {
@@ -116,14 +118,32 @@ export class BuildingView {
   /** The parts of this building that it could be linked to by contact. */
   partsTouching(part: Part): Part[] {
     return this.partsNear(part).filter(
-      (other) => other.buildingId === part.buildingId && bearOnEachOther(part, other),
+      (other) => other.buildingId === part.buildingId && meet(part, other),
     );
+  }
+
+  /** The frame that carries a post through the floor that it stands on. */
+  frameUnder(post: Part): Part[] {
+    return frameUnderFloor(post, this.partsAround(post));
+  }
+
+  /** What auto-link would give the part if it had no links, and none had been deleted. */
+  linksByContact(part: Part): Link[] {
+    return linksByContact(this.partsAround(part), [part]);
   }
 
   /** Whether a chain of links that can hold it leads to a grounded part. */
   isSupported(part: Part): boolean {
     this.supported ??= this.findSupported();
     return this.supported.has(part);
+  }
+
+  /** The part, and the fixed parts of this building that are within a floor's thickness of it. */
+  private partsAround(part: Part): Part[] {
+    this.index ??= indexParts([...this.parts, ...this.neighbours]);
+    return sortedById(this.index.query(expand(boundsOf(part), THICKEST_FLOOR + TOUCHING))).filter(
+      (other) => other.buildingId === part.buildingId && !this.free.has(other),
+    );
   }
 
   private findSupported(): Set<Part> {

@@ -11,6 +11,10 @@ function setCounts(draft: Draft, id: string, fragmentCountRange: readonly [numbe
   draft.update('debrisConfigs', id, { fragmentCountRange });
 }
 
+function setBudget(draft: Draft, bodyBudget: number): void {
+  draft.set('settings', { ...draft.project.settings, bodyBudget });
+}
+
 /** Thinning out a whole collapse is the budget's job. It is a problem when one blast overruns it. */
 export function debrisOverBudget(project: Project): Finding[] {
   const { bodyBudget } = project.settings;
@@ -34,7 +38,7 @@ export function debrisOverBudget(project: Project): Finding[] {
         fix:
           high > 0
             ? fixBy(`Leave ${low} to ${high} fragments`, setCounts, id, [low, high])
-            : undefined,
+            : fixBy(`Raise the budget to ${Math.ceil(fragments)}`, setBudget, Math.ceil(fragments)),
       },
     ];
   });

@@ -18,10 +18,12 @@ import { overlaps } from './overlaps';
 import { overloadedLinks } from './overloadedLinks';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
+import { unlinkedParts } from './unlinkedParts';
 
 const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   noGroundedPart,
   floatingParts,
+  unlinkedParts,
   levelLinks,
   linksAcrossGaps,
   duplicateLinks,

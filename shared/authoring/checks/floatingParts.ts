@@ -1,31 +1,12 @@
-import { contactBetween } from '../../geometry/contact';
-import { solidOf } from '../../geometry/solid';
 import { roleOf } from '../../project/derived';
-import type { Draft } from '../../project/edit';
 import { sortedById } from '../../project/ids';
-import type { Link, Part } from '../../project/schema';
-import { retypeLinks, setLink } from '../edits/links';
-import { TOUCHING } from '../linking/bearing';
+import type { Part } from '../../project/schema';
+import { retypeLinks, setLinks } from '../edits/links';
 import { suggestedLink } from '../linking/proposeLinks';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
-import { groundingFix, touchesGround } from './grounding';
+import { groundingFix, restsOnSomething, settingDownFix } from './grounding';
 import { nameParts } from './wording';
-
-/** A surface carries a loose part if its normal points at least this much upward. */
-const LEAST_UPWARD = 0.3;
-
-function restsOnSomething(view: BuildingView, part: Part): boolean {
-  const carries = (other: Part): boolean => {
-    const contact = contactBetween(solidOf(other), solidOf(part), TOUCHING);
-    return contact !== null && contact.area > 0 && contact.normal[1] >= LEAST_UPWARD;
-  };
-  return touchesGround(part) || view.partsNear(part).some(carries);
-}
-
-function setLinks(draft: Draft, links: readonly Link[]): void {
-  for (const { a, b, type } of links) setLink(draft, a, b, type);
-}
 
 function linkingFix(view: BuildingView, group: readonly Part[]): Finding['fix'] {
   const links = group.flatMap((part) => {
@@ -65,7 +46,7 @@ function unsupportedGroup(view: BuildingView, group: readonly Part[]): Finding {
     fix:
       weakKeys.length > 0
         ? fixBy('Make the WEAK links SURFACE', retypeLinks, weakKeys, 'SURFACE')
-        : (linkingFix(view, group) ?? groundingFix(group)),
+        : (linkingFix(view, group) ?? groundingFix(group) ?? settingDownFix(view, group)),
   };
 }
 
@@ -86,7 +67,7 @@ export function floatingParts(view: BuildingView): Finding[] {
         code: 'floating-part',
         message: `${nameParts([part])} will fall as soon as a run starts: it has no links and rests on nothing.`,
         subject: partsSubject([part]),
-        fix: linkingFix(view, [part]),
+        fix: linkingFix(view, [part]) ?? settingDownFix(view, [part]),
       });
     }
   }

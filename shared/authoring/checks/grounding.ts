@@ -1,13 +1,30 @@
-import { boundsOf } from '../../geometry/solid';
+import { contactBetween } from '../../geometry/contact';
+import { boundsOf, solidOf } from '../../geometry/solid';
 import type { Draft } from '../../project/edit';
 import type { Part } from '../../project/schema';
 import { TOUCHING } from '../linking/bearing';
 import { suggestedRole } from '../linking/suggestedType';
+import type { BuildingView } from './buildingView';
+import { setDown } from './propping';
 import { fixBy, idsOf, type Finding } from './check';
 import { nameParts } from './wording';
 
+/** A surface carries a loose part if its normal points at least this much upward. */
+const LEAST_UPWARD = 0.3;
+
 export function touchesGround(part: Part): boolean {
   return boundsOf(part).min[1] <= TOUCHING;
+}
+
+function carriersOf(view: BuildingView, part: Part): Part[] {
+  return view.partsNear(part).filter((other) => {
+    const contact = contactBetween(solidOf(other), solidOf(part), TOUCHING);
+    return contact !== null && contact.area > 0 && contact.normal[1] >= LEAST_UPWARD;
+  });
+}
+
+export function restsOnSomething(view: BuildingView, part: Part): boolean {
+  return touchesGround(part) || carriersOf(view, part).length > 0;
 }
 
 function markGrounded(draft: Draft, ids: readonly string[]): void {
@@ -21,4 +38,13 @@ export function groundingFix(parts: readonly Part[]): Finding['fix'] {
   const chosen = frame.length > 0 ? frame : onGround;
   if (chosen.length === 0) return undefined;
   return fixBy(`Ground ${nameParts(chosen)}`, markGrounded, idsOf(chosen));
+}
+
+/** For parts that are off the ground: grounds those that stand on something else, or lowers them all. */
+export function settingDownFix(view: BuildingView, parts: readonly Part[]): Finding['fix'] {
+  const own = new Set(parts);
+  const standing = parts.filter((part) => carriersOf(view, part).some((other) => !own.has(other)));
+  return standing.length > 0
+    ? fixBy(`Ground ${nameParts(standing)}`, markGrounded, idsOf(standing))
+    : fixBy('Lower it onto what is below', setDown, idsOf(parts));
 }

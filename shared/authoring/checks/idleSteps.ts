@@ -19,12 +19,16 @@ function pastTheEnd(scenario: Scenario): Finding[] {
   const lengthen = fixBy(`Run it for ${enough} s`, changeScenario, id, () => ({
     duration: enough,
   }));
+  const dropLate = fixBy('Delete the late steps', changeScenario, id, () => ({
+    actions: actions.filter(({ at }) => tickAt(at) < end),
+    expect: expect.filter(({ at = 0 }) => tickAt(at) <= end),
+  }));
   return [
     {
       code: 'step-after-end',
       message: `The scenario ${displayName(scenario)} ends at ${duration} s, before its step at ${last} s. A late action never happens, and a late check is made at the end.`,
       subject: { kind: 'scenario', id },
-      fix: enough > last ? lengthen : undefined,
+      fix: enough > last ? lengthen : dropLate,
     },
   ];
 }
@@ -37,6 +41,9 @@ function opensNothing({ parts }: Project, scenario: Scenario): Finding[] {
       code: 'cannot-open',
       message: `The scenario ${displayName(scenario)} would ${action.type} ${displayName(part)}, whose kind is neither door nor window.`,
       subject: { kind: 'scenario', id: scenario.id },
+      fix: fixBy('Delete the step', changeScenario, scenario.id, () => ({
+        actions: scenario.actions.filter((other) => other !== action),
+      })),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { distanceTo, solidOf } from '../../geometry/solid';
+import { distanceTo, nearestPoint, solidOf } from '../../geometry/solid';
 import { distance } from '../../geometry/vec3';
 import { linksOf, otherEnd } from '../../project/derived';
 import type { Draft } from '../../project/edit';
@@ -7,6 +7,7 @@ import { displayName, type Project } from '../../project/project';
 import type { Joint } from '../../project/schema';
 import { anchorsOf } from '../../simulation';
 import { deleteLinks } from '../edits/links';
+import { tidied } from '../edits/transform';
 import { fixBy, type Finding } from './check';
 
 /** Metres or degrees. */
@@ -31,8 +32,8 @@ function setFree(draft: Draft, id: string): void {
   draft.update('parts', id, { grounded: false });
 }
 
-function setLimits(draft: Draft, id: string, limits: readonly [number, number]): void {
-  draft.update('joints', id, { limits });
+function updateJoint(draft: Draft, id: string, fields: Partial<Joint>): void {
+  draft.update('joints', id, fields);
 }
 
 /** A weld or a rope may be there to catch a part later, but a hinge or a slider is there to move. */
@@ -62,7 +63,7 @@ function outsideLimits({ parts }: Project, joint: Joint): Finding[] {
       code: 'joint-outside-limits',
       message: `The joint ${displayName(joint)} is built at ${rounded}, outside its limits of ${least} to ${most}, so a run starts with a jerk.`,
       subject: { kind: 'joint', id: joint.id },
-      fix: fixBy('Widen the limits', setLimits, joint.id, widened),
+      fix: fixBy('Widen the limits', updateJoint, joint.id, { limits: widened }),
     },
   ];
 }
@@ -79,6 +80,9 @@ function acrossGap({ parts }: Project, joint: Joint): Finding[] {
       code: 'joint-across-gap',
       message: `The joint ${displayName(joint)} is fastened to ${displayName(holder)}, but its anchor is ${gap.toFixed(2)} m away in mid-air.`,
       subject: { kind: 'joint', id: joint.id },
+      fix: fixBy(`Move the anchor onto ${displayName(holder)}`, updateJoint, joint.id, {
+        [joint.type === 'distance' ? 'anchorB' : 'anchor']: tidied(nearestPoint(solidOf(holder), anchor)),
+      }),
     },
   ];
 }

@@ -1,22 +1,45 @@
 import { roleOf } from '../../project/derived';
 import { displayName } from '../../project/project';
-import type { Part } from '../../project/schema';
+import type { Link, Part } from '../../project/schema';
 import { LEVEL_TOLERANCE } from '../../simulation';
-import { setLink } from '../edits/links';
+import { retypeLinks, setLinks } from '../edits/links';
+import { suggestedRole } from '../linking/suggestedType';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
-import { groundingFix } from './grounding';
+import { groundingFix, touchesGround } from './grounding';
+import { hasRoomForProp, propUp } from './propping';
 
 export function isBelow(support: Part, part: Part): boolean {
   return part.position[1] - support.position[1] > LEVEL_TOLERANCE;
 }
 
+/** The shortest chain of touching parts, each lower than the last, that ends on the frame or the ground. */
+function wayDown(view: BuildingView, start: Part): Part[] | undefined {
+  const chains = new Map([[start, [start]]]);
+  for (const [part, chain] of chains) {
+    for (const lower of [...view.frameUnder(part), ...view.partsTouching(part)]) {
+      if (chains.has(lower) || !isBelow(lower, part) || view.free.has(lower)) continue;
+      if (roleOf(view.project, lower.id) === 'frame') return [...chain, lower];
+      if (suggestedRole(lower) === 'fitting') continue;
+      if (lower.grounded) return [...chain, lower];
+      chains.set(lower, [...chain, lower]);
+    }
+  }
+  return undefined;
+}
+
 function supportFix(view: BuildingView, part: Part): Finding['fix'] {
-  const support = view
-    .partsTouching(part)
-    .find((other) => isBelow(other, part) && roleOf(view.project, other.id) === 'frame');
-  if (!support) return groundingFix([part]);
-  return fixBy(`Link it to ${displayName(support)}`, setLink, support.id, part.id, 'STRUCTURAL');
+  const chain = wayDown(view, part);
+  if (chain) {
+    const { buildingId } = part;
+    const links = chain.slice(1).map(({ id }, i): Link => ({ a: id, b: chain[i].id, type: 'STRUCTURAL', buildingId }));
+    return fixBy(`Link it to ${displayName(chain[chain.length - 1])}`, setLinks, links);
+  }
+  const keys = view.linkedTo(part).filter(({ link }) => link.type === 'STRUCTURAL').map(({ key }) => key);
+  if (touchesGround(part)) return groundingFix([part]);
+  return hasRoomForProp(part, view.parts)
+    ? fixBy('Stand a post under it', propUp, part.id)
+    : fixBy('Make its links SURFACE', retypeLinks, keys, 'SURFACE');
 }
 
 /** Frame that stands as built, but lets go at compromise however far away the damage is. */

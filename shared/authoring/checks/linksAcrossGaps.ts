@@ -14,6 +14,7 @@ export function linksAcrossGaps(view: BuildingView): Finding[] {
     if (!a || !b) return [];
     const gap = gapBetween(solidOf(a), solidOf(b));
     if (gap <= WIDEST_GAP) return [];
+    if (view.frameUnder(a).includes(b) || view.frameUnder(b).includes(a)) return [];
     return [
       {
         code: 'link-across-gap',

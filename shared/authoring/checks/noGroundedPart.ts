@@ -1,7 +1,7 @@
 import { displayName } from '../../project/project';
 import type { BuildingView } from './buildingView';
 import type { Finding } from './check';
-import { groundingFix } from './grounding';
+import { groundingFix, settingDownFix } from './grounding';
 
 /** A building without links is a set of loose props, and needs no grounded part. */
 export function noGroundedPart(view: BuildingView): Finding[] {
@@ -13,7 +13,7 @@ export function noGroundedPart(view: BuildingView): Finding[] {
       code: 'no-grounded-part',
       message: `${displayName(building)} has no grounded part, so all of it comes loose as soon as a run starts.`,
       subject: { kind: 'building', id: building.id },
-      fix: groundingFix(linked),
+      fix: groundingFix(linked) ?? settingDownFix(view, linked),
     },
   ];
 }

@@ -9,7 +9,7 @@ import { compareIds, sortedById } from '../../project/ids';
 import { displayName } from '../../project/project';
 import type { Part } from '../../project/schema';
 import { deleteParts } from '../edits/parts';
-import { pushFaces } from '../edits/transform';
+import { moveParts, pushFaces } from '../edits/transform';
 import { indexParts } from '../linking/bearing';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
@@ -41,7 +41,10 @@ function possibleTrims(part: Part, outward: Vec3, depth: number): Trim[] {
 function overlapFix(a: Part, b: Part, { normal, gap }: Contact): Finding['fix'] {
   if (isCopy(a, b)) return fixBy(`Delete ${displayName(b)}`, deleteParts, [b.id]);
   const trims = [...possibleTrims(a, normal, -gap), ...possibleTrims(b, scale(normal, -1), -gap)];
-  if (trims.length === 0) return undefined;
+  if (trims.length === 0) {
+    const [part, away] = volumeOf(a) < volumeOf(b) ? [a, gap] : [b, -gap];
+    return fixBy(`Move ${displayName(part)} clear`, moveParts, [part.id], scale(normal, away));
+  }
   const { part, outward } = trims.reduce((least, trim) => (trim.area < least.area ? trim : least));
   return fixBy(`Trim ${displayName(part)}`, pushFaces, [part.id], outward, gap);
 }

@@ -4,7 +4,7 @@ import { displayName } from '../../project/project';
 import { buildingSchema, type Building } from '../../project/schema';
 import { suitableTotalHealth } from '../generators/totalHealth';
 import type { BuildingView } from './buildingView';
-import { fixBy, type Finding } from './check';
+import { fixBy, idsOf, type Finding } from './check';
 import { formatPercent } from './wording';
 
 /** The simulation allows this much when it compares integrity with the threshold. */
@@ -12,6 +12,10 @@ const SLACK = 1e-9;
 
 function updateBuilding(draft: Draft, id: string, fields: Partial<Building>): void {
   draft.update('buildings', id, fields);
+}
+
+function restoreCosts(draft: Draft, ids: readonly string[]): void {
+  for (const id of ids) draft.update('parts', id, { integrityCost: undefined });
 }
 
 function compromisedAtStart(building: Building): Finding {
@@ -41,7 +45,7 @@ export function threshold({ project, building, parts, links }: BuildingView): Fi
       code: 'unreachable-threshold',
       message: `${displayName(building)} is not compromised until it has collapsed: all its parts' integrity costs together take it only to ${formatPercent(lowest)}, and its threshold is ${formatPercent(building.compromiseThreshold)}.`,
       subject: { kind: 'building', id: building.id },
-      fix: costs > 0 ? fixBy(label, updateBuilding, building.id, { totalHealth }) : undefined,
+      fix: costs > 0 ? fixBy(label, updateBuilding, building.id, { totalHealth }) : fixBy('Restore the usual integrity costs', restoreCosts, idsOf(parts)),
     },
   ];
 }

@@ -5,15 +5,16 @@ import { sortedById, type IdSource } from '../../project/ids';
 import { LIMITS } from '../../project/schema/limits';
 import { displayName, emptyProject, type Project } from '../../project/project';
 import { RESOURCE_TABLES } from '../../project/presets';
+import type { Copy } from '../../project/schema';
 import { piecesUsedBy } from './piecesUsed';
 import { addBuilding } from './buildings';
 import { keepApart } from '../linking/keptApart';
 import { setLink } from './links';
 import { nameStem, partNamer } from './naming';
 import { partsById, putPart } from './parts';
-import { tidied } from './transform';
+import { isAmong, tidied } from './transform';
 
-/** A small project of just these parts, with the links, joints and resources among them. */
+/** A small project of just these parts, with the links, joints, prefabs and resources among them. */
 export function clipOf(project: Project, ids: ReadonlySet<string>): Project {
   const clip = new Draft(emptyProject('Copied parts'));
   for (const part of partsById(project, ids)) {
@@ -24,9 +25,14 @@ export function clipOf(project: Project, ids: ReadonlySet<string>): Project {
       if (ids.has(link.a) && ids.has(link.b)) clip.put('links', key, link);
     }
   }
-  for (const piece of piecesUsedBy(project.pieces, clip.project.parts.values()))
-    clip.put('pieces', piece.id, piece);
-  const users = [...clip.project.parts.values(), ...clip.project.pieces.values()];
+  for (const prefab of project.prefabs.values()) {
+    const copies = prefab.copies.filter((copy) => isAmong(project, copy, ids));
+    if (copies.length > 0) clip.put('prefabs', prefab.id, { ...prefab, copies });
+  }
+  const { parts, prefabs } = clip.project;
+  const allParts = [...parts.values(), ...[...prefabs.values()].flatMap((one) => one.parts)];
+  for (const piece of piecesUsedBy(project.pieces, allParts)) clip.put('pieces', piece.id, piece);
+  const users = [...allParts, ...clip.project.pieces.values()];
   for (const materialId of new Set(users.map(({ material }) => material))) {
     const material = project.materials.get(materialId);
     if (material) clip.put('materials', materialId, material);
@@ -40,6 +46,13 @@ export function clipOf(project: Project, ids: ReadonlySet<string>): Project {
     if (ids.has(joint.a) && ids.has(joint.b ?? joint.a)) clip.put('joints', joint.id, joint);
   }
   return clip.project;
+}
+
+function remapped(pairs: Copy['parts'], newIds: ReadonlyMap<string, string>): Copy['parts'] {
+  return pairs.flatMap(([source, id]) => {
+    const newId = newIds.get(id);
+    return newId === undefined ? [] : [[source, newId] as const];
+  });
 }
 
 export interface PasteOptions {
@@ -98,8 +111,10 @@ export function paste(
       among.map(([a, b]) => ({ a: copyOf(a), b: copyOf(b), buildingId: buildingFor(id) })),
     );
   }
+  const jointCopies = new Map<string, string>();
   for (const joint of sortedById(clip.joints.values())) {
     const id = newId(joint.type);
+    jointCopies.set(joint.id, id);
     draft.put('joints', id, {
       ...joint,
       id,
@@ -108,6 +123,17 @@ export function paste(
       anchor: joint.anchor && shifted(joint.anchor),
       anchorB: joint.anchorB && shifted(joint.anchorB),
     });
+  }
+  for (const prefab of sortedById(clip.prefabs.values())) {
+    const placed = prefab.copies.map((copy) => ({
+      ...copy,
+      id: newId('copy'),
+      position: shifted(copy.position),
+      parts: remapped(copy.parts, copies),
+      joints: remapped(copy.joints, jointCopies),
+    }));
+    const own = draft.project.prefabs.get(prefab.id) ?? { ...prefab, copies: [] };
+    if (placed.length > 0) draft.put('prefabs', own.id, { ...own, copies: [...own.copies, ...placed] });
   }
   return [...copies.values()];
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../../project/edit';
 import { displayName, linkKey, type Project } from '../../project/project';
-import type { ConnectionType } from '../../project/schema';
+import type { ConnectionType, Link } from '../../project/schema';
 import { forgetPairs, keepApart } from '../linking/keptApart';
 
 /** Why these two parts cannot be linked, or null if they can. */
@@ -21,6 +21,10 @@ export function setLink(draft: Draft, a: string, b: string, type: ConnectionType
   draft.put('links', key, { a, b, buildingId, ...draft.project.links.get(key), type });
   forgetPairs(draft, buildingId, (first, second) => linkKey(first, second) === key);
   return key;
+}
+
+export function setLinks(draft: Draft, links: readonly Link[]): void {
+  for (const { a, b, type } of links) setLink(draft, a, b, type);
 }
 
 export function retypeLinks(draft: Draft, keys: Iterable<string>, type: ConnectionType): void {

@@ -1,43 +1,25 @@
-import { boundsOfPoints, centreOf, unionOf, type Bounds } from '../../geometry/bounds';
-import { clamp, tidy } from '../../geometry/exactMath';
+import { expand, overlap } from '../../geometry/bounds';
+import { contactBetween } from '../../geometry/contact';
+import { clamp } from '../../geometry/exactMath';
 import { toLocal, toWorld } from '../../geometry/pose';
 import { combine, fromEuler, toEuler } from '../../geometry/quat';
-import { volumeOf } from '../../geometry/shapes';
-import { solidOf, worldVertices } from '../../geometry/solid';
-import { mapVec3, scale, subtract, type Vec3 } from '../../geometry/vec3';
-import { canOpen, integrityCostOf, linksOf, otherEnd, partsOf } from '../../project/derived';
+import { boundsOf, solidOf } from '../../geometry/solid';
+import { mapVec3, type Vec3 } from '../../geometry/vec3';
+import { canOpen, linksOf, otherEnd, partsOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { sortedById, type IdSource } from '../../project/ids';
 import { linkKey, type Project } from '../../project/project';
 import type { Part, PartFields } from '../../project/schema';
-import { bearOnEachOther } from '../linking/bearing';
+import { bearOnEachOther, TOUCHING } from '../linking/bearing';
+import { holeOf, makesHole, type Hole } from './holes';
 import { setLink } from './links';
-import { nameStem, partNamer } from './naming';
 import { partsById } from './parts';
-import { replaceWalls } from './replaceWalls';
+import { relink } from './relink';
+import { closeHole, cutHole, isFloor, isWall, runOf } from './slabs';
 import { tidied } from './transform';
+import { carryTrim, trimOf } from './trim';
 
-/** Metres. A strip of wall narrower than this is not worth a part. */
-const SLIVER = 0.02;
-const THICKEST_WALL = 0.6;
-const NARROWEST_WALL = 0.35;
-
-/** The local axis that a wall runs along; its thickness is on the other level one. */
-function runOf(wall: PartFields): 0 | 2 {
-  return wall.size[0] >= wall.size[2] ? 0 : 2;
-}
-
-/** An upright slab. Without a kind, its proportions decide. */
-export function isWall(part: PartFields): boolean {
-  const upright = part.shape === 'box' && part.rotation[0] === 0 && part.rotation[2] === 0;
-  if (part.kind !== undefined) return upright && part.kind === 'wall';
-  const run = runOf(part);
-  return (
-    upright &&
-    part.size[2 - run] <= THICKEST_WALL &&
-    Math.min(part.size[run], part.size[1]) >= NARROWEST_WALL
-  );
-}
+export { isWall };
 
 /** A door or window set into the wall at `point`: a door stands on the wall's foot. */
 export function setIntoWall(opening: PartFields, wall: PartFields, point: Vec3): PartFields {
@@ -60,110 +42,54 @@ export function setIntoWall(opening: PartFields, wall: PartFields, point: Vec3):
   };
 }
 
-function boundsInFrameOf(wall: Part, part: Part): Bounds {
-  return boundsOfPoints(
-    worldVertices(solidOf(part)).map((vertex) => toLocal(solidOf(wall), vertex)),
+/** The slabs of its building that the hole is in or beside. */
+function slabsAt(project: Project, { makers, box, cuts }: Hole): Part[] {
+  const reach = expand(boundsOf(box), TOUCHING);
+  const parts = partsOf(project, makers[0].buildingId);
+  return sortedById(parts.filter((part) => cuts(part) && overlap(boundsOf(part), reach)));
+}
+
+function linkedTo(project: Project, { id }: Part): Part[] {
+  return partsById(
+    project,
+    linksOf(project, id).map(({ link }) => otherEnd(link, id)),
   );
 }
 
-/** What is left of the wall around the opening, in the wall's frame; null if it is not cut. */
-function remainsOf(wall: Part, opening: Part): Bounds[] | null {
-  const hole = boundsInFrameOf(wall, opening);
-  let rest: Bounds = { min: scale(wall.size, -0.5), max: scale(wall.size, 0.5) };
-  const run = runOf(wall);
-  const shared = mapVec3(
-    rest.max,
-    (half, axis) => Math.min(half, hole.max[axis]) - Math.max(-half, hole.min[axis]),
+/** What frames the hole. A door or window is linked to all of that, and a stair or a jamb is not. */
+function slabsAround(project: Project, hole: Hole): Part[] {
+  const [maker] = hole.makers;
+  if (canOpen(maker)) return linkedTo(project, maker).filter(isWall);
+  return slabsAt(project, hole).filter(
+    (slab) => (contactBetween(solidOf(slab), solidOf(hole.box), TOUCHING)?.area ?? 0) > 0,
   );
-  if (shared[run] < SLIVER / 4 || shared[1] < SLIVER / 4 || shared[2 - run] <= 1e-4) return null;
-
-  const pieces: Bounds[] = [];
-  for (const axis of [run, 1]) {
-    const at = (corner: Vec3, level: number): Vec3 =>
-      mapVec3(corner, (value, i) => (i === axis ? level : value));
-    const [low, high] = [
-      Math.max(rest.min[axis], hole.min[axis]),
-      Math.min(rest.max[axis], hole.max[axis]),
-    ];
-    if (low - rest.min[axis] >= SLIVER) pieces.push({ min: rest.min, max: at(rest.max, low) });
-    if (rest.max[axis] - high >= SLIVER) pieces.push({ min: at(rest.min, high), max: rest.max });
-    rest = { min: at(rest.min, low), max: at(rest.max, high) };
-  }
-  return pieces;
 }
 
-function costOf(project: Project, wall: Part): number | undefined {
-  return linksOf(project, wall.id).length > 0 ? integrityCostOf(project, wall) : wall.integrityCost;
-}
-
-/** Replaces the wall with pieces, which share its integrity cost. The largest keeps its id. */
-function splitWall(draft: Draft, wall: Part, remains: readonly Bounds[], newId: IdSource): Part[] {
-  const cost = costOf(draft.project, wall);
-  const nextName = partNamer(draft.project);
-  const volumeIn = ({ min, max }: Bounds): number =>
-    volumeOf({ ...wall, size: subtract(max, min) });
-  const remaining = remains.reduce((sum, bounds) => sum + volumeIn(bounds), 0);
-  const pieces = remains
-    .toSorted((a, b) => volumeIn(b) - volumeIn(a))
-    .map((bounds, i): Part => ({
-      ...wall,
-      ...(i > 0 && { id: newId('wall'), name: nextName(nameStem(wall.name ?? 'Wall')) }),
-      position: tidied(toWorld(solidOf(wall), centreOf(bounds))),
-      size: tidied(subtract(bounds.max, bounds.min)),
-      grounded: wall.grounded && bounds.min[1] === -wall.size[1] / 2,
-      mass: wall.mass && (wall.mass * volumeIn(bounds)) / volumeOf(wall),
-      integrityCost: cost && tidy((cost * volumeIn(bounds)) / remaining),
-    }));
-  replaceWalls(draft, [wall], pieces);
-  return pieces;
-}
-
-/** Cuts every wall of its building that the door or window is in, and hangs it in the hole. */
-function cutWallsAround(draft: Draft, openingId: string, newId: IdSource): void {
-  for (const opening of partsById(draft.project, [openingId])) {
-    for (const wall of sortedById(partsOf(draft.project, opening.buildingId).filter(isWall))) {
-      const remains = remainsOf(wall, opening);
-      for (const piece of remains ? splitWall(draft, wall, remains, newId) : []) {
-        if (bearOnEachOther(piece, opening)) setLink(draft, opening.id, piece.id, 'WEAK');
-      }
+/** Cuts every slab that the hole is in. What makes a hole in a wall is hung in it. */
+function cutAround(draft: Draft, hole: Hole, newId: IdSource): void {
+  for (const slab of slabsAt(draft.project, hole)) {
+    for (const piece of cutHole(draft, slab, hole.box, newId).filter((one) => !isFloor(one))) {
+      for (const maker of hole.makers)
+        if (bearOnEachOther(piece, maker)) setLink(draft, maker.id, piece.id, 'WEAK');
     }
   }
 }
 
-/** Joins the pieces round the place where an opening was, if with it they make one plain slab. */
-function healAround(draft: Draft, opening: Part, walls: readonly Part[]): void {
-  const [largest] = sortedById(walls).sort((a, b) => volumeOf(b) - volumeOf(a));
-  const run = runOf(largest);
-  const faceOf = ({ min, max }: Bounds): number => (max[run] - min[run]) * (max[1] - min[1]);
-  const pieces = walls.map((wall) => boundsInFrameOf(largest, wall));
-  const hole = boundsInFrameOf(largest, opening);
-  const slab = unionOf(pieces);
-  const size = subtract(slab.max, slab.min);
-  const filled = pieces.reduce((sum, piece) => sum + faceOf(piece), faceOf(hole));
-  const isSlab = Math.abs(size[2 - run] - largest.size[2 - run]) < SLIVER / 4;
-  const isAlike = walls.every(({ material }) => material === largest.material);
-  if (!isSlab || !isAlike || Math.abs(filled - faceOf(slab)) > SLIVER * size[run]) return;
-  const cost = walls.reduce((sum, wall) => sum + (costOf(draft.project, wall) ?? 0), 0);
-  replaceWalls(draft, walls, [
-    {
-      ...largest,
-      position: tidied(toWorld(solidOf(largest), centreOf(slab))),
-      size: tidied(size),
-      grounded: walls.some(({ grounded }) => grounded),
-      mass: largest.mass && (largest.mass * volumeOf({ ...largest, size })) / volumeOf(largest),
-      integrityCost: tidy(cost),
-    },
-  ]);
+/** Unlinks what made the hole from the slabs round it, and joins those up. */
+function closeUp(draft: Draft, hole: Hole): void {
+  const slabs = slabsAround(draft.project, hole);
+  for (const slab of slabs)
+    for (const maker of hole.makers) draft.remove('links', linkKey(maker.id, slab.id));
+  closeHole(draft, hole.box, slabs);
 }
 
-function wallsLinkedTo(project: Project, { id }: Part): Part[] {
-  const others = linksOf(project, id).map(({ link }) => otherEnd(link, id));
-  return partsById(project, others).filter(isWall);
+function placing({ position, rotation, size }: Part): string {
+  return String([position, rotation, size]);
 }
 
 /**
- * `ids` are the parts that changed since `before`. Each door or window among them that moved
- * without its wall closes the hole that it left, and cuts a new one.
+ * `ids` are the parts that changed since `before`. Each door, window or stair among them that moved
+ * without its wall or floor closes the hole that it left, takes its trim along, and cuts a new hole.
  */
 export function refitOpenings(
   draft: Draft,
@@ -171,21 +97,30 @@ export function refitOpenings(
   ids: Iterable<string>,
   newId: IdSource,
 ): void {
+  const { project } = draft;
   const changed = new Set(ids);
-  const placing = ({ position, rotation, size }: Part): string =>
-    String([position, rotation, size]);
-  const strays = sortedById(partsById(draft.project, changed).filter(canOpen)).filter((opening) => {
-    const was = before.parts.get(opening.id);
-    if (was && placing(was) === placing(opening)) return false;
-    return !wallsLinkedTo(draft.project, opening).some(({ id }) => changed.has(id));
-  });
-  for (const was of partsById(
-    before,
-    strays.map(({ id }) => id),
-  )) {
-    const walls = wallsLinkedTo(draft.project, was);
-    for (const wall of walls) draft.remove('links', linkKey(was.id, wall.id));
-    if (walls.length > 1) healAround(draft, was, walls);
+  const strays = new Map<string, Hole>();
+  for (const part of sortedById(partsById(project, changed).filter(makesHole))) {
+    const was = before.parts.get(part.id);
+    const hole = was && placing(was) === placing(part) ? null : holeOf(project, part);
+    if (hole && !slabsAround(project, hole).some(({ id }) => changed.has(id)))
+      strays.set(hole.makers[0].id, hole);
   }
-  for (const { id } of strays) cutWallsAround(draft, id, newId);
+  const moved: string[] = [];
+  for (const [id, { makers }] of strays) {
+    const was = before.parts.get(id);
+    const old = was && holeOf(before, was);
+    if (old) closeUp(draft, old);
+    if (!canOpen(makers[0])) {
+      const carried = makers.flatMap((maker) => [maker, ...linkedTo(project, maker)]);
+      moved.push(...carried.map((part) => part.id).filter((one) => changed.has(one)));
+    } else if (was) {
+      const trim = trimOf(before, was).filter((part) => !changed.has(part.id));
+      carryTrim(draft, trim, was, makers[0]);
+      moved.push(...trim.map((part) => part.id));
+    }
+  }
+  // Before the cuts, which hand each slab's links on to the pieces that still touch.
+  if (moved.length > 0) relink(draft, moved);
+  for (const hole of strays.values()) cutAround(draft, hole, newId);
 }

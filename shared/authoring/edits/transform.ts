@@ -14,7 +14,8 @@ import {
 } from '../../geometry/vec3';
 import type { Draft } from '../../project/edit';
 import { sortedById } from '../../project/ids';
-import { SMALLEST_SIZE, type Part } from '../../project/schema';
+import type { Project } from '../../project/project';
+import { SMALLEST_SIZE, type Copy, type Part } from '../../project/schema';
 import { partsById, updateParts } from './parts';
 
 export function tidied(vector: Vec3): Vec3 {
@@ -25,8 +26,13 @@ export function tidied(vector: Vec3): Vec3 {
 interface Movement {
   point(point: Vec3): Vec3;
   direction(direction: Vec3): Vec3;
-  readonly reflects?: boolean;
+  /** For a reflection: the flag of a prefab's copy that it flips. */
+  readonly reflects?: 'mirrorX' | 'mirrorZ';
 }
+
+type Reorient = (
+  part: Pick<Part, 'rotation' | 'shape' | 'points'>,
+) => Partial<Pick<Part, 'rotation' | 'points'>>;
 
 /** A joint goes with its first part; a rope's far end goes with its second part, if it has one. */
 function carryJoints(draft: Draft, ids: ReadonlySet<string>, movement: Movement): void {
@@ -44,11 +50,40 @@ function carryJoints(draft: Draft, ids: ReadonlySet<string>, movement: Movement)
   }
 }
 
+/** Whether all that there is of a prefab's copy is among these parts. */
+export function isAmong({ parts }: Project, copy: Copy, ids: ReadonlySet<string>): boolean {
+  return (
+    copy.parts.some(([, id]) => ids.has(id)) &&
+    copy.parts.every(([, id]) => ids.has(id) || !parts.has(id))
+  );
+}
+
+/** A prefab's copy goes along when all of its parts do. Parts that go alone become overrides. */
+function carryCopies(
+  draft: Draft,
+  ids: ReadonlySet<string>,
+  { point, reflects }: Movement,
+  reorient: Reorient,
+): void {
+  const { project } = draft;
+  const goes = (copy: Copy): boolean => isAmong(project, copy, ids);
+  const carried = (copy: Copy): Copy => ({
+    ...copy,
+    position: tidied(point(copy.position)),
+    rotation: reorient({ rotation: copy.rotation, shape: 'box' }).rotation ?? copy.rotation,
+    ...(reflects && { [reflects]: !copy[reflects] }),
+  });
+  for (const { id, copies } of project.prefabs.values()) {
+    if (copies.some(goes))
+      draft.update('prefabs', id, { copies: copies.map((one) => (goes(one) ? carried(one) : one)) });
+  }
+}
+
 function displace(
   draft: Draft,
   ids: Iterable<string>,
   movement: Movement,
-  reorient: (part: Part) => Partial<Part>,
+  reorient: Reorient,
 ): void {
   const moving = new Set(ids);
   updateParts(draft, moving, (part) => ({
@@ -56,6 +91,7 @@ function displace(
     position: tidied(movement.point(part.position)),
   }));
   carryJoints(draft, moving, movement);
+  carryCopies(draft, moving, movement, reorient);
 }
 
 export function moveParts(draft: Draft, ids: Iterable<string>, offset: Vec3): void {
@@ -85,7 +121,8 @@ export function mirrorParts(draft: Draft, ids: Iterable<string>, axis: 0 | 2, le
     (centre: number) =>
     (vector: Vec3): Vec3 =>
       mapVec3(vector, (value, i) => (i === axis ? 2 * centre - value : value));
-  displace(draft, ids, { point: about(level), direction: about(0), reflects: true }, (part) => {
+  const reflects = axis === 0 ? 'mirrorX' : 'mirrorZ';
+  displace(draft, ids, { point: about(level), direction: about(0), reflects }, (part) => {
     const [x, y, z, w] = fromEuler(part.rotation);
     const reflected: Quat = axis === 0 ? [x, -y, -z, w] : [-x, -y, z, w];
     // A wedge is its own mirror image in Z, so half a turn stands in for a reflection in X.

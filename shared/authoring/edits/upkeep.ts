@@ -1,6 +1,7 @@
 import type { Change, Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
+import { keepCopiesTrue } from './prefabCopies';
 import { refitOpenings } from './openings';
 import { dropDanglingSteps } from './scenarioReferences';
 
@@ -13,9 +14,9 @@ function countSteps({ scenarios, mission }: Project): number {
 }
 
 /**
- * Restores what every edit must leave true, so that no operation has to remember to: each door or
- * window has its hole, and nothing names what was deleted. `changes` are the edit's, which turned
- * `before` into the draft's project. Returns how many objectives and scenario steps it dropped.
+ * Restores what every edit must leave true, so that no operation has to remember to: each door,
+ * window or stair has its hole, and nothing names what was deleted. `changes` are the edit's, which
+ * turned `before` into the draft's project. Returns how many objectives and scenario steps it dropped.
  */
 export function runUpkeep(
   draft: Draft,
@@ -25,6 +26,7 @@ export function runUpkeep(
 ): number {
   const changedParts = changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
   refitOpenings(draft, before, changedParts, newId);
+  keepCopiesTrue(draft, before, changedParts);
 
   // A file can open with broken references. Until something is deleted, they are the designer's to fix.
   const deleted =

@@ -1,8 +1,8 @@
 import { integrityCostOf } from '../../project/derived';
-import type { Draft } from '../../project/edit';
+import { Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import { LIMITS } from '../../project/schema/limits';
-import { linkKey } from '../../project/project';
+import { emptyProject, linkKey, type Project } from '../../project/project';
 import { partSchema, type Part } from '../../project/schema';
 import { addBuilding } from '../edits/buildings';
 import { partNamer } from '../edits/naming';
@@ -27,6 +27,16 @@ export function addSketch(
     draft.put('links', linkKey(link.a, link.b), link);
   }
   return parts;
+}
+
+/** The sketched parts, linked to each other, in the form that `paste` takes. */
+export function clipOfSketch(sketch: Sketch): Project {
+  const draft = new Draft(emptyProject());
+  let count = 0;
+  // Padded, so that the order of the ids is the order of drawing.
+  const newId = (stem: string): string => `${String(++count).padStart(3, '0')}-${stem}`;
+  addSketch(draft, sketch, addBuilding(draft, newId), newId);
+  return draft.project;
 }
 
 /** Makes a new building of the sketch, with a total health that suits its size, and gives its id. */

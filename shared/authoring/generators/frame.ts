@@ -55,9 +55,17 @@ export function drawFloor(sketch: Sketch, grid: Grid, top: number): void {
   drawBoards(sketch, grid, FLOOR, [top - BOARD, top]);
 }
 
-export function drawDeck(sketch: Sketch, grid: Grid): void {
+export function drawSills(sketch: Sketch, grid: Grid): void {
   drawMembers(sketch, grid, { ...BEAM, ...ON_THE_GROUND, label: 'Sill' }, [0, DECK_HEIGHT]);
+}
+
+export function drawDeckBoards(sketch: Sketch, grid: Grid): void {
   drawBoards(sketch, grid, { ...FLOOR, ...ON_THE_GROUND, label: 'Deck' }, [0, DECK_HEIGHT]);
+}
+
+export function drawDeck(sketch: Sketch, grid: Grid): void {
+  drawSills(sketch, grid);
+  drawDeckBoards(sketch, grid);
 }
 
 export function drawFrame(sketch: Sketch, plan: HousePlan): void {

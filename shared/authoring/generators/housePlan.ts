@@ -16,34 +16,44 @@ export const BEAM: Style = { label: 'Beam', kind: 'beam', health: 200, color: FR
 export const ROOF: Style = { label: 'Roof', kind: 'roof', color: '#6b5b4d' };
 export const TRIM: Style = { label: 'Trim', kind: 'trim', health: 30, color: '#d9cbaa' };
 
-export interface HousePlan extends HouseOptions {
-  /** The centre lines of the posts: X from left to right, and Z from back to front. */
-  readonly columns: readonly number[];
-  readonly rows: readonly number[];
-  /** The top of the highest beams. */
-  readonly eaves: number;
+/** What a material makes of the walls and their posts. */
+export interface Styles {
   readonly wallThickness: number;
   readonly wall: Style;
   readonly post: Style;
 }
 
-export function planHouse(options: HouseOptions, { look }: Material): HousePlan {
-  const { material, storeys } = options;
+export function stylesFor(material: string, { look }: Material): Styles {
+  const isMasonry = look === 'stone' || look === 'plain';
+  const color = look === 'wood' ? FRAME_COLOUR : undefined;
+  return {
+    wallThickness: isMasonry ? 0.14 : 0.06,
+    wall: { label: 'Wall', kind: 'wall', material, health: isMasonry ? 200 : 100 },
+    post: { label: 'Post', kind: 'post', material, health: 200, ...(color && { color }) },
+  };
+}
+
+export interface HousePlan extends HouseOptions, Styles {
+  /** The centre lines of the posts: X from left to right, and Z from back to front. */
+  readonly columns: readonly number[];
+  readonly rows: readonly number[];
+  /** The top of the highest beams. */
+  readonly eaves: number;
+}
+
+export function planHouse(options: HouseOptions, material: Material): HousePlan {
+  const { storeys } = options;
   const postLines = (side: number): number[] => {
     const bays = Math.max(1, Math.round((side - TIMBER) / options.bayWidth));
     return divide(around(0, side - TIMBER), bays);
   };
-  const isMasonry = look === 'stone' || look === 'plain';
-  const color = look === 'wood' ? FRAME_COLOUR : undefined;
   return {
     ...options,
+    ...stylesFor(options.material, material),
     balcony: options.balcony && storeys > 1,
     columns: postLines(options.width),
     rows: postLines(options.depth),
     eaves: storeys * STOREY_HEIGHT,
-    wallThickness: isMasonry ? 0.14 : 0.06,
-    wall: { label: 'Wall', kind: 'wall', material, health: isMasonry ? 200 : 100 },
-    post: { label: 'Post', kind: 'post', material, health: 200, ...(color && { color }) },
   };
 }
 

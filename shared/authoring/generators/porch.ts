@@ -22,14 +22,14 @@ import {
 // Metres.
 const PORCH_DEPTH = 2;
 const RAIL_HEIGHTS: Span = [0.88, 0.95];
-const NEWEL = 0.14;
+export const NEWEL = 0.14;
 const BALUSTER = 0.06;
 const BALUSTER_SPACING = 0.42;
 
-const RAILING: Style = { ...TRIM, label: 'Railing', kind: 'railing' };
+export const RAILING: Style = { ...TRIM, label: 'Railing', kind: 'railing' };
 
 /** Along the sketch's X axis, standing on its Y = 0. */
-function drawRailing(sketch: Sketch, x: Span): void {
+export function drawRailing(sketch: Sketch, x: Span): void {
   sketch.add(RAILING, x, RAIL_HEIGHTS, around(0, 0.1));
   for (const mark of divide(x, Math.round(extentOf(x) / BALUSTER_SPACING)).slice(1, -1)) {
     const style = { ...RAILING, label: 'Baluster' };

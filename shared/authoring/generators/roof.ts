@@ -3,7 +3,7 @@ import { BOARD, coverAlong, ROOF, TRIM, type HousePlan } from './housePlan';
 import { around, divide, spansBetween, type Sketch, type Span } from './sketch';
 
 // Metres.
-const OVERHANG = 0.25;
+export const OVERHANG = 0.25;
 const PARAPET_THICKNESS = 0.08;
 const TALLEST_GABLE = 3;
 /** A gable juts this far past the wall, so that the boards clear the edge of the beams under it. */
@@ -28,7 +28,7 @@ function drawFlatRoof(sketch: Sketch, plan: HousePlan): void {
   }
 }
 
-function drawFalseFront(house: Sketch, plan: HousePlan): void {
+export function drawFalseFront(house: Sketch, plan: Pick<HousePlan, 'wall' | 'eaves' | 'width' | 'depth'>): void {
   const sketch = house.within([0, plan.eaves, plan.depth / 2], [0, 0, 0]);
   const parapet = { ...plan.wall, label: 'False front', integrityCost: 1 };
   const cornice = { ...TRIM, label: 'Cornice' };

@@ -1,4 +1,4 @@
-import { baysBetween, DECK_HEIGHT, STOREY_HEIGHT, TIMBER, TRIM, type HousePlan } from './housePlan';
+import { baysBetween, DECK_HEIGHT, STOREY_HEIGHT, TIMBER, TRIM, type HousePlan, type Styles } from './housePlan';
 import { around, extentOf, middleOf, type Sketch, type Span, type Style } from './sketch';
 
 interface Opening {
@@ -9,13 +9,13 @@ interface Opening {
   readonly thickness: number;
 }
 
-const DOOR: Opening = {
+export const DOOR: Opening = {
   style: { label: 'Door', kind: 'door', health: 60, color: '#5d3a22' },
   width: 1.2,
   heights: [0, 2.2],
   thickness: 0.05,
 };
-const WINDOW: Opening = {
+export const WINDOW: Opening = {
   style: { label: 'Window', kind: 'window', material: 'glass' },
   width: 1.1,
   heights: [0.8, 2.2],
@@ -24,7 +24,7 @@ const WINDOW: Opening = {
 
 // Metres.
 /** How far a wall is set back from the faces of its posts. */
-const WALL_RECESS = 0.03;
+export const WALL_RECESS = 0.03;
 const NARROWEST_PIER = 0.25;
 const CASING = 0.1;
 /** The four panels round an opening together cost what one whole wall does. */
@@ -45,7 +45,7 @@ function drawCasing(sketch: Sketch, x: Span, y: Span, hasLedge: boolean): void {
   if (hasLedge) sketch.add(TRIM, across, [y[0] - 0.07, y[0]], [0, 0.1]);
 }
 
-function drawPiercedWall({ sketch, x, y }: WallBay, plan: HousePlan, opening: Opening): void {
+function drawPiercedWall({ sketch, x, y }: WallBay, plan: Styles, opening: Opening): void {
   const z: Span = [-plan.wallThickness, 0];
   const panel = { ...plan.wall, integrityCost: PANEL_COST };
   const holeX = around(middleOf(x), Math.min(opening.width, extentOf(x) - 2 * NARROWEST_PIER));
@@ -57,6 +57,14 @@ function drawPiercedWall({ sketch, x, y }: WallBay, plan: HousePlan, opening: Op
   if (hasApron) sketch.add(panel, holeX, [y[0], holeY[0]], z);
   sketch.add(opening.style, holeX, holeY, around(middleOf(z), opening.thickness));
   drawCasing(sketch, holeX, holeY, hasApron);
+}
+
+/** One bay of one storey. The sketch's Z = 0 is the wall's outer face. */
+export function drawWall(sketch: Sketch, styles: Styles, x: Span, storey: number, opening: Opening | null): void {
+  const floor = storey === 0 ? DECK_HEIGHT : storey * STOREY_HEIGHT;
+  const y: Span = [floor, (storey + 1) * STOREY_HEIGHT - TIMBER];
+  if (opening) drawPiercedWall({ sketch, x, y }, styles, opening);
+  else sketch.add(styles.wall, x, y, [-styles.wallThickness, 0]);
 }
 
 function frontOpening(plan: HousePlan, storey: number, bay: number): Opening {
@@ -71,12 +79,9 @@ export function drawWalls(house: Sketch, plan: HousePlan): void {
     const turned = house.within([0, 0, 0], [0, yaw, 0]);
     const sketch = turned.within([0, 0, across / 2 - WALL_RECESS], [0, 0, 0]);
     for (let storey = 0; storey < plan.storeys; storey++) {
-      const floor = storey === 0 ? DECK_HEIGHT : storey * STOREY_HEIGHT;
-      const y: Span = [floor, (storey + 1) * STOREY_HEIGHT - TIMBER];
       baysBetween(lines).forEach((x, bay) => {
-        if (yaw === 0) drawPiercedWall({ sketch, x, y }, plan, frontOpening(plan, storey, bay));
-        else if (bay % 2 === 0) drawPiercedWall({ sketch, x, y }, plan, WINDOW);
-        else sketch.add(plan.wall, x, y, [-plan.wallThickness, 0]);
+        const onSide = bay % 2 === 0 ? WINDOW : null;
+        drawWall(sketch, plan, x, storey, yaw === 0 ? frontOpening(plan, storey, bay) : onSide);
       });
     }
   }

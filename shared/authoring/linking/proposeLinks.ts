@@ -1,28 +1,46 @@
+import { expand } from '../../geometry/bounds';
+import { boundsOf } from '../../geometry/solid';
 import { compareIds } from '../../project/ids';
 import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
 import { freePartsOf } from '../../simulation';
 import { keptApartKeys } from './keptApart';
-import { bearOnEachOther, indexParts, partsNear } from './bearing';
-import { suggestedType } from './suggestedType';
+import { bearOnEachOther, indexParts, partsNear, TOUCHING } from './bearing';
+import { endsOverPost, frameUnderFloor, THICKEST_FLOOR } from './frameBearing';
+import { isKind, suggestedType } from './suggestedType';
 
 export function suggestedLink(first: Part, second: Part): Link {
   const [a, b] = [first.id, second.id].sort(compareIds);
   return { a, b, type: suggestedType(first, second), buildingId: first.buildingId };
 }
 
+/** Whether auto-link joins two parts that are side by side. */
+export function meet(a: Part, b: Part): boolean {
+  return bearOnEachOther(a, b) || endsOverPost(a, b) || endsOverPost(b, a);
+}
+
 /** Links for the pairs that bear on each other and have at least one end among `chosen`. */
 export function linksByContact(parts: Iterable<Part>, chosen: Iterable<Part>): Link[] {
-  const index = indexParts(parts);
+  const all = [...parts];
+  const index = indexParts(all);
+  const picked = new Set(chosen);
   const links: Link[] = [];
-  for (const part of chosen) {
+  for (const post of all.filter((part) => isKind(part, 'post') && !part.grounded)) {
+    const nearby = index.query(expand(boundsOf(post), THICKEST_FLOOR + TOUCHING));
+    for (const frame of frameUnderFloor(post, nearby)) {
+      const isWanted = picked.has(post) || picked.has(frame);
+      if (isWanted && frame.buildingId === post.buildingId && !meet(post, frame))
+        links.push(suggestedLink(post, frame));
+    }
+  }
+  for (const part of picked) {
     // Taking each part out as it is done visits every pair once.
     index.delete(part);
     for (const other of partsNear(index, part)) {
       if (other.buildingId !== part.buildingId) continue;
       const link = suggestedLink(part, other);
       const [a, b] = link.a === part.id ? [part, other] : [other, part];
-      if (bearOnEachOther(a, b)) links.push(link);
+      if (meet(a, b)) links.push(link);
     }
   }
   return links.sort((x, y) => compareIds(x.a, y.a) || compareIds(x.b, y.b));
@@ -38,8 +56,10 @@ export function* proposeLinksInSteps(
   partIds?: Iterable<string>,
 ): Generator<number, Link[]> {
   const chosen = new Set(partIds ?? project.parts.keys());
+  const homes = new Set([...chosen].map((id) => project.parts.get(id)?.buildingId));
   const buildings = project.parts
     .valueSeq()
+    .filter((part) => homes.has(part.buildingId))
     .groupBy((part) => part.buildingId)
     .sortBy((_, id) => id, compareIds);
   // A link would nail a swing door shut.

@@ -50,9 +50,9 @@ function rig(
 
 const swingDoors = rig(
   'Swing doors',
-  'Two leaves on sprung hinges.',
+  'Two leaves on sprung hinges. In a wall, they cut their own doorway.',
   SIDES.flatMap((side) => [
-    post(`post${side}`, side * 0.62, 2.1),
+    { ...post(`post${side}`, side * 0.62, 2.1), name: 'Jamb', kind: 'jamb' },
     part(`leaf${side}`, 'Door leaf', [side * 0.28, 1.15, 0], [0.53, 1, 0.03], {
       color: '#8c3b2a',
       health: 60,

@@ -26,6 +26,8 @@ export function prefabOfPiece(piece: Piece): Prefab {
     })),
     links: fasteningsOf(piece).map(([a, b]) => ({ a: idOf(a), b: idOf(b), type: 'WEAK' })),
     joints: [],
+    keptApart: [],
+    copies: [],
   };
 }
 

@@ -22,7 +22,7 @@ export const DOCUMENT_SPREAD: Spread = {
   wind_zones: LINE_EACH,
   markers: LINE_EACH,
   pieces: { '*': { fixtures: LINE_EACH } },
-  prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH } },
+  prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH, copies: LINE_EACH } },
   repairs: LINE_EACH,
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },
 };

@@ -1,0 +1,41 @@
+import { gapBetween } from '../../geometry/contact';
+import { solidOf } from '../../geometry/solid';
+import { linksOf, otherEnd } from '../../project/derived';
+import type { Draft } from '../../project/edit';
+import { linkKey } from '../../project/project';
+import type { Link } from '../../project/schema';
+import { TOUCHING } from '../linking/bearing';
+import { proposeLinks } from '../linking/proposeLinks';
+import { partsById } from './parts';
+
+export function addLinks(draft: Draft, links: readonly Link[]): void {
+  for (const link of links) draft.put('links', linkKey(link.a, link.b), link);
+}
+
+type Together = (a: string, b: string) => boolean;
+
+function bothAmong(ids: readonly string[]): Together {
+  const own = new Set(ids);
+  return (a, b) => own.has(a) && own.has(b);
+}
+
+/** Links the parts to what they touch, as auto-link would. Pairs that belong `together` stay as they are. */
+export function linkToSurroundings(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
+  addLinks(
+    draft,
+    proposeLinks(draft.project, ids).filter(({ a, b }) => !together(a, b)),
+  );
+}
+
+/** For parts that have moved: they let go of what they left, and are linked to what they now touch. */
+export function relink(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
+  const { project } = draft;
+  for (const part of partsById(project, ids)) {
+    for (const { key, link } of linksOf(project, part.id)) {
+      const other = project.parts.get(otherEnd(link, part.id));
+      if (!other || together(part.id, other.id)) continue;
+      if (gapBetween(solidOf(part), solidOf(other)) > TOUCHING) draft.remove('links', key);
+    }
+  }
+  linkToSurroundings(draft, ids, together);
+}
