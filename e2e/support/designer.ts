@@ -1,12 +1,14 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Vec3 } from '../../shared/geometry/vec3';
-import { HOME_CAMERA, projectorOf } from '../../renderer/editor/state/camera';
+import { HOME_CAMERA, projectorOf, type Camera } from '../../renderer/editor/state/camera';
 
 type Spot = { x: number; y: number };
 
 /** Works the window with a real mouse and keyboard, and counts what it does. */
 export class Designer {
   actions = 0;
+  /** How the camera differs from where a new project puts it. */
+  camera: Partial<Camera> = {};
 
   constructor(readonly page: Page) {}
 
@@ -20,10 +22,10 @@ export class Designer {
     return expect(this.page.getByLabel('Project size')).toHaveText(text);
   }
 
-  /** Where a point of the world is in the page, while the camera is where a new project puts it. */
+  /** Where a point of the world is in the page. */
   async spotOf(point: Vec3): Promise<Spot> {
     const { x, y, width, height } = (await this.page.getByTestId('viewport').boundingBox())!;
-    const at = projectorOf({ ...HOME_CAMERA, width, height })(point)!;
+    const at = projectorOf({ ...HOME_CAMERA, ...this.camera, width, height })(point)!;
     return { x: x + at[0], y: y + at[1] };
   }
 
@@ -43,6 +45,16 @@ export class Designer {
     await this.page.getByRole('dialog').getByRole('combobox').fill(label);
     await this.page.getByRole('option', { name: label, selected: true }).waitFor();
     await this.page.keyboard.press('Enter');
+  }
+
+  async pick(target: Locator): Promise<void> {
+    this.actions++;
+    await target.click();
+  }
+
+  async search(name: string, text: string): Promise<void> {
+    this.actions++;
+    await this.page.getByRole('searchbox', { name, exact: true }).fill(text);
   }
 
   async tab(name: string): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Direction, DockviewApi, IDockviewPanel, SerializedDockview } from 'dockview-react';
+import { Maximize } from 'lucide-react';
 import { sessionState, type Command, type Editor, type Feature, type PanelSpec } from '../editor';
 
 /** Pixels: the least in which the side columns' tabs and fields fit, however the window shrinks. */
@@ -68,9 +69,29 @@ function restoreLayout(editor: Editor, api: DockviewApi): boolean {
 export function attachDock(editor: Editor, api: DockviewApi): void {
   dockState(editor).setState({ api });
   if (!editor.preferences.state.layout || !restoreLayout(editor, api)) resetLayout(editor);
-  api.onDidLayoutChange(() => editor.preferences.setState({ layout: api.toJSON() }));
-  editor.wantedPanel.subscribe(({ id }) => id !== null && api.getPanel(id)?.api.setActive());
+  api.onDidLayoutChange(() => {
+    if (!api.hasMaximizedGroup()) editor.preferences.setState({ layout: api.toJSON() });
+  });
+  editor.wantedPanel.subscribe(({ id }) => {
+    if (id === null) return;
+    if (id !== VIEWPORT.id && api.hasMaximizedGroup()) api.exitMaximizedGroup();
+    api.getPanel(id)?.api.setActive();
+  });
 }
+
+const MAXIMISE: Command = {
+  id: 'panel.maximise',
+  label: 'Viewport fills the window',
+  help: 'Hides the other panels until you choose it again.',
+  icon: Maximize,
+  keys: ['F3'],
+  whileTyping: true,
+  run(editor) {
+    const { api } = dockState(editor).state;
+    if (api?.hasMaximizedGroup()) api.exitMaximizedGroup();
+    else api?.getPanel(VIEWPORT.id)?.api.maximize();
+  },
+};
 
 /** The Panels menu, for the panels of these features. */
 export function panelsFeature(features: readonly Feature[]): Feature {
@@ -79,6 +100,6 @@ export function panelsFeature(features: readonly Feature[]): Feature {
     label: `Show ${title}`,
     run: (editor) => editor.showPanel(id),
   }));
-  const layout = [{ id: 'panel.reset', label: 'Reset the layout', run: resetLayout }];
+  const layout = [MAXIMISE, { id: 'panel.reset', label: 'Reset the layout', run: resetLayout }];
   return { commands: { Panels: { show, layout } } };
 }

@@ -1,6 +1,8 @@
 import type { Editor } from '../editor';
 import { chordOf, typingField } from '../ui';
 
+const ARROWED = 'select, [type=range], [role=slider], [role=menubar] *';
+
 function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   const chord = chordOf(event);
   const bound = editor.commands.all.filter(
@@ -11,9 +13,11 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   const inMenu = document.activeElement?.closest('[role=menu]');
   // A list or slider keeps the plain keys that operate it.
   const inControl =
-    document.activeElement?.matches('select, [type=range]') && /^(Arrow|Page)/.test(chord);
+    document.activeElement?.matches(ARROWED) && /^(Shift\+)?Arrow|^Page/.test(chord);
   const busy = field || inMenu || inControl || editor.dialogs.isOpen;
   if (busy && !bound.some((command) => command.whileTyping)) return;
+  // With nothing to nudge, the arrows scroll.
+  if (chord.includes('Arrow') && !bound.some(editor.commands.isEnabled)) return;
   // Even when nothing runs: F5 would reload the page.
   event.preventDefault();
   if (editor.dialogs.isOpen) return;

@@ -14,6 +14,12 @@ export function rounded(value: number, places: number): string {
   return String(Number(value.toFixed(places)));
 }
 
+/** With thousands marked, and one decimal below a hundred. */
+export function figure(value: number): string {
+  const shown = Math.abs(value) >= 100 ? Math.round(value) : Math.round(value * 10) / 10;
+  return THOUSANDS.format(shown + 0);
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

@@ -6,6 +6,8 @@ import type { StoreOf } from './featureState';
 export interface Command {
   readonly id: string;
   readonly label: string;
+  /** The word under its icon in the toolbar, where the label is too long. */
+  readonly caption?: string;
   /** A sentence for the tooltip, where the label is not enough. */
   readonly help?: string;
   readonly icon?: LucideIcon;

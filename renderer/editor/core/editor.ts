@@ -52,7 +52,9 @@ export class Editor {
     this.features = options.features;
     this.host = options.host;
     this.preferences = this.savedStore('matchwood-preferences', DEFAULT_PREFERENCES, 1);
-    this.document = new DocumentStore(this.notices, options.random ?? Math.random);
+    this.document = new DocumentStore(this.notices, options.random ?? Math.random, (...edit) =>
+      this.features.forEach(({ followEdit }) => followEdit?.(this, ...edit)),
+    );
     this.selection = new SelectionStore(this.document);
     this.stage = new Stage(this.document, this.view, () => isEditing(this));
     this.play = new Playback(this.document, this.stage, this.notices, options.requestFrame);

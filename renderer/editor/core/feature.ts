@@ -4,6 +4,7 @@ import type { ResourceTable } from '../../../shared/project/presets';
 import type { Subject } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
+import type { FollowEdit } from '../state/document';
 import type { CommandGroups, MenuLabel } from './command';
 import type { Editor } from './editor';
 import type { Pointer } from './tool';
@@ -43,12 +44,16 @@ export interface Slots {
   status: object;
   /** The viewport's toolbar, after the editing tools. */
   toolbar: object;
+  /** Its right-hand end. */
+  toolbarEnd: object;
   /** Legends and labels over the viewport. */
   overlays: object;
   /** Groups of entries at the end of the Kit panel. */
   kit: object;
   /** Inspector sections. They stay enabled during Play unless they disable themselves. */
   partSections: { project: Project; parts: readonly Part[] };
+  /** Like `partSections`, above the part's own fields. */
+  partHeaders: Slots['partSections'];
   linkSections: { project: Project; keys: ReadonlySet<string> };
   worldSections: object;
 }
@@ -71,14 +76,14 @@ export interface Feature extends SlotComponents {
   readonly stores?: readonly ((editor: Editor) => Watchable)[];
   /** The tools that a project opens with. */
   readonly firstTools?: Partial<Pick<ToolSettings, 'editTool' | 'playTool'>>;
-  /** The ids of commands for the right-hand end of the viewport's toolbar. */
-  readonly toolbarEnd?: readonly string[];
   /** The Resources panel's form for a kind of resource. */
   readonly resourceForms?: Partial<Record<ResourceTable, FunctionComponent<ResourceProps>>>;
   /** Colours for parts, by id. Asked before each frame: give the same map until it changes. */
   readonly partTints?: (editor: Editor) => ReadonlyMap<string, Tint> | null;
   /** `#rrggbb` for links, by key; these links are then drawn, and no others. Asked like `partTints`. */
   readonly linkColors?: (editor: Editor) => ReadonlyMap<string, string> | null;
+  /** Adds changes of its own to every edit, in the same undo step. */
+  readonly followEdit?: (editor: Editor, ...edit: Parameters<FollowEdit>) => void;
   /** Escape was pressed. True if the feature had something to cancel. */
   readonly cancel?: (editor: Editor) => boolean;
   /** The viewport was right-clicked. */

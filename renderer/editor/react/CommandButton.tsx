@@ -31,12 +31,22 @@ export function CommandButton({
   );
 }
 
+/** An icon over its name, for the viewport's toolbar. */
+export function ToolButton({ id }: { id: string }): ReactElement {
+  const { caption, label } = useEditor().commands.get(id);
+  return (
+    <CommandButton id={id} className="captioned">
+      <span>{caption ?? label}</span>
+    </CommandButton>
+  );
+}
+
 /** Buttons that belong together in a toolbar. */
 export function Cluster({ ids }: { ids: readonly string[] }): ReactElement {
   return (
     <div className="cluster">
       {ids.map((id) => (
-        <CommandButton key={id} id={id} />
+        <ToolButton key={id} id={id} />
       ))}
     </div>
   );

@@ -20,6 +20,8 @@ import { Store, type NoticeStore } from '../../ui';
 
 export interface DocumentState {
   readonly project: Project;
+  /** The project without the changes of a drag that is under way. */
+  readonly settled: Project;
   readonly history: History;
   /** Null until an untitled project or a sample is first saved. */
   readonly path: string | null;
@@ -30,20 +32,28 @@ export interface DocumentState {
   readonly changes: readonly Change[] | null;
   /** True during a drag, whose changes are in the project but not yet in the history. */
   readonly inTransaction: boolean;
+  /** What committing the text that is being typed in a field would do. */
+  readonly typing: Operation<unknown> | null;
   /** Counts the projects that have been opened. */
   readonly opening: number;
 }
 
 const STEPS_DROPPED = 'Scenario steps and objectives that named what was deleted went too';
 
-const UNEDITED = { history: EMPTY_HISTORY, savedAt: null, changes: null, inTransaction: false };
+const UNEDITED = {
+  history: EMPTY_HISTORY,
+  savedAt: null,
+  changes: null,
+  inTransaction: false,
+  typing: null,
+};
 
 export function lastEdit({ edits, position }: History): Edit | null {
   return edits[position - 1] ?? null;
 }
 
 export function isDirty(state: DocumentState): boolean {
-  return lastEdit(state.history) !== state.savedAt;
+  return lastEdit(state.history) !== state.savedAt || state.typing !== null;
 }
 
 /** A drag: any number of attempts, each from the same starting project, then one undo step or none. */
@@ -55,6 +65,9 @@ export interface Transaction {
   cancel(): void;
 }
 
+/** Adds to an edit, whose `changes` and their upkeep have turned `before` into the draft's project. */
+export type FollowEdit = (draft: Draft, before: Project, changes: readonly Change[]) => void;
+
 /** The project and its undo history. Every change to either goes through here. */
 export class DocumentStore extends Store<DocumentState> {
   private transaction: Transaction | null = null;
@@ -62,14 +75,30 @@ export class DocumentStore extends Store<DocumentState> {
   constructor(
     private readonly notices: NoticeStore,
     private readonly random: () => number,
+    private readonly followEdit: FollowEdit,
   ) {
-    super({ ...UNEDITED, project: emptyProject(), path: null, fileName: 'Untitled', opening: 0 });
+    const project = emptyProject();
+    super({ ...UNEDITED, project, settled: project, path: null, fileName: 'Untitled', opening: 0 });
   }
 
   onProjectChange(listener: (project: Project, changes: readonly Change[] | null) => void): void {
     this.subscribe(({ project, changes, opening }, previous) => {
       if (project !== previous.project || opening !== previous.opening) listener(project, changes);
     });
+  }
+
+  /** The project as it would be if the text that is being typed were committed. */
+  withTyping(): Project {
+    const draft = new Draft(this.state.project);
+    this.state.typing?.(draft);
+    return draft.project;
+  }
+
+  /** Changes the project outside the history, for what follows from where its file is. */
+  amend(operation: Operation): void {
+    const draft = new Draft(this.state.project);
+    operation(draft);
+    if (draft.changes.length > 0) this.setState({ project: draft.project, changes: draft.changes });
   }
 
   newIds(): IdSource {
@@ -104,7 +133,11 @@ export class DocumentStore extends Store<DocumentState> {
     // Upkeep waits for the commit, or a dragged window would snap to the hole that follows it.
     const commit = (): true => {
       const upkeep = new Draft(this.state.project);
-      const dropped = runUpkeep(upkeep, base, attempt, this.newIds());
+      let dropped = runUpkeep(upkeep, base, attempt, this.newIds());
+      const [kept, count] = [upkeep.project, upkeep.changes.length];
+      this.followEdit(upkeep, base, attempt);
+      if (upkeep.project !== kept)
+        dropped += runUpkeep(upkeep, kept, upkeep.changes.slice(count), this.newIds());
       this.finish(upkeep, { label, changes: [...attempt, ...upkeep.changes] });
       if (dropped > 0) this.notices.add(`${STEPS_DROPPED}: ${dropped} in all.`);
       return true;
@@ -141,7 +174,7 @@ export class DocumentStore extends Store<DocumentState> {
     if (position < 0 || position > history.edits.length) return;
     const changes = changesToReach(history, position);
     const project = applyChanges(this.state.project, changes);
-    this.setState({ project, changes, history: { ...history, position } });
+    this.setState({ project, settled: project, changes, history: { ...history, position } });
   }
 
   undo(): void {
@@ -155,13 +188,13 @@ export class DocumentStore extends Store<DocumentState> {
   /** For `Editor.open`, which also clears the rest of the session. */
   replace(project: Project, path: string | null, fileName: string): void {
     this.cancelTransaction();
-    this.setState({ ...UNEDITED, project, path, fileName, opening: this.state.opening + 1 });
+    this.setState({ ...UNEDITED, project, settled: project, path, fileName, opening: this.state.opening + 1 });
   }
 
   /** Shows what the draft did to the current project, and adds the edit to the history. */
   private finish({ project, changes }: Draft, edit: Edit): void {
     this.transaction = null;
     const history = recordEdit(this.state.history, edit);
-    this.setState({ project, changes, history, inTransaction: false });
+    this.setState({ project, settled: project, changes, history, inTransaction: false });
   }
 }

@@ -55,8 +55,9 @@ export class Stage {
       if (changes.some(({ table }) => table === 'materials')) this.announce(null);
       else if (ids.size > 0) this.announce(ids);
     });
-    view.subscribe(({ cutHeight, storey }, previous) => {
-      if (cutHeight !== previous.cutHeight || storey !== previous.storey) this.announce(null);
+    view.subscribe((state, previous) => {
+      const filters = ['cutHeight', 'storey', 'isolated'] as const;
+      if (filters.some((filter) => state[filter] !== previous[filter])) this.announce(null);
     });
   }
 
@@ -71,8 +72,9 @@ export class Stage {
   isShown({ part, state }: StagedPart): boolean {
     if (state === 'destroyed') return false;
     if (part.hidden && this.isEditing()) return false;
+    const { cutHeight, storey, isolated } = this.view.state;
+    if (isolated && !isolated.has(part.id)) return false;
     if (state === 'loose') return true;
-    const { cutHeight, storey } = this.view.state;
     if (storey && (part.position[1] < storey[0] || part.position[1] >= storey[1])) return false;
     return cutHeight === null || boundsOf(part).min[1] < cutHeight - CUT_TOLERANCE;
   }

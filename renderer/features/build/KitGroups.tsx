@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { Pencil, X } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { sortedById } from '../../../shared/project/ids';
 import { displayName } from '../../../shared/project/project';
@@ -7,13 +7,13 @@ import type { Prefab } from '../../../shared/project/schema/prefab';
 import { CommandButton, useEditor, useProject } from '../../editor';
 import { capitalised, countOf, IconButton, Tip } from '../../ui';
 import { PartThumbnail } from '../../viewport';
-import { placePrefab } from './prefabs';
+import { editOrPlace, placePrefab } from './prefabs';
 
 export function GeneratorGroup(): ReactElement {
   return (
     <section className="kit-group" aria-label="Generate">
       <h3>Generate</h3>
-      {['house', 'bridge', 'tower'].map((noun) => (
+      {['house', 'outline', 'bridge', 'tower'].map((noun) => (
         <CommandButton key={noun} id={`generate.${noun}`} className="kit-entry short">
           {capitalised(noun)}
         </CommandButton>
@@ -61,7 +61,15 @@ export function PrefabGroup(): ReactElement {
         <div key={prefab.id} className="prefab">
           <PrefabButton prefab={prefab} />
           <IconButton
+            label={`Edit ${displayName(prefab)}`}
+            help="Shows a copy. What you do to it is done to every copy."
+            icon={Pencil}
+            className="edit"
+            onClick={() => editOrPlace(editor, prefab)}
+          />
+          <IconButton
             label={`Remove ${displayName(prefab)} from the kit`}
+            help="Its copies stay, as ordinary parts."
             icon={X}
             className="remove"
             onClick={() =>

@@ -1,12 +1,13 @@
 import { BookmarkPlus, FileBox } from 'lucide-react';
 import { z } from 'zod';
-import { clipOfPrefab, savePrefab } from '../../../shared/authoring/edits/prefabs';
+import { clipOfCopy, clipOfPrefab, savePrefab } from '../../../shared/authoring/edits/prefabs';
 import { tidied } from '../../../shared/authoring/edits/transform';
 import { displayName } from '../../../shared/project/project';
 import { described } from '../../../shared/project/schema/fields';
 import { prefabSchema, type Prefab } from '../../../shared/project/schema/prefab';
 import { canEditParts, isEditing, type Command, type Editor } from '../../editor';
 import { pickFile } from '../../ui';
+import { editPrefab } from '../prefabs';
 import { propose } from '../proposals';
 import { beginStamping } from './stampTool';
 
@@ -61,16 +62,30 @@ async function importGltf(editor: Editor): Promise<void> {
   placePrefab(editor, prefab);
 }
 
+/** What is placed follows the prefab. */
+export function placeCopy(editor: Editor, prefab: Prefab): void {
+  const label = `Place ${displayName(prefab)}`;
+  beginStamping(editor, { label, clip: clipOfCopy(prefab), repeats: true, facing: prefab.facing });
+}
+
+/** One of the project's prefabs is placed as a copy, and one of the kit's rigs as ordinary parts. */
 export function placePrefab(editor: Editor, prefab: Prefab): void {
+  if (editor.project.prefabs.get(prefab.id) === prefab) return placeCopy(editor, prefab);
   const label = `Place ${displayName(prefab)}`;
   beginStamping(editor, { label, clip: clipOfPrefab(prefab), repeats: true });
+}
+
+export function editOrPlace(editor: Editor, prefab: Prefab): void {
+  if (editPrefab(editor, prefab)) return;
+  editor.notify(`A prefab is edited through a copy. Place ${displayName(prefab)} first.`);
+  placeCopy(editor, prefab);
 }
 
 export const PREFAB_COMMANDS: readonly Command[] = [
   {
     id: 'prefab.save',
-    label: 'Save to the kit…',
-    help: 'Keeps the selected parts, with their links, as a prefab.',
+    label: 'Save to the kit as a prefab…',
+    help: 'Keeps the selected parts, with their links, as a prefab. They become its first copy.',
     icon: BookmarkPlus,
     keys: ['Shift+B'],
     enabled: canEditParts,

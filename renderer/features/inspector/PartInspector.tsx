@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { moveToBuilding } from '../../../shared/authoring/edits/parts';
+import { transferParts } from '../../../shared/authoring/arranging/mergeBuildings';
 import { integrityCostOf, massOf, roleOf } from '../../../shared/project/derived';
 import { compareIds } from '../../../shared/project/ids';
 import { displayName } from '../../../shared/project/project';
@@ -22,7 +22,7 @@ import { PartLinks } from './PartLinks';
 const BUILDING_HELP = {
   title: 'Building',
   description:
-    'Links stay within one building, so moving a part out deletes those that it leaves behind.',
+    'Links stay within one building, so moving a part out deletes those that it leaves behind. Moving every part merges the two.',
 };
 const ROLE_HELP = {
   title: 'Role',
@@ -78,7 +78,7 @@ export function PartInspector({ project, parts }: Slots['partSections']): ReactE
             options={[...project.buildings.keys()].sort(compareIds)}
             show={(id) => displayName(project.buildings.get(id) ?? { id })}
             onChange={(id) =>
-              editor.edit('Move to building', (draft) => moveToBuilding(draft, ids, id))
+              editor.edit('Move to building', (draft) => transferParts(draft, ids, id))
             }
           />
         </Row>

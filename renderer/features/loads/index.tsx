@@ -1,15 +1,16 @@
 import { Weight } from 'lucide-react';
-import { Cluster, type Command, type Feature } from '../../editor';
+import { type Command, type Feature } from '../../editor';
 import { overlayState } from '../markup';
 import { LoadLegend } from './LoadLegend';
 import { LinkLoads, PartLoads } from './LoadSections';
-import { colouring, loadOverlayState } from './overlay';
+import { colouring, linkColours, loadOverlayState } from './overlay';
 import { recordLoads } from './playLoads';
 import './loads.css';
 
 const toggleOverlay: Command = {
   id: 'overlay.loads',
   label: 'Load overlay',
+  caption: 'Loads',
   help: 'Colours links and parts by how much of their strength they use, also during Play.',
   icon: Weight,
   keys: ['O'],
@@ -23,12 +24,11 @@ const toggleOverlay: Command = {
 export const FEATURE: Feature = {
   commands: { View: { loads: [toggleOverlay] } },
   stores: [loadOverlayState],
-  toolbar: [() => <Cluster ids={[toggleOverlay.id]} />],
   overlays: [LoadLegend],
   partSections: [PartLoads],
   linkSections: [LinkLoads],
   partTints: (editor) => colouring(editor)?.parts ?? null,
-  linkColors: (editor) => colouring(editor)?.links ?? null,
+  linkColors: linkColours,
   start(editor) {
     recordLoads(editor);
     // Only one overlay can colour the parts.

@@ -1,7 +1,11 @@
 import type { ReactElement } from 'react';
-import { partName, useEditing, useEditor, useProject, type Tint } from '../../editor';
+import { nameIn } from '../../../shared/project/project';
+import { CONNECTION_TYPES } from '../../../shared/project/schema';
+import { partName, useCommandState, useEditing, useEditor, useProject, useSelection, type Tint } from '../../editor';
 import { capitalised, countOf, percent } from '../../ui';
+import { LinkSwatch } from '../../viewport';
 import { FATE_TINTS, ROLE_TINTS, useOverlay } from './overlays';
+import { ANCHOR_COLOR, structureOf } from './structure';
 import { useXray } from './xray';
 
 function Key({ tint, children }: { tint: Tint; children: string }): ReactElement {
@@ -9,6 +13,26 @@ function Key({ tint, children }: { tint: Tint; children: string }): ReactElement
     <p className="key">
       <i className="swatch" style={{ background: tint.color }} /> {children}
     </p>
+  );
+}
+
+function StructureLegend(): ReactElement {
+  const editor = useEditor();
+  const { links, anchors } = useCommandState(structureOf);
+  const building = useSelection((state) => state.building);
+  if (building === null) return <p>Structure: place some parts, and link them.</p>;
+  return (
+    <>
+      <h2 className="grows">Structure of {nameIn(editor.project, 'buildings', building)}</h2>
+      {CONNECTION_TYPES.map((type) => (
+        <p key={type} className="key">
+          <LinkSwatch type={type} /> {countOf(links.filter(({ link }) => link.type === type).length, `${type} link`)}
+        </p>
+      ))}
+      <p className="key">
+        <span className="link-swatch anchor-swatch" style={{ background: ANCHOR_COLOR }} /> {countOf(anchors.length, 'anchor')} to the ground
+      </p>
+    </>
   );
 }
 
@@ -75,9 +99,10 @@ function CompromiseLegend(): ReactElement {
 export function OverlayLegend(): ReactElement | null {
   const overlay = useOverlay((state) => state.overlay);
   const editing = useEditing();
-  if (!overlay || !editing) return null;
+  if (!overlay || !editing || overlay === 'carried' || overlay === 'critical') return null;
   return (
     <section className="card legend" aria-label="Legend">
+      {overlay === 'structure' && <StructureLegend />}
       {overlay === 'xray' && <XrayLegend />}
       {overlay === 'compromise' && <CompromiseLegend />}
       {overlay === 'roles' &&

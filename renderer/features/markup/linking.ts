@@ -67,6 +67,7 @@ export const LINKING_COMMANDS: readonly Command[] = [
   {
     id: 'link.auto',
     label: 'Auto-link…',
+    caption: 'Auto-link',
     help: 'Proposes links where parts touch. It keeps those that you changed or deleted.',
     icon: WandSparkles,
     keys: ['K'],

@@ -1,4 +1,4 @@
-import { ChevronsDown, ScanEye, Shapes } from 'lucide-react';
+import { ChevronsDown, Network, ScanEye, Shapes } from 'lucide-react';
 import { standingAtCompromise } from '../../../shared/authoring/analysis/support';
 import { roleOf, type Role } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
@@ -12,9 +12,11 @@ import {
 } from '../../editor';
 import { remembered } from '../../ui';
 import { LINK_STYLES } from '../../viewport';
+import { structureOf } from './structure';
 import { examine, xrayState, type Xray } from './xray';
 
-export type Overlay = 'xray' | 'roles' | 'compromise';
+/** The ways to colour the parts while editing. The last two are the ranking's. */
+export type Overlay = 'structure' | 'xray' | 'roles' | 'compromise' | 'carried' | 'critical';
 
 export const overlayState = projectState<{ overlay: Overlay | null }>({ overlay: null });
 export const useOverlay = hookFor(overlayState);
@@ -66,7 +68,7 @@ function xrayTints({ project, id, path, consequences }: Xray): Map<string, Tint>
   return tints.set(id, FATE_TINTS.examined);
 }
 
-function shownOverlay(editor: Editor): Overlay | null {
+export function shownOverlay(editor: Editor): Overlay | null {
   return isEditing(editor) ? overlayState(editor).state.overlay : null;
 }
 
@@ -78,6 +80,7 @@ const tintsFor = remembered((project: Project, overlay: Overlay | null, xray: Xr
 });
 
 export function overlayTints(editor: Editor): ReadonlyMap<string, Tint> | null {
+  if (shownOverlay(editor) === 'structure') return structureOf(editor).tints;
   return tintsFor(editor.project, shownOverlay(editor), xrayState(editor).state.xray);
 }
 
@@ -85,7 +88,8 @@ const colorsFor = remembered(
   ({ path }: Xray) => new Map(path?.links.map((key) => [key, FATE_TINTS.holds.color])),
 );
 
-export function pathColors(editor: Editor): ReadonlyMap<string, string> | null {
+export function overlayLinkColors(editor: Editor): ReadonlyMap<string, string> | null {
+  if (shownOverlay(editor) === 'structure') return structureOf(editor).colors;
   const { xray } = xrayState(editor).state;
   return xray && colorsFor(xray);
 }
@@ -104,7 +108,9 @@ export function followPointerWithXray(editor: Editor): void {
     store.subscribe(update);
 }
 
-function overlayCommand(
+const CAPTIONS: Record<Overlay, string> = { structure: 'Structure', xray: 'X-ray', roles: 'Roles', compromise: 'Lets go', carried: 'Carried', critical: 'Critical' };
+
+export function overlayCommand(
   overlay: Overlay,
   label: string,
   help: string,
@@ -117,6 +123,7 @@ function overlayCommand(
   return {
     id: `overlay.${overlay}`,
     label,
+    caption: CAPTIONS[overlay],
     help,
     icon,
     keys: [key],
@@ -127,6 +134,7 @@ function overlayCommand(
 }
 
 export const OVERLAY_COMMANDS: readonly Command[] = [
+  overlayCommand('structure', 'Structure view', "Ghosts the selected building's parts, and shows all its links and anchors.", Network, 'C'),
   overlayCommand(
     'xray',
     'X-ray',

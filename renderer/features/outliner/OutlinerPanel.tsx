@@ -1,203 +1,117 @@
-import {
-  Anchor,
-  ChevronDown,
-  ChevronRight,
-  Eye,
-  EyeOff,
-  House,
-  Lock,
-  LockOpen,
-} from 'lucide-react';
-import {
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactElement,
-} from 'react';
-import { updateParts } from '../../../shared/authoring/edits/parts';
-import { displayName } from '../../../shared/project/project';
-import type { Part } from '../../../shared/project/schema';
-import {
-  CommandButton,
-  frameSelection,
-  isEditing,
-  toggled,
-  useEditor,
-  useProject,
-  useSelection,
-  type ScreenPoint,
-} from '../../editor';
+import { useEffect, useMemo, useRef, useState, type DragEvent, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { CommandButton, frameSelection, useEditor, useSelection, type ScreenPoint } from '../../editor';
 import { VirtualList } from '../../ui';
-import { appearanceOf } from '../../viewport';
 import { NEW_BUILDING } from '../build';
-import { ContextMenu } from '../select';
-import { useOutline } from './outline';
+import { ContextMenu, filterState, useFilter } from '../select';
+import { useOutline, type OutlineNode } from './outline';
+import { RowLabel } from './RowLabel';
+import { idsIn, isSelected, revealSelection, rowsOf, setOpen, treeState, useTree } from './rows';
+import { drop, dropEffect } from './treeEdits';
 
-type OutlineRow = { kind: 'building'; id: string; count: number } | { kind: 'part'; id: string };
-
-// Made once, so that React skips them when a row changes.
-const GROUNDED = <Anchor className="grounded" aria-label="Grounded" role="img" />;
-const FLAGS = {
-  hidden: { icons: [<Eye />, <EyeOff />], verbs: ['Hide', 'Show'] },
-  locked: { icons: [<LockOpen />, <Lock />], verbs: ['Lock', 'Unlock'] },
-};
-
-/** For the mouse. From the keyboard, the Select menu does the same. */
-function FlagToggle({ part, flag }: { part: Part; flag: keyof typeof FLAGS }): ReactElement {
-  const editor = useEditor();
-  const [icon, verb] = [
-    FLAGS[flag].icons[Number(part[flag])],
-    FLAGS[flag].verbs[Number(part[flag])],
-  ];
-  function toggle(event: MouseEvent): void {
-    event.stopPropagation();
-    if (isEditing(editor))
-      editor.edit(`${verb} 1 part`, (draft) =>
-        updateParts(draft, [part.id], () => ({ [flag]: !part[flag] })),
-      );
-  }
-  return (
-    <span className={part[flag] ? 'flag' : 'flag unset'} title={verb} onClick={toggle}>
-      {icon}
-    </span>
-  );
-}
-
-function PartLabel({ id }: { id: string }): ReactElement | null {
-  const editor = useEditor();
-  const part = useProject((project) => project.parts.get(id));
-  if (!part) return null;
-  return (
-    <>
-      <i
-        className="swatch indented"
-        style={{ background: appearanceOf(editor.project, part).color }}
-      />
-      <span className={part.hidden ? 'grows dim' : 'grows'}>
-        {displayName(part)} <small>{part.group}</small>
-      </span>
-      <FlagToggle part={part} flag="hidden" />
-      <FlagToggle part={part} flag="locked" />
-      {part.grounded && GROUNDED}
-    </>
-  );
-}
-
-function BuildingLabel({
-  id,
-  count,
-  open,
-  onToggle,
-}: {
-  id: string;
-  count: number;
-  open: boolean;
-  onToggle: () => void;
-}): ReactElement {
-  const name = useProject((project) => displayName(project.buildings.get(id) ?? { id }));
-  const Chevron = open ? ChevronDown : ChevronRight;
-  return (
-    <>
-      <Chevron onClick={onToggle} />
-      <House />
-      <strong className="grows">{name}</strong>
-      <small>{count}</small>
-    </>
-  );
-}
+/** Pixels. */
+const INDENT = 10;
 
 export function OutlinerPanel(): ReactElement {
   const editor = useEditor();
-  const buildings = useOutline((state) => state.buildings);
+  const { buildings } = useOutline();
+  const { opened, cursor: cursorKey } = useTree();
+  const { text: filter } = useFilter();
   const selection = useSelection();
-  const [filter, setFilter] = useState('');
-  const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
   const [menuAt, setMenuAt] = useState<ScreenPoint | null>(null);
+  const [dropOn, setDropOn] = useState<{ key: string; effect: string } | null>(null);
   const anchor = useRef(0);
+  const dragged = useRef<OutlineNode | null>(null);
+  const choosing = useRef(false);
 
-  const { rows, partRows } = useMemo(() => {
-    const words = filter.trim().toLowerCase();
-    const all = buildings.flatMap(({ id, parts }): OutlineRow[] => {
-      const matching = parts.filter((part) => part.searchText.includes(words));
-      const shown = folded.has(id) && !words ? [] : matching;
-      if (words && matching.length === 0) return [];
-      return [
-        { kind: 'building', id, count: matching.length },
-        ...shown.map((part) => ({ kind: 'part' as const, id: part.id })),
-      ];
-    });
-    return {
-      rows: all,
-      partRows: new Map(all.flatMap((row, i) => (row.kind === 'part' ? [[row.id, i]] : []))),
-    };
-  }, [buildings, filter, folded]);
+  // A row that is chosen here is in sight already.
+  useEffect(() => {
+    revealSelection(editor);
+    return editor.selection.subscribe(() => choosing.current || revealSelection(editor));
+  }, [editor]);
 
-  const isSelected = (row: OutlineRow): boolean =>
-    row.kind === 'part'
-      ? selection.parts.has(row.id)
-      : selection.parts.size + selection.links.size === 0 && selection.building === row.id;
-  const lastPart = [...selection.parts].at(-1);
-  const cursor =
-    lastPart === undefined ? rows.findIndex(isSelected) : (partRows.get(lastPart) ?? -1);
+  const rows = useMemo(() => rowsOf(buildings, opened, filter), [buildings, opened, filter]);
+  const cursor = rows.findIndex(({ node }) => node.key === cursorKey);
+
+  function select(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+    const { node } = rows[index];
+    if (ctrlKey || metaKey) {
+      const ids = new Set(idsIn(node));
+      const others = [...selection.parts].filter((id) => !ids.has(id));
+      const had = node.parts.every(({ id }) => selection.parts.has(id));
+      return editor.selection.selectParts(had ? others : [...others, ...ids]);
+    }
+    if (node.kind === 'building' && !shiftKey) return editor.selection.selectBuilding(node.buildingId);
+    const range = rows.slice(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1);
+    // An unfolded row within a range stands only for those of its rows that are in it too.
+    const ids = range.flatMap((row) => (row.open && row.node.children.length > 0 && row.node !== node ? [] : idsIn(row.node)));
+    editor.selection.selectParts(index < anchor.current ? ids.reverse() : ids);
+  }
 
   function choose(index: number, event: MouseEvent | KeyboardEvent): void {
-    const row = rows[index];
-    if (!row) return;
+    if (!rows[index]) return;
     if (!event.shiftKey) anchor.current = index;
-    if (row.kind === 'building') return editor.selection.selectBuilding(row.id);
-    if (event.ctrlKey || event.metaKey)
-      return editor.selection.selectParts(toggled(selection.parts, row.id));
-    const range = rows.slice(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1);
-    const ids = range.filter(({ kind }) => kind === 'part').map(({ id }) => id);
-    editor.selection.selectParts(index < anchor.current ? ids.reverse() : ids);
+    choosing.current = true;
+    select(index, event);
+    choosing.current = false;
+    treeState(editor).setState({ cursor: rows[index].node.key });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = rows[cursor];
-    if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
-      choose(cursor + (event.key === 'ArrowDown' ? 1 : -1), event);
+    const isBranch = row && row.node.kind !== 'part';
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') choose(cursor + (event.key === 'ArrowDown' ? 1 : -1), event);
     else if (event.key === 'Enter') frameSelection(editor);
-    else if (
-      row?.kind === 'building' &&
-      event.key === (folded.has(row.id) ? 'ArrowRight' : 'ArrowLeft')
-    )
-      setFolded(toggled(folded, row.id));
+    else if (isBranch && event.key === (row.open ? 'ArrowLeft' : 'ArrowRight')) setOpen(editor, row.node.key, !row.open);
+    else if (row && event.key === 'ArrowLeft') choose(rows.findLastIndex(({ depth }, i) => i < cursor && depth < row.depth), event);
     else if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
   }
 
   function openMenu(index: number, event: MouseEvent): void {
     event.preventDefault();
-    if (!isSelected(rows[index])) choose(index, event);
+    if (!isSelected(rows[index].node, selection)) choose(index, event);
     const panel = event.currentTarget.closest('.panel')?.getBoundingClientRect();
     if (panel) setMenuAt([event.clientX - panel.left, event.clientY - panel.top]);
   }
 
+  function dragOver(node: OutlineNode, event: DragEvent): void {
+    const effect = dragged.current && dropEffect(editor, dragged.current, node);
+    if (effect) event.preventDefault();
+    if (dropOn?.key !== (effect ? node.key : undefined)) setDropOn(effect ? { key: node.key, effect } : null);
+  }
+
+  function endDrag(on?: OutlineNode): void {
+    if (on && dragged.current) drop(editor, dragged.current, on);
+    dragged.current = null;
+    setDropOn(null);
+  }
+
   function renderRow(index: number): ReactElement {
-    const row = rows[index];
-    const open = row.kind === 'building' ? !folded.has(row.id) : undefined;
+    const { node, depth, open } = rows[index];
     return (
       <div
         role="treeitem"
-        className="list-row"
-        aria-level={row.kind === 'part' ? 2 : 1}
-        aria-selected={isSelected(row)}
-        aria-expanded={open}
+        className={`list-row ${dropOn?.key === node.key ? 'drop-on' : ''}`}
+        style={{ paddingLeft: 4 + depth * INDENT }}
+        aria-level={depth + 1}
+        aria-selected={isSelected(node, selection)}
+        aria-expanded={node.kind === 'part' ? undefined : open}
+        draggable
+        onDragStart={({ dataTransfer }) => {
+          dataTransfer.setData('text/plain', node.name);
+          dragged.current = node;
+        }}
+        onDragOver={(event) => dragOver(node, event)}
+        onDrop={(event) => {
+          event.preventDefault();
+          endDrag(node);
+        }}
+        onDragEnd={() => endDrag()}
         onClick={(event) => choose(index, event)}
         onDoubleClick={() => frameSelection(editor)}
         onContextMenu={(event) => openMenu(index, event)}
       >
-        {row.kind === 'part' ? (
-          <PartLabel id={row.id} />
-        ) : (
-          <BuildingLabel
-            {...row}
-            open={open ?? false}
-            onToggle={() => setFolded(toggled(folded, row.id))}
-          />
-        )}
+        <RowLabel node={node} open={open} />
       </div>
     );
   }
@@ -210,29 +124,26 @@ export function OutlinerPanel(): ReactElement {
           className="grows"
           aria-label="Filter parts"
           placeholder="Filter parts"
+          title="Enter selects every match."
           value={filter}
-          onChange={(event) => setFilter(event.target.value)}
+          onChange={(event) => filterState(editor).setState({ text: event.target.value })}
+          onKeyDown={({ key, currentTarget }) => {
+            if (key !== 'Enter') return;
+            currentTarget.blur();
+            void editor.commands.run('select.all');
+          }}
         />
         <CommandButton id={NEW_BUILDING.id} />
       </div>
       {rows.length === 0 && (
         <p className="empty">
-          {filter
-            ? 'No part matches the filter.'
-            : 'Nothing here yet. Pick a post from the kit and click the ground.'}
+          {filter ? 'No part matches the filter.' : 'Nothing here yet. Pick a post from the kit and click the ground.'}
         </p>
       )}
-      <VirtualList
-        role="tree"
-        aria-label="Buildings and parts"
-        aria-multiselectable
-        tabIndex={0}
-        count={rows.length}
-        reveal={cursor}
-        onKeyDown={onKeyDown}
-      >
+      <VirtualList role="tree" aria-label="Buildings and parts" aria-multiselectable tabIndex={0} count={rows.length} reveal={cursor} onKeyDown={onKeyDown}>
         {renderRow}
       </VirtualList>
+      {dropOn && <p className="drop-effect grows">{dropOn.effect}</p>}
       {menuAt && <ContextMenu at={menuAt} onBuilding onClose={() => setMenuAt(null)} />}
     </div>
   );

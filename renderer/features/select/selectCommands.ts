@@ -5,6 +5,7 @@ import { linksOf, otherEnd } from '../../../shared/project/derived';
 import type { Part } from '../../../shared/project/schema';
 import { canEditParts, isEditing, type CommandGroups, type Editor } from '../../editor';
 import { countOf } from '../../ui';
+import { filterState, matchesFilter } from './filter';
 
 function hasParts(editor: Editor): boolean {
   return editor.selection.state.parts.size > 0;
@@ -62,7 +63,8 @@ export const SELECT_COMMANDS: CommandGroups = {
       id: 'select.all',
       label: 'Select all',
       keys: ['Mod+A'],
-      run: (editor) => selectWhere(editor, () => true),
+      help: "Every part in sight that matches the outliner's filter.",
+      run: (editor) => selectWhere(editor, (part) => matchesFilter(part, filterState(editor).state.text)),
     },
     {
       id: 'select.building',

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { inverse, rotate } from '../../../shared/geometry/quat';
+import { fromEuler, rotate } from '../../../shared/geometry/quat';
 import type { Vec3 } from '../../../shared/geometry/vec3';
-import { orientationOf, useCamera, useEditor } from '../../editor';
+import { useCamera, useEditor } from '../../editor';
 
-const ARM_PIXELS = 27;
+const ARM_PIXELS = 28;
 
 const POINTS: readonly {
   letter: string;
@@ -20,24 +20,21 @@ const POINTS: readonly {
   { letter: 'Y', name: 'above (+Y)', axis: 'Y', toward: [0, 1, 0], pitch: -90 },
 ];
 
+/** A dial as seen from above, with the way that the camera looks at its top, so no label covers another. */
 export function Compass(): ReactElement {
   const editor = useEditor();
-  const toView = inverse(orientationOf(useCamera()));
+  const toView = fromEuler([0, -useCamera((camera) => camera.yaw), 0]);
   return (
     <div className="compass" role="group" aria-label="Compass">
       {POINTS.map(({ letter, name, axis, toward, yaw = 0, pitch }) => {
-        const [x, y, z] = rotate(toView, toward);
+        const [x, , z] = rotate(toView, toward);
         return (
           <button
             key={letter}
             className={`axis-${axis}`}
             aria-label={`Look from ${name}`}
             title={`Look from ${name}`}
-            style={{
-              translate: `${x * ARM_PIXELS}px ${-y * ARM_PIXELS}px`,
-              zIndex: Math.round(z * 10) + 10,
-              filter: z < -0.1 ? 'brightness(0.8)' : undefined,
-            }}
+            style={{ translate: `${x * ARM_PIXELS}px ${z * ARM_PIXELS}px` }}
             onClick={() => editor.camera.setState({ yaw, pitch })}
           >
             {letter}

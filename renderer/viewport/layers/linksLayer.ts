@@ -17,6 +17,8 @@ const BEAD_SWELL = 3.5;
 /** Metres. Farther off than this, a crowd of links is drawn thinner, and beads shrink. */
 const CLOSE_UP = 13;
 const CROWD = 200;
+/** For a selected link that an overlay has no colour for. Its type's would be read as one of the overlay's. */
+const UNCOLOURED = '#8a8e98';
 /** STRUCTURAL links are drawn last, so that no other link covers them. */
 const DRAWING_ORDER = CONNECTION_TYPES.toReversed();
 
@@ -40,7 +42,7 @@ export function linksLayer(editor: Editor): Layer {
       lines.line(bead, bead, { color, width: line.width + (faint ? 1 : BEAD_SWELL) });
     };
     if (haloed) strokes('#ffffff', 4, false);
-    strokes(colors?.get(key) ?? style.color, 0, true);
+    strokes(colors ? (colors.get(key) ?? UNCOLOURED) : style.color, 0, true);
   }
 
   function redraw(): void {

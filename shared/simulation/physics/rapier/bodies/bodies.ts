@@ -1,0 +1,224 @@
+import type { TempContactForceEvent } from '@dimforge/rapier3d-deterministic-compat';
+import { expand } from '../../../../geometry/bounds';
+import { addScaled, lerp, type Vec3 } from '../../../../geometry/vec3';
+import { SECONDS_PER_TICK } from '../../../state/clock';
+import type { Motion } from '../../../state/motion';
+import type { SimPart } from '../../../state/parts';
+import type { RunState } from '../../../state/runState';
+import { touching } from '../../../state/scene';
+import { Body, type Damping } from './body';
+import { Colliders } from './colliders';
+import type { Engine } from './engine';
+import { LOOK_TICKS, SPELL_TICKS, stalledHeaps, StallWatch } from './heaps';
+import { Overlaps } from './overlaps';
+import { StaticColliders } from './staticColliders';
+
+/** Metres. A sleeper this close to something that goes may have been lying on it. */
+const WAKE_MARGIN = 0.05;
+const OVERLAP_CHECK_TICKS = 4;
+
+/** Stands in for rolling resistance, so that round things stop. */
+const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
+
+export type PartBody = Body<SimPart>;
+
+/** The bodies of one district's parts, and the fixed parts that they may meet. */
+export class Bodies {
+  readonly colliders: Colliders<SimPart>;
+  readonly overlaps: Overlaps<SimPart>;
+  private readonly staticColliders: StaticColliders;
+  private readonly byPart = new Map<SimPart, PartBody>();
+  private awake = new Map<PartBody, StallWatch>();
+  /** Parts with new colliders, and bodies that have lost members, since the last step. */
+  private readonly fresh = new Set<SimPart>();
+  private readonly reduced = new Set<PartBody>();
+  private readonly vacated: SimPart[] = [];
+
+  constructor(
+    readonly engine: Engine,
+    private readonly state: RunState,
+  ) {
+    this.colliders = new Colliders(engine, true);
+    this.overlaps = new Overlaps(this.colliders);
+    this.staticColliders = new StaticColliders(engine, state.town.buildings, (part) => {
+      if (part.seals && !this.colliders.of(part)) this.colliders.addFixed(part);
+    });
+  }
+
+  bodyOf(part: SimPart | null): PartBody | undefined {
+    return part ? this.byPart.get(part) : undefined;
+  }
+
+  isAwake(body: PartBody): boolean {
+    return this.awake.has(body);
+  }
+
+  add(parts: readonly SimPart[], given?: Motion): void {
+    const motion = given ?? this.bodyOf(parts[0])?.motion ?? parts[0].motion;
+    const body: PartBody = new Body(this.engine, parts[0].position, PART_DAMPING);
+    for (const part of parts) {
+      this.remove(part);
+      this.colliders.addLoose(part, body.addMember(part), body.rigid);
+      this.byPart.set(part, body);
+      this.fresh.add(part);
+    }
+    body.continueMotion(motion);
+    this.wake(body);
+    this.staticColliders.prepareAround(body);
+  }
+
+  /** Takes a fixed or moving part out of the world. Whatever lay on it wakes. */
+  remove(part: SimPart): void {
+    if (!this.colliders.of(part)) return;
+    const body = this.byPart.get(part);
+    if (!body || !this.awake.has(body)) this.vacated.push(part);
+    this.overlaps.forget(part);
+    this.colliders.remove(part);
+    this.byPart.delete(part);
+    this.fresh.delete(part);
+    if (!body) return;
+    body.members.delete(part);
+    this.reduced.add(body);
+    if (body.members.size > 0) return;
+    this.engine.world.removeRigidBody(body.rigid);
+    this.awake.delete(body);
+    this.reduced.delete(body);
+  }
+
+  swing(part: SimPart): void {
+    this.remove(part);
+    if (!part.seals) return;
+    this.colliders.addFixed(part);
+    this.fresh.add(part);
+  }
+
+  /** `impulse` is in N·s. */
+  push(part: SimPart, impulse: Vec3, point: Vec3): void {
+    const body = this.settledBodyOf(part);
+    body?.push(impulse, point);
+    if (body) this.wake(body);
+  }
+
+  pull(parts: readonly SimPart[], acceleration: Vec3): void {
+    for (const body of this.bodiesOf(parts)) {
+      const { velocity, spin } = body.motion;
+      body.setMotion(addScaled(velocity, acceleration, SECONDS_PER_TICK), spin);
+      this.wake(body);
+    }
+  }
+
+  /** Takes the bodies this share of the way back to how they moved before the last step. */
+  regain(parts: readonly SimPart[], share: number): void {
+    for (const body of this.bodiesOf(parts)) {
+      const { motion: now, motionBefore: before } = body;
+      body.setMotion(
+        lerp(now.velocity, before.velocity, share),
+        lerp(now.spin, before.spin, share),
+      );
+    }
+  }
+
+  wake(body: PartBody): void {
+    body.rigid.wakeUp();
+    this.awake.set(body, new StallWatch());
+  }
+
+  /** Call when two bodies that did not collide start to. */
+  readmit(a: PartBody, b: PartBody): void {
+    for (const part of a.members.keys()) {
+      this.overlaps.admit(part, b.members.keys(), this.state.log.tick);
+    }
+  }
+
+  /** Call once the tick's changes are made, and before the step. */
+  admitNew(): void {
+    for (const body of this.reduced) this.settle(body);
+    for (const gone of this.vacated.splice(0)) {
+      for (const part of touching(this.byPart.keys(), expand(gone.bounds, WAKE_MARGIN))) {
+        const body = this.byPart.get(part);
+        if (body) this.wake(body);
+      }
+    }
+    for (const part of this.fresh) {
+      this.fresh.delete(part);
+      const body = this.byPart.get(part);
+      const nearby = this.state.scene.partsIn(part.bounds);
+      this.overlaps.admit(
+        part,
+        nearby.filter((other) => this.byPart.get(other) !== body && !this.fresh.has(other)),
+        this.state.log.tick,
+      );
+    }
+  }
+
+  /** Advances one tick, and gives the bodies that moved in it. */
+  step(tick: number, onContact: (event: TempContactForceEvent) => void): PartBody[] {
+    if (this.awake.size === 0) return [];
+    if (tick % OVERLAP_CHECK_TICKS === 0) this.releaseOverlaps(tick);
+    for (const body of this.awake.keys()) {
+      this.staticColliders.prepareAround(body);
+      body.motionBefore = body.motion;
+    }
+    this.engine.step(this.overlaps.hooks);
+    const before = this.awake;
+    this.awake = new Map();
+    this.engine.world.forEachActiveRigidBody((rigid) => {
+      const body = rigid.userData as PartBody | undefined;
+      if (!body) return;
+      if (!before.has(body)) {
+        // The engine may still have it in one island with something awake, and then it cannot sleep.
+        if (rigid.isSleeping()) rigid.wakeUp();
+        body.motionBefore = body.motion;
+      }
+      this.awake.set(body, before.get(body) ?? new StallWatch());
+    });
+    const stepped = [...new Set([...before.keys(), ...this.awake.keys()])];
+    for (const body of stepped) {
+      body.readPose();
+      body.readMotion();
+    }
+    this.engine.contactEvents.drainContactForceEvents(onContact);
+    if (tick % LOOK_TICKS === 0) this.sleepStalledHeaps(tick);
+    return stepped;
+  }
+
+  private bodiesOf(parts: readonly SimPart[]): Set<PartBody> {
+    return new Set(parts.flatMap((part) => this.settledBodyOf(part) ?? []));
+  }
+
+  private settledBodyOf(part: SimPart): PartBody | undefined {
+    const body = this.byPart.get(part);
+    if (body && this.reduced.has(body)) this.settle(body);
+    return body;
+  }
+
+  /** What is left of a body keeps the velocity of its own centre. */
+  private settle(body: PartBody): void {
+    this.reduced.delete(body);
+    body.continueMotion(body.motion);
+    this.wake(body);
+  }
+
+  private releaseOverlaps(tick: number): void {
+    const isAwake = (part: SimPart): boolean => {
+      const body = this.byPart.get(part);
+      return body !== undefined && this.awake.has(body);
+    };
+    const isFree = (part: SimPart): boolean => this.byPart.get(part)?.joints === 0;
+    for (const part of this.overlaps.release(tick, isAwake, (a, b) => isFree(a) && isFree(b))) {
+      const body = this.byPart.get(part);
+      if (body) this.wake(body);
+    }
+  }
+
+  /** One trembling board would keep a heap awake for ever, and make it creep. */
+  private sleepStalledHeaps(tick: number): void {
+    for (const [body, watch] of this.awake) watch.look(body);
+    if (tick % SPELL_TICKS !== 0) return;
+    for (const body of stalledHeaps(this.awake)) {
+      body.rigid.sleep();
+      body.readMotion();
+      this.awake.delete(body);
+    }
+  }
+}
