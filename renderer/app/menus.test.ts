@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import type { Desktop } from '../../shared/host';
 import { CONTEXT_MENUS } from '../features/select/ContextMenu';
+import { VIEW_MENU } from '../features/view/ViewMenu';
 import { FRAME } from '../testing/frame';
 import { HeadlessEditor } from '../testing/headlessEditor';
 import { ALL_FEATURES } from './allFeatures';
@@ -35,10 +36,10 @@ it.each(['editing', 'running', 'paused'] as const)(
   },
 );
 
-it('has every command that a context menu names', () => {
+it('has every command that a context menu or the view menu names', () => {
   const { all } = new HeadlessEditor(FRAME, { features }).commands;
   expect(all.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(Object.values(CONTEXT_MENUS).flat(2)),
+    expect.arrayContaining([...Object.values(CONTEXT_MENUS), Object.values(VIEW_MENU)].flat(2)),
   );
 });
 

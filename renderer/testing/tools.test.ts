@@ -154,6 +154,19 @@ describe('the link tool', () => {
     editor.drag(west, crate);
     expect(type()).toBe('STRUCTURAL');
   });
+
+  it('leaves the link under the pointer alone when the next type is chosen, and retypes a selected one', async () => {
+    const editor = new HeadlessEditor(FRAME);
+    const key = linkKey('west', 'wall');
+    await editor.run('link.SURFACE');
+    editor.tools.pointerMove(editor.over([-1.9, 1.5, 0]));
+    expect(editor.feedback.state.hoveredLink).toBe(key);
+    await editor.run('link.WEAK');
+    expect(editor.project).toBe(FRAME);
+    editor.click([-1.9, 1.5, 0]);
+    await editor.run('link.STRUCTURAL');
+    expect(editor.project.links.get(key)?.type).toBe('STRUCTURAL');
+  });
 });
 
 describe('Escape', () => {

@@ -24,6 +24,7 @@ export function CommandItems({
           <Kind.Item
             key={command.id}
             className="menu-item"
+            title={command.help}
             disabled={!editor.commands.isEnabled(command)}
             onSelect={() => setTimeout(() => void editor.commands.run(command.id))}
           >

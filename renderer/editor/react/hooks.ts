@@ -35,6 +35,11 @@ export function useProject<Value>(select: (project: Project) => Value): Value {
   return useDocument((state) => select(state.project));
 }
 
+/** The project as of the last finished edit, for what need not follow a drag. */
+export function useSettledProject(): Project {
+  return useDocument((state) => state.settled);
+}
+
 export function useEditing(): boolean {
   return usePlay(({ phase }) => phase === 'editing');
 }

@@ -20,6 +20,8 @@ import { Store, type NoticeStore } from '../../ui';
 
 export interface DocumentState {
   readonly project: Project;
+  /** The project without the changes of a drag that is under way. */
+  readonly settled: Project;
   readonly history: History;
   /** Null until an untitled project or a sample is first saved. */
   readonly path: string | null;
@@ -63,6 +65,9 @@ export interface Transaction {
   cancel(): void;
 }
 
+/** Adds to an edit, whose `changes` and their upkeep have turned `before` into the draft's project. */
+export type FollowEdit = (draft: Draft, before: Project, changes: readonly Change[]) => void;
+
 /** The project and its undo history. Every change to either goes through here. */
 export class DocumentStore extends Store<DocumentState> {
   private transaction: Transaction | null = null;
@@ -70,8 +75,10 @@ export class DocumentStore extends Store<DocumentState> {
   constructor(
     private readonly notices: NoticeStore,
     private readonly random: () => number,
+    private readonly followEdit: FollowEdit,
   ) {
-    super({ ...UNEDITED, project: emptyProject(), path: null, fileName: 'Untitled', opening: 0 });
+    const project = emptyProject();
+    super({ ...UNEDITED, project, settled: project, path: null, fileName: 'Untitled', opening: 0 });
   }
 
   onProjectChange(listener: (project: Project, changes: readonly Change[] | null) => void): void {
@@ -126,7 +133,11 @@ export class DocumentStore extends Store<DocumentState> {
     // Upkeep waits for the commit, or a dragged window would snap to the hole that follows it.
     const commit = (): true => {
       const upkeep = new Draft(this.state.project);
-      const dropped = runUpkeep(upkeep, base, attempt, this.newIds());
+      let dropped = runUpkeep(upkeep, base, attempt, this.newIds());
+      const [kept, count] = [upkeep.project, upkeep.changes.length];
+      this.followEdit(upkeep, base, attempt);
+      if (upkeep.project !== kept)
+        dropped += runUpkeep(upkeep, kept, upkeep.changes.slice(count), this.newIds());
       this.finish(upkeep, { label, changes: [...attempt, ...upkeep.changes] });
       if (dropped > 0) this.notices.add(`${STEPS_DROPPED}: ${dropped} in all.`);
       return true;
@@ -163,7 +174,7 @@ export class DocumentStore extends Store<DocumentState> {
     if (position < 0 || position > history.edits.length) return;
     const changes = changesToReach(history, position);
     const project = applyChanges(this.state.project, changes);
-    this.setState({ project, changes, history: { ...history, position } });
+    this.setState({ project, settled: project, changes, history: { ...history, position } });
   }
 
   undo(): void {
@@ -177,13 +188,13 @@ export class DocumentStore extends Store<DocumentState> {
   /** For `Editor.open`, which also clears the rest of the session. */
   replace(project: Project, path: string | null, fileName: string): void {
     this.cancelTransaction();
-    this.setState({ ...UNEDITED, project, path, fileName, opening: this.state.opening + 1 });
+    this.setState({ ...UNEDITED, project, settled: project, path, fileName, opening: this.state.opening + 1 });
   }
 
   /** Shows what the draft did to the current project, and adds the edit to the history. */
   private finish({ project, changes }: Draft, edit: Edit): void {
     this.transaction = null;
     const history = recordEdit(this.state.history, edit);
-    this.setState({ project, changes, history, inTransaction: false });
+    this.setState({ project, settled: project, changes, history, inTransaction: false });
   }
 }

@@ -10,6 +10,8 @@ export interface ViewState {
   readonly cutHeight: number | null;
   /** If set, only this storey is shown. */
   readonly storey: Storey | null;
+  /** If set, only these parts are shown. */
+  readonly isolated: ReadonlySet<string> | null;
 }
 
 export const WHOLE_VIEW: ViewState = {
@@ -17,4 +19,5 @@ export const WHOLE_VIEW: ViewState = {
   linkTypes: new Set(CONNECTION_TYPES),
   cutHeight: null,
   storey: null,
+  isolated: null,
 };

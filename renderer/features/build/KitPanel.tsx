@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { KIT, type DrawMode, type KitEntry } from '../../../shared/authoring/kit';
 import { hookFor, Slot, useEditing, useEditor, useTools } from '../../editor';
 import { metres } from '../../viewport';
+import { Assemblies } from './Assemblies';
 import { GeneratorGroup, KitButton, PrefabGroup } from './KitGroups';
 import { kitState, placeTool } from './placeTool';
 
@@ -41,6 +42,7 @@ export function KitPanel(): ReactElement {
             {KIT.filter((entry) => entry.group === group).map((entry) => (
               <EntryButton key={entry.id} entry={entry} />
             ))}
+            {group === 'Structure' && <Assemblies />}
           </section>
         ))}
         <PrefabGroup />

@@ -1,12 +1,16 @@
 import { addBuilding } from '../../../shared/authoring/edits/buildings';
 import { isWall, setIntoWall } from '../../../shared/authoring/edits/openings';
 import { addPart } from '../../../shared/authoring/edits/parts';
+import { linkToSurroundings } from '../../../shared/authoring/edits/relink';
+import { seatBeam } from '../../../shared/authoring/edits/seatBeam';
 import { KIT } from '../../../shared/authoring/kit';
+import { isStructure } from '../../../shared/authoring/linking/suggestedType';
 import { boundsOf } from '../../../shared/geometry/solid';
 import type { PartFields } from '../../../shared/project/schema';
 import { projectState, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
 import { metres, pickSurface, restingOn, showReadout, type SurfaceHit } from '../../viewport';
 import { covering, endAt, farEnd, spanning } from './drawing';
+import { isHungOn } from './stampTool';
 
 /** Metres. Structure placed this close to the ground starts grounded. */
 const ON_THE_GROUND = 0.005;
@@ -22,7 +26,13 @@ function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): 
   const id = editor.edit(`Place ${label.toLowerCase()}`, (draft) => {
     const buildingId =
       on?.staged?.part.buildingId ?? editor.selection.state.building ?? addBuilding(draft, newId);
-    return addPart(draft, { ...part, grounded }, { buildingId, label, newId });
+    const added = addPart(draft, { ...part, grounded }, { buildingId, label, newId });
+    seatBeam(draft, added);
+    // A building with no links yet is left for the designer, or auto-link, to link as a whole.
+    const isFixed = isStructure(part) || (group === 'Dressing' && on !== null && isHungOn(on));
+    if (isFixed && draft.project.links.some((link) => link.buildingId === buildingId))
+      linkToSurroundings(draft, [added]);
+    return added;
   });
   if (id !== undefined) editor.selection.selectParts([id]);
 }

@@ -13,7 +13,7 @@ export const SITE_COMMANDS: readonly Command[] = [
   toolCommand('fire.addWindZone', 'Add wind zone', Wind, windZoneTool),
   toolCommand('fire.addPlayer', 'Add player start', PersonStanding, playerTool),
   toolCommand('fire.addGuard', 'Add guard', Eye, guardTool),
-  toolCommand('fire.arrange', 'Move wind zones and markers', Signpost, arrangeTool),
+  { ...toolCommand('fire.arrange', 'Move wind zones and markers', Signpost, arrangeTool), caption: 'Sites' },
   {
     id: 'fire.deleteSite',
     label: 'Delete wind zone or marker',
@@ -30,6 +30,7 @@ export const SITE_COMMANDS: readonly Command[] = [
 export const SLICE_COMMAND: Command = {
   id: 'fire.slice',
   label: 'Cell slice',
+  caption: 'Slice',
   help: "Shows the fire's raw cells on a plane that you can move.",
   icon: Grid3x3,
   enabled: isPlaying,

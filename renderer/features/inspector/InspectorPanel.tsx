@@ -10,6 +10,7 @@ function PartSections({ project, parts }: PartsProps): ReactElement {
   const editing = useEditing();
   return (
     <>
+      <Slot name="partHeaders" props={{ project, parts }} />
       <fieldset disabled={!editing}>
         <PartInspector project={project} parts={parts} />
       </fieldset>

@@ -18,9 +18,12 @@ export const LINK_HELP: Record<ConnectionType, string> = {
   WEAK: 'Decoration, furniture and trim. It holds fittings only.',
 };
 
-/** Sets the type of new links, and retypes the one under the pointer or else the selected ones. */
+/**
+ * Sets the type of new links, and retypes the one under the pointer or else the selected ones. In the
+ * link tool the pointer is often still on the last link drawn, so there it does not count.
+ */
 function chooseType(editor: Editor, linkType: ConnectionType): void {
-  const { hoveredLink } = editor.feedback.state;
+  const hoveredLink = editor.tools.active === linkTool ? null : editor.feedback.state.hoveredLink;
   const links = hoveredLink === null ? editor.selection.state.links : new Set([hoveredLink]);
   editor.tools.setState(
     links.size > 0 || editor.feedback.state.pendingLink
@@ -34,7 +37,7 @@ export const LINK_COMMANDS: CommandGroups = {
   types: CONNECTION_TYPES.map((type, i) => ({
     id: `link.${type}`,
     label: `${type} link`,
-    help: `${LINK_HELP[type]} Also retypes the link under the pointer, or the selected links.`,
+    help: `${LINK_HELP[type]} Also retypes the selected links.`,
     keys: [String(i + 1)],
     enabled: isEditing,
     checked: (editor) => editor.tools.state.linkType === type,

@@ -1,19 +1,21 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { length, type Vec3 } from '../../../shared/geometry/vec3';
 import { linksOf, otherEnd } from '../../../shared/project/derived';
 import type { Link } from '../../../shared/project/schema';
 import { CommandButton, partName, useDocument, useEditor, usePlay, type Slots } from '../../editor';
-import { Row, Section } from '../../ui';
+import { figure, Row, Section, SortButton, sortedBy, type SortOrder } from '../../ui';
 import { colorOf, useLoadOverlay } from './overlay';
 import { snapshotOf } from './playLoads';
 import { shownLoad } from './shownLoads';
 
 const MOST_ROWS = 12;
 
-function figure(value: number): string {
-  const rounded = Math.abs(value) >= 100 ? Math.round(value) : Math.round(value * 10) / 10;
-  return (rounded + 0).toLocaleString('en-US');
-}
+const COLUMNS = [
+  { key: 'name', title: 'Link', help: 'By name' },
+  { key: 'force', title: 'N', help: 'Force, in newtons' },
+  { key: 'moment', title: 'N·m', help: 'Moment about the centre of the contact, in newton metres' },
+  { key: 'used', title: 'Used', help: 'Utilisation: its load as a share of its strength' },
+] as const;
 
 /** Follows the building's loads. Solving after every edit is slow, so it waits for the overlay. */
 function LoadSection({
@@ -51,33 +53,40 @@ function Vector({ value }: { value: Vec3 }): ReactElement {
   );
 }
 
-/** The most loaded links first. A row's name selects its link. */
+/** The links that carry most come first, until a heading is clicked. A row's name selects its link. */
 function LoadTable({
   rows,
 }: {
   rows: readonly { key: string; link: Link; name: string }[];
 }): ReactElement {
   const editor = useEditor();
-  const loaded = rows
-    .flatMap((row) => {
+  const [order, setOrder] = useState<SortOrder<(typeof COLUMNS)[number]['key']>>({ key: 'force', descending: true });
+  const [most, setMost] = useState(MOST_ROWS);
+  const loaded = sortedBy(
+    rows.flatMap((row) => {
       const load = shownLoad(editor, row.link);
-      return load ? [{ ...row, load }] : [];
-    })
-    .sort((a, b) => b.load.utilisation - a.load.utilisation);
+      if (!load) return [];
+      return { ...row, force: length(load.force), moment: length(load.moment), used: load.utilisation };
+    }),
+    order,
+  );
   if (loaded.length === 0) return <p className="note">No link here is holding anything.</p>;
   return (
     <>
       <table className="load-table">
         <thead>
           <tr>
-            <th>Link</th>
-            <th title="Force, in newtons">N</th>
-            <th title="Moment about the centre of the contact, in newton metres">N·m</th>
-            <th title="Utilisation: its load as a share of its strength">Used</th>
+            {COLUMNS.map(({ key, title, help }) => (
+              <th key={key}>
+                <SortButton column={key} help={help} order={order} ascendsFirst={key === 'name'} onSort={setOrder}>
+                  {title}
+                </SortButton>
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {loaded.slice(0, MOST_ROWS).map(({ key, name, load }) => (
+          {loaded.slice(0, most).map(({ key, name, force, moment, used }) => (
             <tr key={key}>
               <td>
                 <button
@@ -88,17 +97,22 @@ function LoadTable({
                   {name}
                 </button>
               </td>
-              <td>{figure(length(load.force))}</td>
-              <td>{figure(length(load.moment))}</td>
+              <td>{figure(force)}</td>
+              <td>{figure(moment)}</td>
               <td>
-                <Utilisation share={load.utilisation} />
+                <Utilisation share={used} />
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {loaded.length > MOST_ROWS && (
-        <p className="note">And {loaded.length - MOST_ROWS} that carry less.</p>
+      {loaded.length > most && (
+        <p className="note">
+          The first {most} of {loaded.length} in this order.{' '}
+          <button className="small" onClick={() => setMost(4 * most)}>
+            Show more
+          </button>
+        </p>
       )}
     </>
   );

@@ -24,7 +24,8 @@ function toolCommands(borrowed: boolean): Command[] {
     if (!play || !tool || Boolean(play.borrows) !== borrowed) return [];
     const taking = borrowed ? { help: tool.hint, ...borrowing(tool) } : choosing('playTool', tool);
     const { id, label, key } = play;
-    return { id: `playTool.${id}`, label, icon, keys: [key], enabled: isPlaying, ...taking };
+    const [caption] = label.split(' ');
+    return { id: `playTool.${id}`, label, caption, icon, keys: [key], enabled: isPlaying, ...taking };
   });
 }
 
@@ -106,6 +107,7 @@ export const PLAY_COMMANDS: CommandGroups = {
     {
       id: 'play.wire',
       label: 'Wire charges to the plunger',
+      caption: 'Wire',
       help: 'Charges then have no fuse, and all go off when you push the plunger.',
       icon: Cable,
       enabled: isPlaying,
@@ -118,6 +120,7 @@ export const PLAY_COMMANDS: CommandGroups = {
     {
       id: 'play.plunger',
       label: 'Push the plunger',
+      caption: 'Plunger',
       help: 'Sets off every wired charge in the same tick.',
       icon: Zap,
       keys: ['0'],

@@ -47,6 +47,12 @@ export function propose<Options>(editor: Editor, proposal: Proposal<Options>): v
   proposalState(editor).setState({ proposal: general, preview: previewOf(editor, general) });
 }
 
+/** The options as they stand, if the proposal with this title is open. */
+export function proposedOptions<Options>(editor: Editor, title: string): Options | null {
+  const { proposal } = proposalState(editor).state;
+  return proposal?.title === title ? (proposal.options as Options) : null;
+}
+
 /** False if there was none. */
 export function dismissProposal(editor: Editor): boolean {
   if (!proposalState(editor).state.proposal) return false;

@@ -15,10 +15,10 @@ import { clickToSelect } from './selectTool';
 /** Groups of command ids, by what is selected. */
 export const CONTEXT_MENUS = {
   parts: [
-    ['view.focus', 'select.similar'],
+    ['view.focus', 'view.isolate', 'select.similar'],
     ['build.drop', 'build.ground', 'build.turn', 'link.selection'],
-    ['arrange.array', 'arrange.mirror', 'prefab.save'],
-    ['select.group', 'select.hide', 'select.lock'],
+    ['arrange.array', 'arrange.mirror', 'prefab.save', 'prefab.edit'],
+    ['edit.rename', 'select.group', 'select.hide', 'select.lock'],
     ['edit.copy', 'edit.duplicate', 'edit.delete'],
   ],
   links: [['view.focus'], ['link.STRUCTURAL', 'link.SURFACE', 'link.WEAK'], ['edit.delete']],
@@ -27,7 +27,7 @@ export const CONTEXT_MENUS = {
     ['edit.paste', 'generate.house', 'link.auto'],
     ['select.showAll', 'select.unlockAll'],
   ],
-  building: [['view.focus', 'select.building'], ['edit.copy', 'link.auto'], ['build.newBuilding']],
+  building: [['view.focus', 'view.isolate', 'select.building'], ['edit.rename', 'edit.copy', 'edit.duplicate', 'link.auto'], ['build.newBuilding']],
 };
 
 export function ContextMenu({

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Cluster, CommandButton, useEditing, useEditor, usePreferences } from '../../editor';
+import { Cluster, ToolButton, useEditing, useEditor, usePreferences } from '../../editor';
 import { Choice } from '../../ui';
 
 const GRID_STEPS = [0.01, 0.05, 0.1, 0.25, 0.5, 1];
@@ -12,7 +12,8 @@ function SnapOptions(): ReactElement {
   const angleStep = usePreferences((state) => state.angleStep);
   return (
     <div className="cluster">
-      <CommandButton id="build.snap" />
+      <ToolButton id="build.snap" />
+<div className="stacked-choices">
       <Choice
         label="Grid step"
         value={gridStep}
@@ -27,7 +28,8 @@ function SnapOptions(): ReactElement {
         show={(step) => `${step}°`}
         onChange={(step) => editor.preferences.setState({ angleStep: step })}
       />
-      <CommandButton id="build.local" />
+      </div>
+<ToolButton id="build.local" />
     </div>
   );
 }

@@ -83,7 +83,11 @@ export function pickSurface(editor: Editor, ray: Ray): SurfaceHit | null {
   );
 }
 
-/** The key of the link whose bead is under the pointer. A bead deep behind a wall does not count. */
+function isGhosted(editor: Editor, id: string): boolean {
+  return editor.features.some(({ partTints }) => (partTints?.(editor)?.get(id)?.opacity ?? 1) < 1);
+}
+
+/** The key of the link whose bead is under the pointer. A bead deep behind a solid wall does not count. */
 export function pickLink(editor: Editor, camera: Camera, at: ScreenPoint): string | null {
   const project = projectorOf(camera);
   const close = shownLinks(editor).flatMap(({ key, bead }) => {
@@ -95,9 +99,10 @@ export function pickLink(editor: Editor, camera: Camera, at: ScreenPoint): strin
     .sort((a, b) => a.pixels - b.pixels)
     .find(({ bead, onScreen }) => {
       const ray = rayThrough(camera, onScreen);
+      const cover = partsAlong(editor, ray).find(({ staged }) => !isGhosted(editor, staged.part.id));
       return (
         distance(bead, ray.origin) - SHOW_THROUGH <=
-        (partsAlong(editor, ray).at(0)?.distance ?? Infinity)
+        (cover?.distance ?? Infinity)
       );
     });
   return inSight?.key ?? null;

@@ -75,16 +75,21 @@ function candidates(editor: Editor): Iterable<[string, Link]> {
   return chosen;
 }
 
+/** Null unless both of its ends are standing and in sight. */
+export function routeOf({ stage }: Editor, key: string, link: Link): ShownLink | null {
+  const [a, b] = [stage.get(link.a), stage.get(link.b)];
+  const holds = (end: StagedPart | undefined): end is StagedPart =>
+    end?.state === 'standing' && stage.isShown(end);
+  return holds(a) && holds(b) ? route(key, link, a, b) : null;
+}
+
 export function shownLinks(editor: Editor): ShownLink[] {
   const { linkTypes } = editor.view.state;
-  const holds = (end: StagedPart | undefined): end is StagedPart =>
-    end?.state === 'standing' && editor.stage.isShown(end);
   const broken = brokenLinkKeys(editor);
   const shown: ShownLink[] = [];
   for (const [key, link] of candidates(editor)) {
-    const [a, b] = [editor.stage.get(link.a), editor.stage.get(link.b)];
-    if (linkTypes.has(link.type) && !broken.has(key) && holds(a) && holds(b))
-      shown.push(route(key, link, a, b));
+    const routed = linkTypes.has(link.type) && !broken.has(key) && routeOf(editor, key, link);
+    if (routed) shown.push(routed);
   }
   return shown;
 }

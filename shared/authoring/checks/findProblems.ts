@@ -19,10 +19,12 @@ import { overloadedLinks } from './overloadedLinks';
 import { severalPlayerStarts } from './severalPlayerStarts';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
+import { unlinkedParts } from './unlinkedParts';
 
 const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   noGroundedPart,
   floatingParts,
+  unlinkedParts,
   levelLinks,
   linksAcrossGaps,
   duplicateLinks,

@@ -1,6 +1,7 @@
 import type { Change, Draft } from '../../project/edit';
 import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
+import { keepCopiesTrue } from './prefabCopies';
 import { keepFileNames } from './godotFiles';
 import { refitOpenings } from './openings';
 import { dropDanglingSteps } from './scenarioReferences';
@@ -14,10 +15,10 @@ function countSteps({ scenarios, mission }: Project): number {
 }
 
 /**
- * Restores what every edit must leave true, so that no operation has to remember to: each door or
- * window has its hole, no resource loses its file to another, and nothing names what was deleted.
- * `changes` are the edit's, which turned
- * `before` into the draft's project. Returns how many objectives and scenario steps it dropped.
+ * Restores what every edit must leave true, so that no operation has to remember to: each door,
+ * window or stair has its hole, each copy of a prefab knows its parts, no resource loses its file to
+ * another, and nothing names what was deleted. `changes` are the edit's, which turned `before` into
+ * the draft's project. Returns how many objectives and scenario steps it dropped.
  */
 export function runUpkeep(
   draft: Draft,
@@ -27,6 +28,7 @@ export function runUpkeep(
 ): number {
   const changedParts = changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
   refitOpenings(draft, before, changedParts, newId);
+  keepCopiesTrue(draft, before, changedParts);
   const addsResource = changes.some(
     ({ table, before: old }) => !old && (table === 'debrisConfigs' || table === 'burnables'),
   );

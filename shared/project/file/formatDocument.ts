@@ -25,7 +25,7 @@ export const DOCUMENT_SPREAD: Spread = {
   modules: LINE_EACH,
   scenery: LINE_EACH,
   pieces: { '*': { fixtures: LINE_EACH } },
-  prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH } },
+  prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH, copies: LINE_EACH } },
   repairs: LINE_EACH,
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },
 };
