@@ -1,23 +1,25 @@
-import { unitHull } from '../shared/geometry/shapes';
-import { glbOf } from '../shared/import/testing/gltfFiles';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { boxCorners, glbOf } from '../shared/import/testing/gltfFiles';
 import { Designer } from './support/designer';
 import { expect, test } from './support/launch';
 
 test('the debris preview follows its values, and shapes and parts come in from a GLB file', async ({
   launch,
 }) => {
-  const { page } = await launch({ file: 'e2e/fixtures/crooked.matchwood.json' });
+  const { page, folder, chooseFile } = await launch({
+    file: 'e2e/fixtures/crooked.matchwood.json',
+  });
   const designer = new Designer(page);
   const scatter = page.getByLabel('Scatter', { exact: true });
   async function farthest(): Promise<number> {
     await expect(scatter).toHaveAttribute('aria-busy', 'false');
     return Number(/farthest ([\d.]+) m/.exec(await scatter.innerText())?.[1]);
   }
-  const importShapes = () => designer.button('Import shapes');
-  async function importFile(name: string, bytes: Uint8Array, ask = importShapes): Promise<void> {
-    const chooser = page.waitForEvent('filechooser');
-    await ask();
-    await (await chooser).setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+  async function importFile(name: string, bytes: Uint8Array): Promise<void> {
+    await writeFile(join(folder, name), bytes);
+    await designer.button('Import shapes');
+    await chooseFile(name);
   }
 
   await designer.tab('Resources');
@@ -33,7 +35,7 @@ test('the debris preview follows its values, and shapes and parts come in from a
   await expect.poll(farthest).toBeLessThan(before / 2);
   expect(await shownWhileBusy.evaluate((texts) => [...texts])).toEqual(['Firing…']);
 
-  const glb = await glbOf({ name: 'Horseshoe', vertices: unitHull({ shape: 'wedge' }).vertices });
+  const glb = await glbOf({ name: 'Horseshoe', corners: boxCorners([0, 0, 0], [0.2, 0.02, 0.1]) });
   await importFile('bits.glb', glb);
   const shape = page.getByRole('button', { name: 'Horseshoe', exact: true });
   await expect(shape).toHaveAttribute('aria-pressed', 'true');
@@ -41,12 +43,5 @@ test('the debris preview follows its values, and shapes and parts come in from a
   await expect(shape).toHaveCount(0);
 
   await importFile('torn.glb', glb.subarray(0, 60));
-  await expect(
-    page.getByText('torn.glb was not imported. The GLB file is cut short'),
-  ).toBeVisible();
-
-  await importFile('anvil.glb', glb, () => designer.command('Import parts from glTF'));
-  await expect(page.getByRole('button', { name: 'anvil', exact: true })).toBeVisible();
-  await page.getByTestId('viewport').click({ position: { x: 80, y: 380 } });
-  await expect(page.getByRole('treeitem', { name: /^Horseshoe/ })).toBeVisible();
+  await expect(page.getByText('torn.glb: The GLB file is cut short')).toBeVisible();
 });

@@ -1,5 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
+import { loadModels } from '../../shared/import/loadModels';
 import { runScenario } from '../../shared/playtest/runScenario';
 import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { readProject } from '../../shared/project/file/open/readProject';
@@ -8,9 +11,20 @@ import type { Scenario } from '../../shared/project/schema';
 
 const FOLDER = new URL('../../sample-projects/', import.meta.url);
 
-export const SAMPLES = readdirSync(FOLDER)
-  .filter((name) => name.endsWith(PROJECT_EXTENSION))
-  .map((name) => ({ name, ...readProject(readFileSync(new URL(name, FOLDER), 'utf8')) }));
+async function sample(name: string) {
+  const file = fileURLToPath(new URL(name, FOLDER));
+  const read = readProject(await readFile(file, 'utf8'));
+  const models =
+    read.project && (await loadModels(read.project, file, (path) => readFile(path), false));
+  const problems = [...read.problems, ...(models?.problems ?? [])];
+  return { name, project: models?.project ?? null, models: models?.contents, problems };
+}
+
+export const SAMPLES = await Promise.all(
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith(PROJECT_EXTENSION))
+    .map(sample),
+);
 
 /** The others are fires that take minutes, and are left to `npm run test:long`. */
 export function isShort({ duration }: Scenario): boolean {

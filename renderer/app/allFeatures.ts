@@ -7,6 +7,7 @@ const FOLDERS = [
   'transform',
   'build',
   'prefabs',
+  'art',
   'links',
   'view',
   'outliner',

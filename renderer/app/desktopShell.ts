@@ -1,4 +1,5 @@
 import type { Desktop, DesktopEvent, MenuModel } from '../../shared/host';
+import { isModelFile } from '../../shared/project/schema/extensions';
 import type { Editor } from '../editor';
 import { discardAutosave, openFrom, settleUnsavedWork } from '../features/files';
 import { typingField } from '../ui';
@@ -26,6 +27,8 @@ function menuModels(editor: Editor): MenuModel[] {
 async function handle(editor: Editor, desktop: Desktop, event: DesktopEvent): Promise<void> {
   // Leaving a field commits what was typed in it.
   if (event.type !== 'command') typingField()?.blur();
+  // A model is imported by the feature that knows how.
+  if (event.type === 'open-file' && isModelFile(event.path)) return;
   if (event.type === 'open-file') return openFrom(editor, editor.host.storage.readFile(event.path));
   if (event.type === 'close-requested') {
     let settled = false;

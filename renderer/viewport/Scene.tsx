@@ -23,6 +23,7 @@ import { feedbackLayer, selectionLayer } from './layers/feedbackLayer';
 import { groundLayer } from './layers/groundLayer';
 import { linksLayer } from './layers/linksLayer';
 import { partsLayer } from './layers/partsLayer';
+import { sceneryLayer } from './layers/sceneryLayer';
 import { signsLayer } from './layers/signsLayer';
 import { HAZE, skyLayer } from './layers/skyLayer';
 
@@ -30,6 +31,7 @@ const LAYERS = [
   skyLayer,
   groundLayer,
   elevationLayer,
+  sceneryLayer,
   partsLayer,
   signsLayer,
   linksLayer,

@@ -6,11 +6,12 @@ import {
   type Node,
   type Property,
 } from '@gltf-transform/core';
-import { AXES, mapVec3, scale, ZERO, type Vec3 } from '../geometry/vec3';
+import { AXES, mapVec3, scale, ZERO } from '../geometry/vec3';
 import { compose, IDENTITY, toMatrix, type Affine } from '../import/gltf/affine';
 import type { MeshNode } from '../import/gltf/sceneNodes';
 import { modulesIn, type FoundModule, type ModelContents } from '../import/modelContents';
 import type { Project } from '../project/project';
+import type { PartFields } from '../project/schema';
 
 /** The export has its own nodes, and its geometry is written out plain, which every importer reads. */
 const NOT_COPIED = /draco|meshopt|gpu_instancing|visibility|lights_punctual/i;
@@ -39,7 +40,10 @@ export class CopiedArt {
   }
 
   /** A module at a size, about its centre. Its mesh's node is at the artist's pivot. Null if its model could not be read. */
-  moduleNode(id: string | undefined, size: Vec3, name: string): Node | null {
+  moduleNode(
+    { module: id, size, mirrored }: Pick<PartFields, 'module' | 'size' | 'mirrored'>,
+    name: string,
+  ): Node | null {
     const module = this.project.modules.get(id ?? '');
     const found = module && this.modules.get(module.model)?.get(module.node);
     if (!module || !found) return null;
@@ -53,8 +57,11 @@ export class CopiedArt {
       size,
       (extent, i) => Math.round((extent / found.size[i]) * 1e4) / 1e4,
     );
-    if (x === 1 && y === 1 && z === 1) return node;
-    return this.document.createNode(`${name} stretch`).setScale([x, y, z]).addChild(node);
+    if (x === 1 && y === 1 && z === 1 && !mirrored) return node;
+    return this.document
+      .createNode(`${name} stretch`)
+      .setScale([mirrored ? -x : x, y, z])
+      .addChild(node);
   }
 
   /** Empty if its model could not be read. */

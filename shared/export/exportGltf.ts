@@ -121,7 +121,7 @@ function partNode(document: Document, assets: Assets, art: CopiedArt, part: Part
     .setExtras({ id: part.id })
     .setTranslation([...part.position])
     .setRotation([...fromEuler(part.rotation)]);
-  return dress(node, art.moduleNode(part.module, part.size, part.id), () =>
+  return dress(node, art.moduleNode(part, part.id), () =>
     assets.mesh(part.shape, part, part.material, part.color),
   );
 }
@@ -149,7 +149,10 @@ function debrisNode(document: Document, assets: Assets, art: CopiedArt, project:
       .createNode(`debris_${id}`)
       .setExtras({ shape: id })
       .setTranslation([i * DEBRIS.spacing, 0, 0]);
-    const own = art.moduleNode(project.debrisShapes.get(id)?.module, solid.size, node.getName());
+    const own = art.moduleNode(
+      { module: project.debrisShapes.get(id)?.module, size: solid.size },
+      node.getName(),
+    );
     row.addChild(dress(node, own, () => assets.mesh(id, solid, null)));
   });
   return row;

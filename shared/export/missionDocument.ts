@@ -11,7 +11,7 @@ import {
   tuningSchema,
 } from '../project/file/mission/missionSchema';
 import { toMissionRecord } from '../project/file/mission/translate';
-import { withoutModuleHulls } from '../project/file/moduleHulls';
+import { withoutModuleHulls } from '../project/moduleParts';
 import { sortedById } from '../project/ids';
 import { RESOURCE_SCHEMAS, type ResourceTable } from '../project/presets';
 import type { Project } from '../project/project';

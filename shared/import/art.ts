@@ -3,13 +3,11 @@ import type { Transform } from '@gltf-transform/extensions';
 import { cosDegrees, sinDegrees } from '../geometry/exactMath';
 import { joinMeshes, type TriangleMesh } from '../geometry/triangleMesh';
 import { ZERO } from '../geometry/vec3';
+import { WHOLE_MODEL } from '../project/schema';
 import { compose, forNormals, IDENTITY, type Affine } from './gltf/affine';
 import { isSurface, mapped, trianglesIn, valuesOf } from './gltf/geometry';
 import type { MeshNode } from './gltf/sceneNodes';
 import { modulesIn, type ModelContents } from './modelContents';
-
-/** The key of a whole model's surfaces, as scenery is drawn. No node has this name. */
-export const WHOLE_MODEL = '';
 
 /** What the viewport shows of a material. Its base colour is in the vertices, so that plain ones can share a batch. */
 export interface Finish {

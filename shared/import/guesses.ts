@@ -1,6 +1,5 @@
 import { suggestedRole } from '../authoring/linking/suggestedType';
 import type { Vec3 } from '../geometry/vec3';
-import type { Part } from '../project/schema';
 
 /** The first that a name has a word of counts, so "wall_window" is a wall and "roof_beam" a beam. */
 const KIND_WORDS = {
@@ -67,7 +66,7 @@ export function guessKind(name: string, parent: string, size: Vec3, material: st
   const named = [own, name].map((one) => lookUp(KIND_WORDS, wordsIn(one))).find(Boolean);
   if (named) return named;
   const [thinnest, longest] = [Math.min(...size), Math.max(...size)];
-  const role = suggestedRole({ size, material, grounded: false } as Part);
+  const role = suggestedRole({ size, material, grounded: false });
   if (role === 'fitting') return material === 'glass' ? 'window' : 'furniture';
   if (role === 'panel') return size[1] === thinnest ? 'floor' : 'wall';
   return longest < 2 * thinnest ? 'block' : size[1] === longest ? 'post' : 'beam';

@@ -20,7 +20,7 @@ export interface LoadedModels {
 /** `file` is the full path of the project's own. A mission is `frozen`: it keeps the shapes that it was exported with. */
 export async function loadModels(
   project: Project,
-  file: string,
+  file: string | null,
   read: ReadBytes,
   frozen: boolean,
 ): Promise<LoadedModels> {
@@ -31,6 +31,14 @@ export async function loadModels(
     try {
       const found = await readModel(modelFile(model, file), read);
       contents.set(model.id, found);
+      const subject = { kind: 'models', id: model.id } as const;
+      for (const fault of found.faults)
+        problems.push({
+          severity: 'warning',
+          code: 'missing-texture',
+          message: `${model.path}: ${fault}`,
+          subject,
+        });
       const hasChanged = found.stamp !== model.stamp && model.as !== 'scenery';
       if (frozen || !(hasChanged || model.as === 'scenery')) continue;
       const attempt = new Draft(draft.project);
@@ -45,7 +53,7 @@ export async function loadModels(
         severity: 'warning',
         code: 'changed-model',
         message,
-        subject: { kind: 'models', id: model.id },
+        subject,
       });
     } catch (error) {
       problems.push(missingModel(model, (error as Error).message));

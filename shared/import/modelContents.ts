@@ -62,6 +62,8 @@ export interface ModelContents {
   /** Names this version of its geometry. */
   readonly stamp: string;
   readonly notes: readonly string[];
+  /** The notes on textures that could not be read. */
+  readonly faults: readonly string[];
 }
 
 function trianglesFor(nodes: readonly MeshNode[], then = IDENTITY): TriangleMesh {
@@ -109,7 +111,7 @@ function stampOf(nodes: readonly MeshNode[]): string {
 
 /** Throws an `ImportError`, or whatever `read` does, if the file cannot be used. */
 export async function readModel(path: string, read: ReadBytes): Promise<ModelContents> {
-  const { document, notes } = await readGltf(path, read);
+  const { document, notes, faults } = await readGltf(path, read);
   const scene = sceneNodesOf(document);
   const { shown } = scene;
   if (shown.length === 0) throw new ImportError('It has no visible meshes.');
@@ -125,7 +127,14 @@ export async function readModel(path: string, read: ReadBytes): Promise<ModelCon
     colliders.set(owner, [...(colliders.get(owner) ?? []), collider]);
   }
   const stamp = stampOf([...shown, ...scene.colliders]);
-  return { document, shown, colliders, stamp, notes: [...notes, ...scene.notes] };
+  return {
+    document,
+    shown,
+    colliders,
+    stamp,
+    faults,
+    notes: [...faults, ...notes, ...scene.notes],
+  };
 }
 
 /** All that scenery collides with. */

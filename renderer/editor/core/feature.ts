@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'react';
 import type { Object3D } from 'three';
 import type { ResourceTable } from '../../../shared/project/presets';
-import type { Subject } from '../../../shared/project/problem';
+import type { Problem, Subject } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
 import type { FollowEdit } from '../state/document';
@@ -62,6 +62,10 @@ export type SlotComponents = {
   readonly [Name in keyof Slots]?: readonly FunctionComponent<Slots[Name]>[];
 };
 
+export type ListedProblem = Omit<Problem, 'fix'> & {
+  readonly fix?: { readonly label: string; readonly run: () => void };
+};
+
 export interface ResourceProps {
   readonly project: Project;
   readonly id: string;
@@ -90,6 +94,10 @@ export interface Feature extends SlotComponents {
   readonly contextMenu?: (pointer: Pointer) => void;
   /** A problem was clicked. Shows its subject, if that is of this feature's kind. */
   readonly reveal?: (editor: Editor, subject: Subject) => void;
+  /** Problems that the project alone does not show. Asked again when one of `stores` changes. */
+  readonly problems?: (editor: Editor) => ListedProblem[];
+  /** Adds what a project needs from other files, before it opens. `path` is its own. */
+  readonly prepare?: (editor: Editor, project: Project, path: string | null) => Promise<Project>;
   /** Runs when an editor is made. It must not need a DOM. */
   readonly start?: (editor: Editor) => void;
   /** Runs once the editor has a window: for DOM listeners, timers and sound. */

@@ -1,5 +1,6 @@
 import { unionOf } from '../../../shared/geometry/bounds';
 import { boundsOfSolid } from '../../../shared/geometry/solid';
+import { terrainOf } from '../../../shared/project/terrain';
 import { framing } from '../state/camera';
 import type { StagedPart } from '../state/stage';
 import type { Editor } from './editor';
@@ -12,6 +13,9 @@ function frame(editor: Editor, parts: readonly StagedPart[]): void {
 }
 
 export function frameEverything(editor: Editor): void {
+  const { sceneryBounds } = terrainOf(editor.project);
+  if (sceneryBounds.length > 0)
+    editor.camera.setState((camera) => framing(camera, unionOf(sceneryBounds)));
   frame(
     editor,
     [...editor.stage.all()].filter((staged) => editor.stage.isShown(staged)),

@@ -101,6 +101,17 @@ export class DocumentStore extends Store<DocumentState> {
     if (draft.changes.length > 0) this.setState({ project: draft.project, changes: draft.changes });
   }
 
+  /** Rewrites the steps of the history, so that undoing one agrees with an `amend`. */
+  rewriteHistory(rewrite: (change: Change) => Change): void {
+    this.setState(({ history, savedAt }) => {
+      const edits = history.edits.map((edit) => ({ ...edit, changes: edit.changes.map(rewrite) }));
+      return {
+        history: { ...history, edits },
+        savedAt: (savedAt && edits[history.edits.indexOf(savedAt)]) ?? savedAt,
+      };
+    });
+  }
+
   newIds(): IdSource {
     const { parts, buildings, joints, markers, windZones } = this.state.project;
     const tables = [parts, buildings, joints, markers, windZones];
@@ -188,7 +199,14 @@ export class DocumentStore extends Store<DocumentState> {
   /** For `Editor.open`, which also clears the rest of the session. */
   replace(project: Project, path: string | null, fileName: string): void {
     this.cancelTransaction();
-    this.setState({ ...UNEDITED, project, settled: project, path, fileName, opening: this.state.opening + 1 });
+    this.setState({
+      ...UNEDITED,
+      project,
+      settled: project,
+      path,
+      fileName,
+      opening: this.state.opening + 1,
+    });
   }
 
   /** Shows what the draft did to the current project, and adds the edit to the history. */

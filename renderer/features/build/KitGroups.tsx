@@ -81,9 +81,6 @@ export function PrefabGroup(): ReactElement {
       <CommandButton id="prefab.save" className="kit-entry">
         Save
       </CommandButton>
-      <CommandButton id="prefab.import" className="kit-entry">
-        glTF
-      </CommandButton>
     </section>
   );
 }

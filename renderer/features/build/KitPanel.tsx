@@ -15,7 +15,7 @@ const GROUPS = [...new Set(KIT.map((entry) => entry.group))];
 
 const useKit = hookFor(kitState);
 
-function EntryButton({ entry }: { entry: KitEntry }): ReactElement {
+export function EntryButton({ entry }: { entry: KitEntry }): ReactElement {
   const editor = useEditor();
   const placing = useTools(({ editTool, borrowed }) => editTool === placeTool && !borrowed);
   const active = useKit((kit) => kit.entry === entry) && placing;
@@ -34,7 +34,7 @@ export function KitPanel(): ReactElement {
   const editing = useEditing();
   return (
     <div className="panel scrolls">
-      <fieldset disabled={!editing}>
+      <fieldset className="kit" disabled={!editing}>
         <GeneratorGroup />
         {GROUPS.map((group) => (
           <section key={group} className="kit-group" aria-label={group}>

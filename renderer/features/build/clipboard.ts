@@ -3,6 +3,7 @@ import { clipOf } from '../../../shared/authoring/edits/clip';
 import { partsOf } from '../../../shared/project/derived';
 import { readProject } from '../../../shared/project/file/open/readProject';
 import { writeProject } from '../../../shared/project/file/writeProject';
+import { withModelsMoved } from '../../../shared/project/modelPaths';
 import { isError } from '../../../shared/project/problem';
 import {
   canEditParts,
@@ -28,7 +29,7 @@ function copySelection(editor: Editor): string | null {
   const ids = whole ? new Set(partsOf(editor.project, building).map(({ id }) => id)) : parts;
   if (ids.size === 0) return null;
   const text = writeProject({
-    ...clipOf(editor.project, ids),
+    ...withModelsMoved(clipOf(editor.project, ids), editor.document.state.path, null),
     unknownFields: { [WHOLE_BUILDING]: whole },
   });
   editor.notify(`Copied ${whole ? 'the building' : countOf(ids.size, 'part')}.`);
@@ -43,7 +44,7 @@ function pasteText(editor: Editor, text: string): void {
   // A whole project's text, pasted from a file, also arrives as buildings.
   beginStamping(editor, {
     label: 'Paste',
-    clip,
+    clip: withModelsMoved(clip, null, editor.document.state.path),
     asBuildings: clip.unknownFields[WHOLE_BUILDING] !== false,
   });
 }

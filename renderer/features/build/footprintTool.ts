@@ -1,8 +1,9 @@
 import { tidy } from '../../../shared/geometry/exactMath';
 import type { Placed } from '../../../shared/geometry/solid';
-import { UP, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
+import { ZERO, type Vec3 } from '../../../shared/geometry/vec3';
+import { terrainOf } from '../../../shared/project/terrain';
 import type { Editor, Pointer, Tool } from '../../editor';
-import { hitPlane, metres, showReadout, snapLength } from '../../viewport';
+import { metres, pickTerrain, showReadout, snapLength } from '../../viewport';
 import { dismissProposal } from '../proposals';
 
 /** X and Z. */
@@ -18,8 +19,8 @@ export interface Footprint {
 const MARK = 0.1;
 
 function groundUnder(pointer: Pointer): OnGround | null {
-  const point = hitPlane(pointer.ray, ZERO, UP);
-  return point && [snapLength(pointer, point[0]), snapLength(pointer, point[2])];
+  const point = pickTerrain(pointer.editor, pointer.ray)?.point;
+  return !point ? null : [snapLength(pointer, point[0]), snapLength(pointer, point[2])];
 }
 
 function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents: OnGround } {
@@ -31,7 +32,11 @@ function between([x0, z0]: OnGround, [x1, z1]: OnGround): Footprint & { extents:
 
 function show(editor: Editor, { centre, extents }: Footprint): void {
   const [width, depth] = (extents ?? [0, 0]).map((extent) => Math.max(MARK, extent));
-  const position: Vec3 = [centre[0], MARK / 2, centre[1]];
+  const position: Vec3 = [
+    centre[0],
+    (terrainOf(editor.project).heightAt(...centre) ?? 0) + MARK / 2,
+    centre[1],
+  ];
   const ghost: Placed = { shape: 'box', position, size: [width, MARK, depth], rotation: ZERO };
   editor.feedback.setState({ ghosts: [ghost] });
 }

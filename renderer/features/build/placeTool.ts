@@ -5,8 +5,9 @@ import { linkToSurroundings } from '../../../shared/authoring/edits/relink';
 import { seatBeam } from '../../../shared/authoring/edits/seatBeam';
 import { KIT } from '../../../shared/authoring/kit';
 import { isStructure } from '../../../shared/authoring/linking/suggestedType';
-import { boundsOf } from '../../../shared/geometry/solid';
+import { solidOf } from '../../../shared/geometry/solid';
 import type { PartFields } from '../../../shared/project/schema';
+import { terrainOf } from '../../../shared/project/terrain';
 import { projectState, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
 import { metres, pickSurface, restingOn, showReadout, type SurfaceHit } from '../../viewport';
 import { covering, endAt, farEnd, spanning } from './drawing';
@@ -21,7 +22,8 @@ export const kitState = projectState({ entry: KIT[0] });
 function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): void {
   if (!part) return;
   const { label, group } = kitState(editor).state.entry;
-  const grounded = group === 'Structure' && boundsOf(part).min[1] < ON_THE_GROUND;
+  const grounded =
+    group === 'Structure' && terrainOf(editor.project).bears(solidOf(part), ON_THE_GROUND);
   const newId = editor.document.newIds();
   const id = editor.edit(`Place ${label.toLowerCase()}`, (draft) => {
     const buildingId =

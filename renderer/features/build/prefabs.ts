@@ -1,12 +1,10 @@
-import { BookmarkPlus, FileBox } from 'lucide-react';
+import { BookmarkPlus } from 'lucide-react';
 import { z } from 'zod';
 import { clipOfCopy, clipOfPrefab, savePrefab } from '../../../shared/authoring/edits/prefabs';
-import { tidied } from '../../../shared/authoring/edits/transform';
 import { displayName } from '../../../shared/project/project';
 import { described } from '../../../shared/project/schema/fields';
-import { prefabSchema, type Prefab } from '../../../shared/project/schema/prefab';
-import { canEditParts, isEditing, type Command, type Editor } from '../../editor';
-import { pickFile } from '../../ui';
+import type { Prefab } from '../../../shared/project/schema/prefab';
+import { canEditParts, type Command, type Editor } from '../../editor';
 import { editPrefab } from '../prefabs';
 import { propose } from '../proposals';
 import { beginStamping } from './stampTool';
@@ -29,37 +27,6 @@ function saveSelection(editor: Editor): void {
     make: (draft, { name }) => savePrefab(draft, parts, name, editor.document.newIds()),
     accepted: (_, { name }) => editor.notify(`${name} is in the kit, under Prefabs.`),
   });
-}
-
-/** Each mesh becomes one convex part of a new prefab. */
-async function importGltf(editor: Editor): Promise<void> {
-  const file = await pickFile('.glb,.gltf');
-  if (!file) return;
-  const { convexShapesFromGltf } = await import('../../../shared/import/convexShapesFromGltf');
-  const shapes = await convexShapesFromGltf(new Uint8Array(await file.arrayBuffer())).catch(
-    (cause: Error) => {
-      throw new Error(`${file.name}: ${cause.message}`, { cause });
-    },
-  );
-  const parts = shapes.map(({ name, points, size, position }, i) => ({
-    id: `mesh-${i}`,
-    name,
-    shape: 'convex',
-    points,
-    size: tidied(size),
-    position: tidied(position),
-  }));
-  const { data: prefab, error } = prefabSchema.safeParse({
-    id: editor.document.newIds()('prefab'),
-    name: file.name.replace(/\.\w+$/, ''),
-    parts,
-  });
-  if (!prefab)
-    throw new Error(
-      `${file.name}: the ${String(error.issues[0].path[2])} of mesh "${parts[Number(error.issues[0].path[1])].name}" is out of range.`,
-    );
-  editor.edit(`Import ${file.name}`, (draft) => draft.put('prefabs', prefab.id, prefab));
-  placePrefab(editor, prefab);
 }
 
 /** What is placed follows the prefab. */
@@ -90,13 +57,5 @@ export const PREFAB_COMMANDS: readonly Command[] = [
     keys: ['Shift+B'],
     enabled: canEditParts,
     run: saveSelection,
-  },
-  {
-    id: 'prefab.import',
-    label: 'Import parts from glTF…',
-    help: 'Each mesh becomes one convex part of a new prefab.',
-    icon: FileBox,
-    enabled: isEditing,
-    run: importGltf,
   },
 ];

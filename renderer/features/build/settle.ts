@@ -4,6 +4,8 @@ import { toEuler } from '../../../shared/geometry/quat';
 import { boundsOf } from '../../../shared/geometry/solid';
 import { add, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Part } from '../../../shared/project/schema';
+import { LIMITS } from '../../../shared/project/schema/limits';
+import { terrainOf } from '../../../shared/project/terrain';
 import { isEditing, type Editor } from '../../editor';
 import { countOf } from '../../ui';
 import { ScratchWorld, viewportPhysics } from '../../viewport';
@@ -23,7 +25,7 @@ function* settling(
   scratch: ScratchWorld,
   parts: readonly Part[],
 ): Generator<number, Map<string, Rest>> {
-  const bodies = parts.map((part) => scratch.add(part, true).body);
+  const bodies = parts.map((part) => scratch.add(part, true));
   for (let step = 0; step < MOST_STEPS && bodies.some((body) => !body.isSleeping()); step++) {
     scratch.world.step();
     yield step / MOST_STEPS;
@@ -47,9 +49,11 @@ export async function settleSelection(editor: Editor): Promise<void> {
   if (parts.length === 0) return;
   const falling = new Set(parts);
   const { min, max } = expand(unionOf(parts.map(boundsOf)), REACH);
-  const scratch = new ScratchWorld(rapier, centreOf({ min, max }));
+  const scratch = new ScratchWorld(rapier, centreOf({ min, max }), terrainOf(project));
   try {
-    for (const { part } of editor.stage.near({ min: [min[0], 0, min[2]], max }))
+    const below = { min: [min[0], -LIMITS.coordinate, min[2]], max } as const;
+    scratch.addScenery(below);
+    for (const { part } of editor.stage.near(below))
       if (!falling.has(part)) scratch.add(part, false);
     const rests = await editor.work.run('Settling', settling(scratch, parts));
     if (!rests || project !== editor.project || !isEditing(editor)) return;

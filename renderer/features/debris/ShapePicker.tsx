@@ -1,13 +1,14 @@
 import { Trash2, Upload } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { scale } from '../../../shared/geometry/vec3';
-import { addDebrisShapes, deleteDebrisShape } from '../../../shared/import/debrisShapeEdits';
+import { deleteDebrisShape } from '../../../shared/import/edits/debrisShapeEdits';
 import type { Project } from '../../../shared/project/project';
 import { partSchema } from '../../../shared/project/schema';
 import { FALLBACK_SHAPE, fragmentShapesOf, type FragmentShape } from '../../../shared/simulation';
-import { toggled, useEditor, type Editor } from '../../editor';
-import { IconButton, messageOf, pickFile, Section, Tip } from '../../ui';
+import { toggled, useEditor } from '../../editor';
+import { IconButton, Section, Tip } from '../../ui';
 import { PartThumbnail } from '../../viewport';
+import { importDebris } from '../art';
 import './debris.css';
 
 const SAMPLE = partSchema.parse({ id: 'sample', position: [0, 0, 0], size: [1, 1, 1] });
@@ -16,25 +17,11 @@ const ShapeThumbnail = memo(function ShapeThumbnail({
   points,
   proportions,
   color,
-}: FragmentShape & { color: string }): ReactElement {
+  module,
+}: FragmentShape & { color: string; module?: string }): ReactElement {
   const size = scale(proportions, 1 / Math.max(...proportions));
-  return <PartThumbnail parts={[{ ...SAMPLE, shape: 'convex', points, size, color }]} />;
+  return <PartThumbnail parts={[{ ...SAMPLE, shape: 'convex', points, size, color, module }]} />;
 });
-
-async function importShapes(editor: Editor, configId: string): Promise<void> {
-  const file = await pickFile('.glb,.gltf');
-  if (!file) return;
-  try {
-    const { convexShapesFromGltf } = await import('../../../shared/import/convexShapesFromGltf');
-    const shapes = await convexShapesFromGltf(new Uint8Array(await file.arrayBuffer()));
-    const ids = editor.edit('Import debris shapes', (draft) =>
-      addDebrisShapes(draft, configId, shapes),
-    );
-    if (ids) editor.notify(`Imported ${ids.join(', ')}.`);
-  } catch (error) {
-    editor.notify(`${file.name} was not imported. ${messageOf(error)}`, 'error');
-  }
-}
 
 /** Every shape that the project has, with those of one debris config pressed. */
 export function ShapePicker({
@@ -57,9 +44,9 @@ export function ShapePicker({
   const importButton = (
     <IconButton
       label="Import shapes"
-      help="From a .glb or .gltf file. Each mesh becomes one convex shape."
+      help="From a .glb or .gltf file. Each mesh becomes one shape, and keeps its look."
       icon={Upload}
-      onClick={() => void importShapes(editor, configId)}
+      onClick={() => void importDebris(editor, configId).catch(editor.notifyError)}
     >
       Import…
     </IconButton>
@@ -76,7 +63,13 @@ export function ShapePicker({
             <div key={name}>
               <Tip title={name} help={help}>
                 <button aria-pressed={chosen.has(name)} onClick={() => toggle(name)}>
-                  {shape && <ShapeThumbnail {...shape} color={color} />}
+                  {shape && (
+                    <ShapeThumbnail
+                      {...shape}
+                      color={color}
+                      module={project.debrisShapes.get(name)?.module}
+                    />
+                  )}
                   <span>{name}</span>
                 </button>
               </Tip>

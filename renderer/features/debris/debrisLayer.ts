@@ -1,7 +1,7 @@
 import { fragmentsIn } from '../../../shared/playtest/frameRows';
 import { fragmentShapesOf } from '../../../shared/simulation';
 import type { Editor, Layer } from '../../editor';
-import { appearanceOf, batchLayer, SolidBatches } from '../../viewport';
+import { artState, batchLayer, lookOf, SolidBatches } from '../../viewport';
 
 export function debrisLayer(editor: Editor): Layer {
   const batches = new SolidBatches();
@@ -10,14 +10,17 @@ export function debrisLayer(editor: Editor): Layer {
     const { frame, info, project } = editor.play.state;
 
     if (!frame || !info || !project) return;
-    const shapes = [...fragmentShapesOf(project).values()];
+    const shapes = [...fragmentShapesOf(project)];
     fragmentsIn(frame.fragments).forEach(({ shape, part, pose, size, opacity, burnt }, i) => {
       const source = editor.stage.get(info.partIds[part]);
       if (!source) return;
-      const appearance = appearanceOf(editor.project, source.part);
+      const [id, { points }] = shapes[shape];
+      const { material, color } = source.part;
+      const module = project.debrisShapes.get(id)?.module;
+      const appearance = lookOf(editor, module ? { material, module } : { material, color });
       batches.set(i, {
         ...appearance,
-        shaped: { shape: 'convex', points: shapes[shape].points },
+        shaped: { shape: 'convex', points },
         pose,
         size,
         opacity: appearance.opacity * opacity,
@@ -26,5 +29,5 @@ export function debrisLayer(editor: Editor): Layer {
     });
   }
 
-  return batchLayer([batches], () => [editor.play.state.frame], redraw);
+  return batchLayer([batches], () => [editor.play.state.frame, artState(editor).state], redraw);
 }

@@ -1,14 +1,19 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { exportMission } from '../../../shared/export/exportMission';
 import { describePath } from '../../../shared/project/file/describeProblem';
+import { modelFile, withModelsMoved } from '../../../shared/project/modelPaths';
 import type { Problem } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
-import { fileNameOf } from '../../../shared/project/filePaths';
+import { fileNameOf, folderOf, resolvePath } from '../../../shared/project/filePaths';
 import { namedFor } from '../../../shared/project/projectName';
-import { MISSION_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
+import {
+  MISSION_EXTENSION,
+  MODEL_EXTENSIONS,
+  withoutExtension,
+} from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
 import { chooseOutput } from './chooseFile';
-import { required } from './host';
+import { artReader, required } from './host';
 
 const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
 
@@ -36,7 +41,10 @@ export async function exportMissionFile(editor: Editor): Promise<void> {
   if (!mission) return;
   const target = await chooseOutput(editor, 'Export mission', [MISSION_EXTENSION]);
   if (target === null) return;
-  const path = await required(editor.host.storage.writeFile(target, mission.text));
+  const moved = exportMission(withModelsMoved(mission.project, editor.document.state.path, target));
+  const path = await required(
+    editor.host.storage.writeFile(target, 'text' in moved ? moved.text : mission.text),
+  );
   editor.notify([`Exported ${fileNameOf(path)}.`, ...mission.notes].join(' '));
 }
 
@@ -48,10 +56,13 @@ export async function exportAfterSave(
 ): Promise<void> {
   const report = (cause: string): void =>
     editor.notify(`The project is saved, but the mission was not exported. ${cause}`, 'error');
-  const mission = exportMission(namedFor(project, projectPath));
-  if ('errors' in mission) return report(described(mission.errors[0]));
   const beside = withoutExtension(fileNameOf(projectPath)) + MISSION_EXTENSION;
   const route = project.settings.godot.missionPath || beside;
+  const target = resolvePath(folderOf(projectPath), route);
+  const mission = exportMission(
+    withModelsMoved(namedFor(project, projectPath), projectPath, target),
+  );
+  if ('errors' in mission) return report(described(mission.errors[0]));
   const result = await editor.host.storage.writeMission(projectPath, route, mission.text);
   if (result.ok) return editor.notify(`Exported ${fileNameOf(result.value)}.`);
   const mayBeBarred = editor.host.desktop && route !== beside;
@@ -61,10 +72,16 @@ export async function exportAfterSave(
 export async function exportGeometry(editor: Editor): Promise<void> {
   const checked = await exportable(editor);
   if (!checked) return;
-  const { exportGltf, GLTF_EXTENSIONS } = await import('../../../shared/export/exportGltf');
-  const target = await chooseOutput(editor, 'Export geometry', GLTF_EXTENSIONS);
+  const { exportGltf } = await import('../../../shared/export/exportGltf');
+  const target = await chooseOutput(editor, 'Export geometry', MODEL_EXTENSIONS);
   if (target === null) return;
-  const contents = await exportGltf(checked.project, target);
+  const { path } = editor.document.state;
+  if (checked.project.models.some((model) => modelFile(model, path) === resolvePath(target, '.')))
+    throw new Error("That is one of the project's models. Choose another name.");
+  const { loadModels } = await import('../../../shared/import/loadModels');
+  const models = await loadModels(checked.project, path, artReader(editor), true);
+  for (const { message } of models.problems) editor.notify(message, 'error');
+  const contents = await exportGltf(checked.project, target, models.contents);
   const writing =
     typeof contents === 'string'
       ? editor.host.storage.writeFile(target, contents)

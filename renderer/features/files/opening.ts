@@ -1,6 +1,7 @@
 import type { HostResult, OpenedFile } from '../../../shared/host';
 import { describeProblem } from '../../../shared/project/file/describeProblem';
 import { openProject } from '../../../shared/project/file/open/openProject';
+import { withModelsMoved } from '../../../shared/project/modelPaths';
 import { isError } from '../../../shared/project/problem';
 import { emptyProject, type Project } from '../../../shared/project/project';
 import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../../shared/project/schema/extensions';
@@ -31,19 +32,24 @@ export async function readFrom(
     await editor.dialogs.showErrors('The file could not be opened', [result.message], UNTOUCHED);
     return null;
   }
-  const { path, name, text, stamp } = result.value;
-  const { project, problems, isMission } = openProject(text);
+  const { path, name, text, stamp, samplePath } = result.value;
+  const { project: read, problems, isMission } = openProject(text);
   const errors = problems.filter(isError).map((problem) => describeProblem(name, problem));
-  if (!project) {
+  if (!read) {
     await editor.dialogs.showErrors(`${name} could not be opened`, errors, UNTOUCHED);
     return null;
   }
+  // A sample or a mission opens untitled, with its models' full paths. A backup is of the open file.
+  const home = samplePath ?? (isMission ? path : null);
+  let project = home === null ? read : withModelsMoved(read, home, null);
+  for (const { prepare } of editor.features)
+    project = (await prepare?.(editor, project, path ?? editor.document.state.path)) ?? project;
   const warnings = problems
     .filter((problem) => !isError(problem))
     .map((problem) => ({ ...problem, message: describeProblem(name, problem) }));
   // Saving must not write a project over the mission that the game loads.
   if (isMission) return { project, path: null, name, errors, source: { ...NO_SOURCE, warnings } };
-  const source = { written: { text, project }, stamp, warnings, change: null };
+  const source = { written: { text, project: read }, stamp, warnings, change: null };
   return { project, path, name, errors, source };
 }
 

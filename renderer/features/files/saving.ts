@@ -1,8 +1,10 @@
 import { moveOrigins } from '../../../shared/authoring/edits/godotFiles';
 import { HOST_GONE } from '../../../shared/host';
-import { Draft, type Operation } from '../../../shared/project/edit';
+import { applyChanges, Draft, type Change, type Operation } from '../../../shared/project/edit';
 import { rewriteProject } from '../../../shared/project/file/rewrite/rewriteProject';
 import { fileNameOf } from '../../../shared/project/filePaths';
+import { movedModel } from '../../../shared/project/modelPaths';
+import { emptyProject, type TableName } from '../../../shared/project/project';
 import { nameAt } from '../../../shared/project/projectName';
 import { PROJECT_EXTENSION, withoutExtension } from '../../../shared/project/schema/extensions';
 import { isDirty, lastEdit, sessionState, type Editor } from '../../editor';
@@ -34,16 +36,35 @@ function relocating(from: string | null, to: string): Operation {
     if (from === to) return;
     draft.set('name', nameAt(draft.project, to));
     moveOrigins(draft, from, to);
+    for (const [id, model] of draft.project.models)
+      draft.put('models', id, movedModel(model, from, to));
   };
+}
+
+/** Gives a step of the history the paths that the project has after the move. */
+function relocated(from: string | null, to: string): (change: Change) => Change {
+  const moved = (change: Change & { table: TableName }, record: unknown): unknown => {
+    const draft = new Draft(applyChanges(emptyProject(), [{ ...change, after: record } as Change]));
+    relocating(from, to)(draft);
+    return draft.project[change.table].get(change.key);
+  };
+  return (change) =>
+    change.table === 'models' || change.table === 'debrisConfigs' || change.table === 'burnables'
+      ? ({
+          ...change,
+          before: moved(change, change.before),
+          after: moved(change, change.after),
+        } as Change)
+      : change;
 }
 
 /** `replacing` is a version on disk that the designer has agreed to replace. */
 async function write(editor: Editor, target: string, replacing?: string): Promise<Attempt> {
   editor.document.cancelTransaction();
   const { history, opening, path: openPath } = editor.document.state;
-  const relocated = new Draft(editor.project);
-  relocating(openPath, target)(relocated);
-  const { project } = relocated;
+  const draft = new Draft(editor.project);
+  relocating(openPath, target)(draft);
+  const { project } = draft;
   const { written, stamp: openStamp } = sourceState(editor).state;
   const text = rewriteProject(written, project);
   // For any other file, the dialog has already asked about replacing it.
@@ -56,8 +77,9 @@ async function write(editor: Editor, target: string, replacing?: string): Promis
   // Another project may have been opened while the disk was busy.
   if (editor.document.state.opening === opening && sourceState(editor).state.written === written) {
     sourceState(editor).setState({ written: { text, project }, stamp, change: null });
-    editor.document.amend(relocating(openPath, target));
     editor.document.setState({ path, fileName: fileNameOf(path), savedAt: lastEdit(history) });
+    editor.document.amend(relocating(openPath, target));
+    if (target !== openPath) editor.document.rewriteHistory(relocated(openPath, target));
     if (path !== openPath) void editor.host.storage.noteOpenFile(path);
   }
   editor.notify(`Saved ${fileNameOf(path)}`);

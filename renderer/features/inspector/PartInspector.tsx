@@ -68,7 +68,13 @@ export function PartInspector({ project, parts }: Slots['partSections']): ReactE
       </Section>
       {parts.length === 1 && <PartLinks project={project} part={first} />}
       <Section title="Details">
-        <ChoiceField of={of} name="shape" options={shapes} />
+        {parts.some(({ module, hulls }) => module ?? hulls) ? (
+          <p className="note">
+            Its shape is {parts[0].module ? `the module ${parts[0].module}` : 'its hulls'}.
+          </p>
+        ) : (
+          <ChoiceField of={of} name="shape" options={shapes} />
+        )}
         <ColorField of={of} name="color" fallback={appearanceOf(editor.project, first).color} />
         <Fields of={of} names={['kind', 'group', 'hidden', 'locked']} />
         <Row help={BUILDING_HELP}>

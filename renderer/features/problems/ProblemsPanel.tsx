@@ -1,9 +1,16 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Subject } from '../../../shared/project/problem';
-import { frameSelection, useEditing, useEditor, useProject, type Editor } from '../../editor';
+import {
+  frameSelection,
+  useEditing,
+  useEditor,
+  useProject,
+  type Editor,
+  type ListedProblem,
+} from '../../editor';
 import { countOf, VirtualList } from '../../ui';
-import { useProblems, type ListedProblem } from './problems';
+import { useProblems } from './problems';
 
 function focusOn(editor: Editor, subject: Subject | undefined): void {
   if (!subject) return;

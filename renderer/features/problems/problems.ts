@@ -1,10 +1,16 @@
 import type { Remote } from 'comlink';
 import type { Change } from '../../../shared/project/edit';
-import type { Problem } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
 import { toSent } from '../../../shared/workers/sentProject';
 import { Cancelled } from '../../../shared/workers/workerClient';
-import { hookFor, perEditor, projectState, projectWorker, type Editor } from '../../editor';
+import {
+  hookFor,
+  perEditor,
+  projectState,
+  projectWorker,
+  type Editor,
+  type ListedProblem,
+} from '../../editor';
 import { messageOf } from '../../ui';
 import { fileProblems } from '../files';
 import type { ProjectChecker } from './checks.worker';
@@ -12,17 +18,15 @@ import type { ProjectChecker } from './checks.worker';
 /** Checking waits for this long a pause in the editing, and runs in a worker, so it never slows a drag. */
 const PAUSE_MILLISECONDS = 150;
 
-export type ListedProblem = Omit<Problem, 'fix'> & {
-  readonly fix?: { readonly label: string; readonly run: () => void };
-};
-
 interface ProblemsState {
   readonly problems: readonly ListedProblem[];
+  /** Those of them that the project itself shows. The rest are from features. */
+  readonly own: readonly ListedProblem[];
   /** The project that they were found in. A fix applies only while that is the current one. */
   readonly checked: Project | null;
 }
 
-export const problemsState = projectState<ProblemsState>({ problems: [], checked: null });
+export const problemsState = projectState<ProblemsState>({ problems: [], own: [], checked: null });
 export const useProblems = hookFor(problemsState);
 
 const checkerOf = projectWorker<ProjectChecker>(
@@ -56,6 +60,11 @@ async function fixFound(
   if (project === editor.project) editor.edit(label, (draft) => draft.replay(changes));
 }
 
+function list(editor: Editor): void {
+  const more = editor.features.flatMap(({ problems }) => problems?.(editor) ?? []);
+  problemsState(editor).setState(({ own }) => ({ problems: [...more, ...own] }));
+}
+
 async function check(editor: Editor, checker: Remote<ProjectChecker>): Promise<void> {
   const { project, inTransaction } = editor.document.state;
   const { changes } = unsentOf(editor);
@@ -73,7 +82,8 @@ async function check(editor: Editor, checker: Remote<ProjectChecker>): Promise<v
       void fixFound(editor, project, index, label).catch((error) => report(editor, error));
     return { ...problem, fix: { label, run } };
   });
-  problemsState(editor).setState({ problems: [...inFile, ...found], checked: project });
+  problemsState(editor).setState({ own: [...inFile, ...found], checked: project });
+  list(editor);
 }
 
 export function checkProject(editor: Editor): Promise<void> {
@@ -83,6 +93,8 @@ export function checkProject(editor: Editor): Promise<void> {
 }
 
 export function watchProblems(editor: Editor): void {
+  for (const { problems, stores = [] } of editor.features)
+    for (const storeOf of problems ? stores : []) storeOf(editor).subscribe(() => list(editor));
   let timer: ReturnType<typeof setTimeout> | undefined;
   editor.document.subscribe(() => {
     clearTimeout(timer);

@@ -19,6 +19,9 @@ function summaryOf({ changes }: Preview): string {
     ).size;
   const added = [
     count('parts', true) && countOf(count('parts', true), 'part'),
+    count('parts', true) === 0 &&
+      count('modules', true) &&
+      countOf(count('modules', true), 'module'),
     count('links', true) && countOf(count('links', true), 'link'),
   ].filter(Boolean);
   if (added.length > 0) return `Adds ${added.join(' and ')}.`;
@@ -63,6 +66,12 @@ export function ProposalCard(): ReactElement | null {
       <h2>{proposal.title}</h2>
       <div className="scrolls">
         <Fields of={of} names={proposal.names ?? Object.keys(proposal.schema.shape)} />
+        {!preview.refusal &&
+          proposal.notes?.().map((note, i) => (
+            <p key={i} className="note">
+              {note}
+            </p>
+          ))}
       </div>
       <p className={preview.refusal ? 'note bad' : 'note'} role="status">
         {preview.refusal ?? summaryOf(preview)}

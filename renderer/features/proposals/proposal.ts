@@ -16,6 +16,8 @@ export interface Proposal<Options> {
   readonly names?: readonly (keyof Options & string)[];
   /** May throw, to say why these options will not do. */
   make(draft: Draft, options: Options): void;
+  /** What the designer should know of the latest `make`. */
+  notes?(): readonly string[];
   /** Runs after it is accepted, with what it changed. */
   accepted?(changes: readonly Change[], options: Options): void;
 }
@@ -51,6 +53,11 @@ export function propose<Options>(editor: Editor, proposal: Proposal<Options>): v
 export function proposedOptions<Options>(editor: Editor, title: string): Options | null {
   const { proposal } = proposalState(editor).state;
   return proposal?.title === title ? (proposal.options as Options) : null;
+}
+
+/** The project as it would be if the open proposal were accepted. */
+export function proposedProject(editor: Editor): Project {
+  return proposalState(editor).state.preview?.project ?? editor.project;
 }
 
 /** False if there was none. */

@@ -2,6 +2,7 @@ import { expand } from '../../../shared/geometry/bounds';
 import { fromEuler, rotate } from '../../../shared/geometry/quat';
 import { add, addScaled, distance, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Part } from '../../../shared/project/schema';
+import { terrainOf } from '../../../shared/project/terrain';
 import { GRAVITY } from '../../../shared/simulation';
 import { eyeOf, forwardOf, type Editor, type Tool } from '../../editor';
 import {
@@ -60,7 +61,9 @@ function walker(
 
   return (velocity, seconds) => {
     const here = add(origin, centre);
-    for (const { part } of editor.stage.near(expand({ min: here, max: here }, SOLID_WITHIN))) {
+    const around = expand({ min: here, max: here }, SOLID_WITHIN);
+    scratch.addScenery(around);
+    for (const { part } of editor.stage.near(around)) {
       if (!solid.has(part) && part.kind !== 'door' && part.material !== 'fabric')
         scratch.add(part, false);
       solid.add(part);
@@ -87,7 +90,10 @@ export async function toggleWalking(editor: Editor): Promise<void> {
     rotate(fromEuler([0, before.yaw, 0]), [0, 0, 1]),
     Math.min(START_WITHIN, before.distance),
   );
-  const scratch = new ScratchWorld(rapier, [x, PLAYER.height / 2 + PLAYER.step, z]);
+  const terrain = terrainOf(editor.project);
+  const feet = terrain.heightAt(x, z);
+  if (feet === null) return editor.notify('There is nothing to stand on under the camera.');
+  const scratch = new ScratchWorld(rapier, [x, feet + PLAYER.height / 2 + PLAYER.step, z], terrain);
   const walk = walker(editor, rapier, scratch);
   editor.camera.setState({
     pitch: 0,

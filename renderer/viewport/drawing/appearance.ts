@@ -4,6 +4,8 @@ import type { LineStyle } from './lineBatch';
 
 const GLASS_OPACITY = 0.42;
 
+/** For a material or a model that is not there. The problems list says which, and magenta makes it easy to find. */
+export const MISSING_COLOR = '#ff00ff';
 export const SELECTION_COLOR = '#ffa733';
 
 /** Types differ in line style as well as colour, so they read without colour vision. */
@@ -21,10 +23,9 @@ export function appearanceOf(
   color: string;
   opacity: number;
 } {
-  // A missing material is an error in the problems list; magenta makes it easy to find.
   const { look, color } = project.materials.get(part.material) ?? {
     look: 'plain',
-    color: '#ff00ff',
+    color: MISSING_COLOR,
   };
   return { look, color: part.color ?? color, opacity: look === 'glass' ? GLASS_OPACITY : 1 };
 }

@@ -1,6 +1,6 @@
 import { toWorld } from '../../../shared/geometry/pose';
 import { rotate, type Quat } from '../../../shared/geometry/quat';
-import type { Solid } from '../../../shared/geometry/solid';
+import { convexSolids, type Solid } from '../../../shared/geometry/solid';
 import { dot, type Vec3 } from '../../../shared/geometry/vec3';
 
 const LIGHT: Vec3 = [-0.3, 0.8, 0.5];
@@ -11,6 +11,8 @@ export function flatFaces(
   color: string,
   toView: Quat,
 ): { corners: Vec3[]; fill: string }[] {
+  if (solid.hull.compound)
+    return convexSolids(solid).flatMap((one) => flatFaces(one, color, toView));
   return solid.hull.faces.flatMap((face) => {
     const normal = rotate(toView, rotate(solid.rotation, face.normal));
     if (normal[2] <= 0) return [];

@@ -1,6 +1,6 @@
 import { GreaterDepth, LessEqualDepth, Vector2 } from 'three';
 import { toWorld } from '../../../shared/geometry/pose';
-import type { Solid } from '../../../shared/geometry/solid';
+import { convexSolids, type Solid } from '../../../shared/geometry/solid';
 import { addScaled, type Vec3 } from '../../../shared/geometry/vec3';
 import { QuadBatch, SEE_THROUGH } from './quadBatch';
 
@@ -103,6 +103,7 @@ export class LineBatch extends QuadBatch {
   }
 
   edges(solid: Solid, style: LineStyle): void {
+    if (solid.hull.compound) return convexSolids(solid).forEach((one) => this.edges(one, style));
     const { faces, vertices } = solid.hull;
     for (const { corners } of faces) {
       corners.forEach((corner, i) => {

@@ -19,8 +19,20 @@ import type { Tint } from '../../editor';
 import { hullGeometry } from './hullGeometry';
 import { createSolidMaterial } from './solidMaterial';
 
+/** An artist's mesh in the unit cube, with a layer for each of its materials. */
+export interface Skin {
+  readonly layers: readonly {
+    readonly geometry: BufferGeometry;
+    material(seeThrough: boolean): Material;
+  }[];
+  /** True once its model has been read again. */
+  isDisposed: boolean;
+}
+
 export interface DrawnSolid {
   readonly shaped: Shaped;
+  /** Drawn in place of the shape. */
+  readonly skin?: Skin;
   readonly pose: Pose;
   readonly size: Vec3;
   readonly look: Look;
@@ -174,53 +186,66 @@ class Batch {
   }
 }
 
-/** The batches that share a material, by shape. */
-function passWith(material: Material): { material: Material; batches: Map<string, Batch> } {
-  return { material, batches: new Map() };
+/** The batches of one opacity: one for each shape, and for each layer of a skin. */
+function passOf(seeThrough: boolean): {
+  seeThrough: boolean;
+  material: Material;
+  batches: Map<string | Skin, Batch[]>;
+} {
+  return { seeThrough, material: createSolidMaterial(seeThrough), batches: new Map() };
 }
 
 /** Draws any number of solids with one call for each shape, and another for its see-through ones. */
 export class SolidBatches {
   readonly object = new Group();
-  private readonly opaque = passWith(createSolidMaterial(false));
-  private readonly seeThrough = passWith(createSolidMaterial(true));
-  private readonly homes = new Map<Key, Batch>();
+  private readonly passes = [passOf(false), passOf(true)];
+  private readonly homes = new Map<Key, Batch[]>();
 
   set(key: Key, solid: DrawnSolid): void {
-    const batch = this.batchFor(solid);
-    if (this.homes.get(key) !== batch) this.delete(key);
-    this.homes.set(key, batch);
-    batch.set(key, solid);
+    const batches = this.batchesFor(solid);
+    if (this.homes.get(key) !== batches) this.delete(key);
+    this.homes.set(key, batches);
+    for (const batch of batches) batch.set(key, solid);
   }
 
   delete(key: Key): void {
-    this.homes.get(key)?.delete(key);
+    for (const batch of this.homes.get(key) ?? []) batch.delete(key);
     this.homes.delete(key);
   }
 
   clear(): void {
-    for (const batch of this.allBatches()) batch.clear();
+    for (const { batches } of this.passes) {
+      for (const [drawn, own] of batches) {
+        const isStale = typeof drawn !== 'string' && drawn.isDisposed && batches.delete(drawn);
+        for (const batch of own) batch[isStale ? 'dispose' : 'clear']();
+      }
+    }
     this.homes.clear();
   }
 
   dispose(): void {
-    for (const batch of this.allBatches()) batch.dispose();
-    for (const { material } of [this.opaque, this.seeThrough]) material.dispose();
-  }
-
-  private allBatches(): Batch[] {
-    return [...this.opaque.batches.values(), ...this.seeThrough.batches.values()];
-  }
-
-  private batchFor({ shaped, opacity }: DrawnSolid): Batch {
-    const key = shapeKey(shaped);
-    const { material, batches } = opacity < 1 ? this.seeThrough : this.opaque;
-    let batch = batches.get(key);
-    if (!batch) {
-      const shape = hullGeometry(unitHull(shaped), shaped.shape === 'cylinder');
-      batch = new Batch(this.object, shape, material);
-      batches.set(key, batch);
+    for (const { material, batches } of this.passes) {
+      for (const batch of [...batches.values()].flat()) batch.dispose();
+      material.dispose();
     }
-    return batch;
+  }
+
+  private batchesFor({ shaped, skin, opacity }: DrawnSolid): Batch[] {
+    const key = skin ?? shapeKey(shaped);
+    const { seeThrough, material, batches } = this.passes[Number(opacity < 1)];
+    let own = batches.get(key);
+    if (!own) {
+      own = skin?.layers.map(
+        (layer) => new Batch(this.object, layer.geometry, layer.material(seeThrough)),
+      ) ?? [
+        new Batch(
+          this.object,
+          hullGeometry(unitHull(shaped), shaped.shape === 'cylinder'),
+          material,
+        ),
+      ];
+      batches.set(key, own);
+    }
+    return own;
   }
 }

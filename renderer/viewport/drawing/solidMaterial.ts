@@ -1,4 +1,5 @@
-import { MeshLambertMaterial } from 'three';
+import { Color, DoubleSide, FrontSide, MeshLambertMaterial, Vector2, type Texture } from 'three';
+import type { Finish } from '../../../shared/import/art';
 import { LOOKS, type Look } from '../../../shared/project/schema';
 import { CHAR_GRID } from '../../../shared/simulation';
 import { surfaceTexture, TILE_METRES } from './surfaceTexture';
@@ -45,8 +46,15 @@ const MARK_AT = /* glsl */ `
   }
 `;
 
-const FRAGMENT = /* glsl */ `
-  vec4 patterns = texture2D(surfaceMap, vPattern);
+// Each of these two gives the surface's colour as `base`, and its `shade`.
+const TEXTURED = /* glsl */ `
+  #include <color_fragment>
+  vec4 base = diffuseColor * vPaint;
+  float shade = 1.0;
+`;
+
+const PROCEDURAL = /* glsl */ `
+  vec4 base = vPaint;
   float shade = 0.86 + 0.2 * patterns.a;
   if (${is('wood')}) shade = 1.2 * (min(vFace.z, vFace.w) < 0.16 ? patterns.g : patterns.r);
   else if (${is('stone')}) shade = 1.25 * patterns.b;
@@ -57,6 +65,9 @@ const FRAGMENT = /* glsl */ `
   // A dark rim tells one part from the next.
   vec2 pixelsToEdge = (vFace.zw - abs(vFace.xy)) / max(fwidth(vFace.xy), 1e-6);
   shade *= mix(0.68, 1.0, clamp(min(pixelsToEdge.x, pixelsToEdge.y), 0.0, 1.0));
+`;
+
+const WEAR = /* glsl */ `
   shade *= 1.0 - 0.5 * vSurface.w * smoothstep(0.6, 0.35, patterns.a);
 
   float charred = 0.0;
@@ -69,21 +80,51 @@ const FRAGMENT = /* glsl */ `
       within.y);
     charred = smoothstep(0.0, 0.3, marked * 1.1 - patterns.a);
   }
-  vec3 albedo = mix(vPaint.rgb * shade, vec3(0.022, 0.019, 0.017) * shade, charred);
-  diffuseColor = vec4(mix(albedo, vTint.rgb * shade, vTint.a), max(vPaint.a, vTint.a));
+  vec3 albedo = mix(base.rgb * shade, vec3(0.022, 0.019, 0.017) * shade, charred);
+  diffuseColor = vec4(mix(albedo, vTint.rgb * shade, vTint.a), max(base.a, vTint.a));
   float embers = min(1.0, vSurface.z * 3.0) * charred * smoothstep(0.5, 0.36, patterns.a) * smoothstep(0.9, 0.72, patterns.g);
-  totalEmissiveRadiance = vec3(1.0, 0.2, 0.01) * embers + vTint.rgb * vTint.a * 0.22;
+  vec3 glow = vec3(1.0, 0.2, 0.01) * embers + vTint.rgb * vTint.a * 0.22;
 `;
 
-/** One material for every part and fragment; what each looks like is in its instance attributes. */
-export function createSolidMaterial(transparent: boolean): MeshLambertMaterial {
-  const material = new MeshLambertMaterial({ transparent, depthWrite: !transparent });
+/** Adds damage, charring and tints, from the instance attributes. */
+function withWear(material: MeshLambertMaterial, surface: string): MeshLambertMaterial {
+  material.customProgramCacheKey = () => surface;
   material.onBeforeCompile = (shader) => {
     shader.uniforms.surfaceMap = { value: surfaceTexture() };
     shader.vertexShader = `attribute vec4 paint, surface, tint; attribute vec3 patternOrigin; ${VARYINGS}
       ${shader.vertexShader.replace('#include <begin_vertex>', `#include <begin_vertex>\n${VERTEX}`)}`;
-    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS} ${MARK_AT}
-      ${shader.fragmentShader.replace('#include <color_fragment>', FRAGMENT)}`;
+    const fragment = shader.fragmentShader
+      .replace(
+        '#include <color_fragment>',
+        `vec4 patterns = texture2D(surfaceMap, vPattern);\n${surface}${WEAR}`,
+      )
+      .replace('#include <emissivemap_fragment>', '$&\ntotalEmissiveRadiance += glow;');
+    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS} ${MARK_AT}\n${fragment}`;
   };
   return material;
+}
+
+/** One material for every plain part and fragment; what each looks like is in its instance attributes. */
+export function createSolidMaterial(transparent: boolean): MeshLambertMaterial {
+  return withWear(new MeshLambertMaterial({ transparent, depthWrite: !transparent }), PROCEDURAL);
+}
+
+export function createArtMaterial(
+  { alphaMode, alphaCutoff, doubleSided, emissive }: Finish,
+  seeThrough: boolean,
+  maps: Record<'map' | 'normalMap' | 'emissiveMap', Texture | null>,
+): MeshLambertMaterial {
+  const transparent = seeThrough || alphaMode === 'BLEND';
+  const material = new MeshLambertMaterial({
+    ...maps,
+    transparent,
+    depthWrite: !transparent,
+    vertexColors: true,
+    alphaTest: alphaMode === 'MASK' && !seeThrough ? alphaCutoff : 0,
+    side: doubleSided ? DoubleSide : FrontSide,
+    emissive: new Color().fromArray(emissive),
+    // glTF's textures run downward.
+    normalScale: new Vector2(1, -1),
+  });
+  return withWear(material, TEXTURED);
 }

@@ -2,6 +2,7 @@ import { raycast } from '../../../shared/geometry/solid';
 import { addScaled, distance, dot, subtract, UP, type Vec3 } from '../../../shared/geometry/vec3';
 import type { Part } from '../../../shared/project/schema';
 import { LIMITS } from '../../../shared/project/schema/limits';
+import { terrainOf } from '../../../shared/project/terrain';
 import {
   forwardOf,
   isElevation,
@@ -20,7 +21,7 @@ export interface SurfaceHit {
   readonly point: Vec3;
   readonly normal: Vec3;
   readonly distance: number;
-  /** Null for the ground. */
+  /** Null for the terrain. */
   readonly staged: StagedPart | null;
 }
 
@@ -28,12 +29,13 @@ export type PartHit = SurfaceHit & { readonly staged: StagedPart };
 
 const BEAD_PIXELS = 7;
 
-/** Every shown part on the ray, nearest first. */
+/** Every shown part on the ray that no scenery hides, nearest first. */
 export function partsAlong(editor: Editor, { origin, direction }: Ray): PartHit[] {
   const hits: PartHit[] = [];
+  const hidden = terrainOf(editor.project).raycastScenery(origin, direction)?.reach ?? Infinity;
   for (const staged of editor.stage.onLine(origin, direction)) {
     const hit = editor.stage.isShown(staged) ? raycast(staged.solid, origin, direction) : null;
-    if (!hit || hit.entry < 0) continue;
+    if (!hit || hit.entry < 0 || hit.entry > hidden) continue;
     hits.push({
       staged,
       normal: hit.normal,
@@ -68,19 +70,23 @@ function groundAlong(editor: Editor, ray: Ray): Vec3 | null {
     : hitPlane(ray, [0, 0, 0], UP);
 }
 
-/** The first part on the ray, or else the ground. */
-export function pickSurface(editor: Editor, ray: Ray): SurfaceHit | null {
-  const part = partsAlong(editor, ray).at(0);
-  if (part) return part;
+/** The scenery or the ground. Over the void it is the plane at height 0, so that there is something to build on. */
+export function pickTerrain(editor: Editor, ray: Ray): SurfaceHit | null {
+  const terrain = terrainOf(editor.project);
   const point = groundAlong(editor, ray);
-  return (
-    point && {
-      point: [point[0], 0, point[2]],
-      normal: UP,
-      distance: distance(point, ray.origin),
-      staged: null,
-    }
+  const reach = point ? distance(point, ray.origin) : Infinity;
+  const hit = terrain.raycastScenery(
+    ray.origin,
+    ray.direction,
+    terrain.floor === 0 ? reach : Infinity,
   );
+  if (hit) return { point: hit.point, normal: hit.normal, distance: hit.reach, staged: null };
+  return point && { point: [point[0], 0, point[2]], normal: UP, distance: reach, staged: null };
+}
+
+/** The first part on the ray, or else the terrain. */
+export function pickSurface(editor: Editor, ray: Ray): SurfaceHit | null {
+  return partsAlong(editor, ray).at(0) ?? pickTerrain(editor, ray);
 }
 
 function isGhosted(editor: Editor, id: string): boolean {
@@ -99,11 +105,10 @@ export function pickLink(editor: Editor, camera: Camera, at: ScreenPoint): strin
     .sort((a, b) => a.pixels - b.pixels)
     .find(({ bead, onScreen }) => {
       const ray = rayThrough(camera, onScreen);
-      const cover = partsAlong(editor, ray).find(({ staged }) => !isGhosted(editor, staged.part.id));
-      return (
-        distance(bead, ray.origin) - SHOW_THROUGH <=
-        (cover?.distance ?? Infinity)
+      const cover = partsAlong(editor, ray).find(
+        ({ staged }) => !isGhosted(editor, staged.part.id),
       );
+      return distance(bead, ray.origin) - SHOW_THROUGH <= (cover?.distance ?? Infinity);
     });
   return inSight?.key ?? null;
 }

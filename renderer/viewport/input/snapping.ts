@@ -1,6 +1,6 @@
 import { expand, type Bounds } from '../../../shared/geometry/bounds';
 import { boundsOf } from '../../../shared/geometry/solid';
-import { add, distance, mapVec3, type Vec3 } from '../../../shared/geometry/vec3';
+import { add, distance, mapVec3, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
 import { metresPerPixel, type Pointer } from '../../editor';
 
 const MAGNET_PIXELS = 8;
@@ -29,13 +29,18 @@ export interface SnapRequest {
   /** Only these axes snap; the others keep their offset. */
   readonly axes: readonly number[];
   readonly ignore?: ReadonlySet<string>;
+  /** The point, before the offset, that goes on the grid. */
+  readonly pivot?: Vec3;
 }
 
 /**
  * Adjusts an offset so that a face lines up with a nearby part's face or the ground, or a centre
  * with a centre. Two or three axes at once make a corner. An axis with nothing near takes the grid.
  */
-export function snapOffset(pointer: Pointer, { bounds, offset, axes, ignore }: SnapRequest): Vec3 {
+export function snapOffset(
+  pointer: Pointer,
+  { bounds, offset, axes, ignore, pivot = ZERO }: SnapRequest,
+): Vec3 {
   const moved = { min: add(bounds.min, offset), max: add(bounds.max, offset) };
   const pixel = metresPerPixel(pointer.camera, distance(pointer.ray.origin, moved.min));
   const pull = isSnapping(pointer) ? Math.min(WIDEST_MAGNET, MAGNET_PIXELS * pixel) : 0;
@@ -56,6 +61,8 @@ export function snapOffset(pointer: Pointer, { bounds, offset, axes, ignore }: S
       (best, gap) => (Math.abs(gap) < Math.abs(best) ? gap : best),
       Infinity,
     );
-    return Math.abs(nearest) < pull ? raw + nearest : snapLength(pointer, raw);
+    return Math.abs(nearest) < pull
+      ? raw + nearest
+      : snapLength(pointer, raw + pivot[axis]) - pivot[axis];
   });
 }

@@ -54,6 +54,7 @@ export function groundLayer(editor: Editor): Layer {
     update() {
       const { target, distance } = editor.camera.state;
       gridStrength.value = isEditing(editor) ? 1 : 0.3;
+      ground.visible = editor.project.settings.ground;
       ground.position.set(target[0], 0, target[2]);
       ground.scale.setScalar(Math.max(1200, distance * 12));
       // Shadows cover what the camera is looking at, and move in steps so that their edges do not shimmer.

@@ -1,7 +1,8 @@
 import { inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf } from '../../../shared/geometry/solid';
 import { isEditing, type Editor, type Layer, type Tint } from '../../editor';
-import { appearanceOf, SELECTION_COLOR } from '../drawing/appearance';
+import { artState, lookOf } from '../art/artStore';
+import { SELECTION_COLOR } from '../drawing/appearance';
 import { SolidBatches } from '../drawing/solidBatches';
 import { whenChanged } from './batchLayer';
 
@@ -17,7 +18,8 @@ function currentTints(editor: Editor): Map<string, Tint> {
   const { hoveredPart, pendingLink } = editor.feedback.state;
   if (hoveredPart !== null && !tints.has(hoveredPart)) tints.set(hoveredPart, HOVERED);
   // An overlay's solid colour is a reading, which the selection's must not pass for. Its outline marks it.
-  for (const id of editor.selection.state.parts) if (tints.get(id)?.opacity !== 1) tints.set(id, SELECTED);
+  for (const id of editor.selection.state.parts)
+    if (tints.get(id)?.opacity !== 1) tints.set(id, SELECTED);
   if (pendingLink) tints.set(pendingLink.from, SELECTED);
   return tints;
 }
@@ -37,7 +39,7 @@ export function partsLayer(editor: Editor): Layer {
     const staged = editor.stage.get(id);
     if (!staged || !editor.stage.isShown(staged)) return batches.delete(id);
     const { part, solid, charMarks, burning, health } = staged;
-    const appearance = appearanceOf(editor.project, part);
+    const appearance = lookOf(editor, part);
     batches.set(id, {
       ...appearance,
       opacity: tints.get(id)?.opacity ?? appearance.opacity,
@@ -68,7 +70,12 @@ export function partsLayer(editor: Editor): Layer {
     },
   );
   const updateHidden = whenChanged(
-    () => [isEditing(editor)],
+    () => [
+      isEditing(editor),
+      artState(editor).state,
+      editor.project.models,
+      editor.project.modules,
+    ],
     () => markStale(null),
   );
   const unsubscribe = editor.stage.subscribe(markStale);

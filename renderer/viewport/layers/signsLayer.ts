@@ -54,7 +54,8 @@ export function signsLayer(editor: Editor): Layer {
     stale ||= !ids;
     for (const id of ids ?? [...editor.stage.all()].map(({ part }) => part.id)) {
       const wasSign = signs.delete(id);
-      if (editor.stage.get(id)?.part.kind === 'sign') signs.add(id);
+      const part = editor.stage.get(id)?.part;
+      if (part?.kind === 'sign' && !part.module) signs.add(id);
       stale ||= wasSign || signs.has(id);
     }
   }

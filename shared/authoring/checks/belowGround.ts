@@ -13,8 +13,8 @@ function isSunk(part: Part): boolean {
   return (part.grounded ? max[1] : min[1]) < -TOUCHING;
 }
 
-export function belowGround({ parts }: BuildingView): Finding[] {
-  return parts.filter(isSunk).map((part) => {
+export function belowGround({ parts, project }: BuildingView): Finding[] {
+  return (project.settings.ground ? parts.filter(isSunk) : []).map((part) => {
     const depth = -boundsOf(part).min[1];
     return {
       code: 'below-ground',

@@ -1,10 +1,12 @@
 import { expand, overlap, unionOf } from '../../geometry/bounds';
 import { boundsOf } from '../../geometry/solid';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Terrain } from '../../geometry/terrain';
 import { linksOf, otherEnd, roleOf, type KeyedLink } from '../../project/derived';
 import { compareIds, sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import type { Building, Link, Part } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
 import { freePartsOf } from '../../simulation';
 import { partsById } from '../edits/parts';
 import { indexParts, partsNear, TOUCHING } from '../linking/bearing';
@@ -22,6 +24,7 @@ export interface BuildingRecords {
   readonly free: Part[];
   readonly materials: Project['materials'];
   readonly settings: Project['settings'];
+  readonly terrain: Terrain;
 }
 
 /** Metres: about the size of a building. */
@@ -37,6 +40,7 @@ export function recordsByBuilding(project: Project): BuildingRecords[] {
       links: [],
       neighbours: [],
       free: [],
+      terrain: terrainOf(project),
       materials,
       settings,
     });
@@ -67,6 +71,7 @@ export function sameRecords(a: BuildingRecords, b: BuildingRecords): boolean {
   return (
     a.materials === b.materials &&
     a.settings === b.settings &&
+    a.terrain === b.terrain &&
     same(a.free, b.free, Object.is) &&
     same(a.parts, b.parts, Object.is) &&
     same(a.neighbours, b.neighbours, Object.is) &&

@@ -46,7 +46,7 @@ function unsupportedGroup(view: BuildingView, group: readonly Part[]): Finding {
     fix:
       weakKeys.length > 0
         ? fixBy('Make the WEAK links SURFACE', retypeLinks, weakKeys, 'SURFACE')
-        : (linkingFix(view, group) ?? groundingFix(group) ?? settingDownFix(view, group)),
+        : (linkingFix(view, group) ?? groundingFix(view, group) ?? settingDownFix(view, group)),
   };
 }
 

@@ -1,8 +1,8 @@
 import { contactBetween } from '../../geometry/contact';
-import { boundsOf, solidOf } from '../../geometry/solid';
+import { solidOf } from '../../geometry/solid';
 import type { Draft } from '../../project/edit';
 import type { Part } from '../../project/schema';
-import { TOUCHING } from '../linking/bearing';
+import { touchesTerrain, TOUCHING } from '../linking/bearing';
 import { suggestedRole } from '../linking/suggestedType';
 import type { BuildingView } from './buildingView';
 import { setDown } from './propping';
@@ -12,10 +12,6 @@ import { nameParts } from './wording';
 /** A surface carries a loose part if its normal points at least this much upward. */
 const LEAST_UPWARD = 0.3;
 
-export function touchesGround(part: Part): boolean {
-  return boundsOf(part).min[1] <= TOUCHING;
-}
-
 function carriersOf(view: BuildingView, part: Part): Part[] {
   return view.partsNear(part).filter((other) => {
     const contact = contactBetween(solidOf(other), solidOf(part), TOUCHING);
@@ -24,7 +20,7 @@ function carriersOf(view: BuildingView, part: Part): Part[] {
 }
 
 export function restsOnSomething(view: BuildingView, part: Part): boolean {
-  return touchesGround(part) || carriersOf(view, part).length > 0;
+  return touchesTerrain(view.project, part) || carriersOf(view, part).length > 0;
 }
 
 function markGrounded(draft: Draft, ids: readonly string[]): void {
@@ -32,8 +28,8 @@ function markGrounded(draft: Draft, ids: readonly string[]): void {
 }
 
 /** Grounds those of the parts that stand on the ground: the frame alone, if any of it does. */
-export function groundingFix(parts: readonly Part[]): Finding['fix'] {
-  const onGround = parts.filter(touchesGround);
+export function groundingFix({ project }: BuildingView, parts: readonly Part[]): Finding['fix'] {
+  const onGround = parts.filter((part) => touchesTerrain(project, part));
   const frame = onGround.filter((part) => suggestedRole(part) === 'frame');
   const chosen = frame.length > 0 ? frame : onGround;
   if (chosen.length === 0) return undefined;

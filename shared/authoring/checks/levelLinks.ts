@@ -3,10 +3,11 @@ import { displayName } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
 import { LEVEL_TOLERANCE } from '../../simulation';
 import { retypeLinks, setLinks } from '../edits/links';
+import { touchesTerrain } from '../linking/bearing';
 import { suggestedRole } from '../linking/suggestedType';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
-import { groundingFix, touchesGround } from './grounding';
+import { groundingFix } from './grounding';
 import { hasRoomForProp, propUp } from './propping';
 
 export function isBelow(support: Part, part: Part): boolean {
@@ -32,12 +33,17 @@ function supportFix(view: BuildingView, part: Part): Finding['fix'] {
   const chain = wayDown(view, part);
   if (chain) {
     const { buildingId } = part;
-    const links = chain.slice(1).map(({ id }, i): Link => ({ a: id, b: chain[i].id, type: 'STRUCTURAL', buildingId }));
+    const links = chain
+      .slice(1)
+      .map(({ id }, i): Link => ({ a: id, b: chain[i].id, type: 'STRUCTURAL', buildingId }));
     return fixBy(`Link it to ${displayName(chain[chain.length - 1])}`, setLinks, links);
   }
-  const keys = view.linkedTo(part).filter(({ link }) => link.type === 'STRUCTURAL').map(({ key }) => key);
-  if (touchesGround(part)) return groundingFix([part]);
-  return hasRoomForProp(part, view.parts)
+  const keys = view
+    .linkedTo(part)
+    .filter(({ link }) => link.type === 'STRUCTURAL')
+    .map(({ key }) => key);
+  if (touchesTerrain(view.project, part)) return groundingFix(view, [part]);
+  return hasRoomForProp(view.project, part, view.parts)
     ? fixBy('Stand a post under it', propUp, part.id)
     : fixBy('Make its links SURFACE', retypeLinks, keys, 'SURFACE');
 }

@@ -13,7 +13,7 @@ export function noGroundedPart(view: BuildingView): Finding[] {
       code: 'no-grounded-part',
       message: `${displayName(building)} has no grounded part, so all of it comes loose as soon as a run starts.`,
       subject: { kind: 'building', id: building.id },
-      fix: groundingFix(linked) ?? settingDownFix(view, linked),
+      fix: groundingFix(view, linked) ?? settingDownFix(view, linked),
     },
   ];
 }

@@ -19,12 +19,17 @@ function setMass(draft: Draft, id: string, mass: number): void {
 }
 
 /** A stronger type where that is enough, or else a post under the part that is `held`, or less weight. */
-function reliefFor(view: BuildingView, { key, link }: KeyedLink, held: Part, excess: number): Finding['fix'] {
+function reliefFor(
+  view: BuildingView,
+  { key, link }: KeyedLink,
+  held: Part,
+  excess: number,
+): Finding['fix'] {
   const { surfaceStrength, weakStrength } = view.project.settings.gameplay;
   const name = displayName(held);
   if (link.type === 'WEAK' && surfaceStrength / weakStrength >= excess)
     return fixBy('Make it SURFACE', retypeLinks, [key], 'SURFACE');
-  if (link.type !== 'WEAK' && hasRoomForProp(held, view.parts))
+  if (link.type !== 'WEAK' && hasRoomForProp(view.project, held, view.parts))
     return fixBy(`Stand a post under ${name}`, propUp, held.id);
   if (link.type === 'SURFACE') return fixBy('Make it STRUCTURAL', retypeLinks, [key], 'STRUCTURAL');
   const mass = Number(((LIGHTER * massOf(view.project, held)) / excess).toPrecision(2));

@@ -32,7 +32,14 @@ export function clipOf(project: Project, ids: ReadonlySet<string>): Project {
   const { parts, prefabs } = clip.project;
   const allParts = [...parts.values(), ...[...prefabs.values()].flatMap((one) => one.parts)];
   for (const piece of piecesUsedBy(project.pieces, allParts)) clip.put('pieces', piece.id, piece);
-  const users = [...allParts, ...clip.project.pieces.values()];
+  for (const id of new Set(allParts.map(({ module }) => module ?? ''))) {
+    const module = project.modules.get(id);
+    const model = module && project.models.get(module.model);
+    if (!model) continue;
+    clip.put('modules', id, module);
+    clip.put('models', model.id, { ...model, placements: [] });
+  }
+  const users = [...allParts, ...clip.project.pieces.values(), ...clip.project.modules.values()];
   for (const materialId of new Set(users.map(({ material }) => material))) {
     const material = project.materials.get(materialId);
     if (material) clip.put('materials', materialId, material);
@@ -77,7 +84,7 @@ export function paste(
     );
   }
   // The project's own version of a resource wins; only those that it lacks come along.
-  for (const table of [...RESOURCE_TABLES, 'pieces'] as const) {
+  for (const table of [...RESOURCE_TABLES, 'pieces', 'models', 'modules'] as const) {
     for (const [id, resource] of clip[table]) {
       if (!draft.project[table].has(id)) draft.put(table, id, resource);
     }
@@ -133,7 +140,8 @@ export function paste(
       joints: remapped(copy.joints, jointCopies),
     }));
     const own = draft.project.prefabs.get(prefab.id) ?? { ...prefab, copies: [] };
-    if (placed.length > 0) draft.put('prefabs', own.id, { ...own, copies: [...own.copies, ...placed] });
+    if (placed.length > 0)
+      draft.put('prefabs', own.id, { ...own, copies: [...own.copies, ...placed] });
   }
   return [...copies.values()];
 }

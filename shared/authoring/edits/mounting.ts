@@ -1,10 +1,9 @@
-import { boundsOf } from '../../geometry/solid';
 import { canOpen, linksOf, otherEnd, partsOf, roleOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import type { Project } from '../../project/project';
 import type { Part } from '../../project/schema';
 import { freePartsOf } from '../../simulation';
-import { bearOnEachOther, indexParts, partsNear, TOUCHING } from '../linking/bearing';
+import { bearOnEachOther, indexParts, partsNear, touchesTerrain } from '../linking/bearing';
 import { isStructure, suggestedType } from '../linking/suggestedType';
 import { setLink } from './links';
 import { partsById } from './parts';
@@ -14,7 +13,7 @@ import { linkToSurroundings } from './relink';
 function unground(draft: Draft, added: ReadonlySet<string>, holder: Part): void {
   const { project } = draft;
   const aloft = partsById(project, added).filter(
-    (part) => part.grounded && boundsOf(part).min[1] > TOUCHING,
+    (part) => part.grounded && !touchesTerrain(project, part),
   );
   if (aloft.length === 0) return;
   const others = indexParts(partsOf(project, holder.buildingId).filter(({ id }) => !added.has(id)));

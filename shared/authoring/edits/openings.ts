@@ -14,7 +14,7 @@ import { bearOnEachOther, TOUCHING } from '../linking/bearing';
 import { holeOf, makesHole, type Hole } from './holes';
 import { setLink } from './links';
 import { partsById } from './parts';
-import { relink } from './relink';
+import { relink, unlinkParted } from './relink';
 import { closeHole, cutHole, isFloor, isWall, runOf } from './slabs';
 import { tidied } from './transform';
 import { carryTrim, trimOf } from './trim';
@@ -117,6 +117,7 @@ export function refitOpenings(
     } else if (was) {
       const trim = trimOf(before, was).filter((part) => !changed.has(part.id));
       carryTrim(draft, trim, was, makers[0]);
+      unlinkParted(draft, [id], (_, other) => changed.has(other));
       moved.push(...trim.map((part) => part.id));
     }
   }

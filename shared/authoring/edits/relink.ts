@@ -20,15 +20,23 @@ function bothAmong(ids: readonly string[]): Together {
 }
 
 /** Links the parts to what they touch, as auto-link would. Pairs that belong `together` stay as they are. */
-export function linkToSurroundings(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
+export function linkToSurroundings(
+  draft: Draft,
+  ids: readonly string[],
+  together = bothAmong(ids),
+): void {
   addLinks(
     draft,
     proposeLinks(draft.project, ids).filter(({ a, b }) => !together(a, b)),
   );
 }
 
-/** For parts that have moved: they let go of what they left, and are linked to what they now touch. */
-export function relink(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
+/** For parts that have moved: they let go of what they left. */
+export function unlinkParted(
+  draft: Draft,
+  ids: readonly string[],
+  together = bothAmong(ids),
+): void {
   const { project } = draft;
   for (const part of partsById(project, ids)) {
     for (const { key, link } of linksOf(project, part.id)) {
@@ -37,5 +45,10 @@ export function relink(draft: Draft, ids: readonly string[], together = bothAmon
       if (gapBetween(solidOf(part), solidOf(other)) > TOUCHING) draft.remove('links', key);
     }
   }
+}
+
+/** Like `unlinkParted`, and links them to what they now touch. */
+export function relink(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
+  unlinkParted(draft, ids, together);
   linkToSurroundings(draft, ids, together);
 }

@@ -23,8 +23,9 @@ export function runOf(wall: PartFields): 0 | 2 {
   return wall.size[0] >= wall.size[2] ? 0 : 2;
 }
 
-function isUprightBox({ shape, rotation }: PartFields): boolean {
-  return shape === 'box' && rotation[0] === 0 && rotation[2] === 0;
+/** An artist's mesh is not one, since it cannot be cut. */
+function isUprightBox({ shape, rotation, hulls, module }: PartFields): boolean {
+  return shape === 'box' && !hulls && !module && rotation[0] === 0 && rotation[2] === 0;
 }
 
 /** An upright slab. Without a kind, its proportions decide. */

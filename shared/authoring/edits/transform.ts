@@ -14,6 +14,7 @@ import {
 } from '../../geometry/vec3';
 import type { Draft } from '../../project/edit';
 import { sortedById } from '../../project/ids';
+import { mirroredHulls } from '../../project/moduleParts';
 import type { Project } from '../../project/project';
 import { SMALLEST_SIZE, type Copy, type Part } from '../../project/schema';
 import { partsById, updateParts } from './parts';
@@ -31,8 +32,8 @@ interface Movement {
 }
 
 type Reorient = (
-  part: Pick<Part, 'rotation' | 'shape' | 'points'>,
-) => Partial<Pick<Part, 'rotation' | 'points'>>;
+  part: Pick<Part, 'rotation' | 'shape' | 'points' | 'hulls' | 'module' | 'mirrored'>,
+) => Partial<Part>;
 
 /** A joint goes with its first part; a rope's far end goes with its second part, if it has one. */
 function carryJoints(draft: Draft, ids: ReadonlySet<string>, movement: Movement): void {
@@ -75,7 +76,9 @@ function carryCopies(
   });
   for (const { id, copies } of project.prefabs.values()) {
     if (copies.some(goes))
-      draft.update('prefabs', id, { copies: copies.map((one) => (goes(one) ? carried(one) : one)) });
+      draft.update('prefabs', id, {
+        copies: copies.map((one) => (goes(one) ? carried(one) : one)),
+      });
   }
 }
 
@@ -125,6 +128,16 @@ export function mirrorParts(draft: Draft, ids: Iterable<string>, axis: 0 | 2, le
   displace(draft, ids, { point: about(level), direction: about(0), reflects }, (part) => {
     const [x, y, z, w] = fromEuler(part.rotation);
     const reflected: Quat = axis === 0 ? [x, -y, -z, w] : [-x, -y, z, w];
+    if (part.module ?? part.hulls) {
+      // A reflection in Z is one in X and half a turn.
+      const rotation = toEuler(axis === 0 ? reflected : combine(reflected, fromEuler([0, 180, 0])));
+      const mirrored = part.module && !part.mirrored ? true : undefined;
+      return {
+        rotation: tidied(rotation),
+        hulls: part.hulls && mirroredHulls(part.hulls),
+        mirrored,
+      };
+    }
     // A wedge is its own mirror image in Z, so half a turn stands in for a reflection in X.
     const turned =
       part.shape === 'wedge' && axis === 0 ? combine(reflected, fromEuler([0, 180, 0])) : reflected;

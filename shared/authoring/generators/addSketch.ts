@@ -4,16 +4,18 @@ import type { IdSource } from '../../project/ids';
 import { LIMITS } from '../../project/schema/limits';
 import { emptyProject, linkKey, type Project } from '../../project/project';
 import { partSchema, type Part } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
 import { addBuilding } from '../edits/buildings';
 import { partNamer } from '../edits/naming';
 import { linksByContact } from '../linking/proposeLinks';
-import type { Sketch } from './sketch';
+import { fitToTerrain } from './fitToTerrain';
+import type { Sketch, SketchedPart } from './sketch';
 import { suitableTotalHealth } from './totalHealth';
 
 /** Adds the sketched parts to a building, named and linked to each other. */
 export function addSketch(
   draft: Draft,
-  sketch: Sketch,
+  sketch: { readonly parts: readonly SketchedPart[] },
   buildingId: string,
   newId: IdSource,
 ): Part[] {
@@ -39,10 +41,17 @@ export function clipOfSketch(sketch: Sketch): Project {
   return draft.project;
 }
 
-/** Makes a new building of the sketch, with a total health that suits its size, and gives its id. */
-export function addAsBuilding(draft: Draft, sketch: Sketch, name: string, newId: IdSource): string {
+/** Makes a new building of the sketch, with a total health that suits its size, and gives its id. For `sinking`, see `fitToTerrain`. */
+export function addAsBuilding(
+  draft: Draft,
+  sketch: Sketch,
+  name: string,
+  newId: IdSource,
+  sinking = 0,
+): string {
   const buildingId = addBuilding(draft, newId, name);
-  const parts = addSketch(draft, sketch, buildingId, newId);
+  const fitted = fitToTerrain(sketch.parts, terrainOf(draft.project), sinking);
+  const parts = addSketch(draft, { parts: fitted }, buildingId, newId);
   if (draft.project.parts.size > LIMITS.parts || draft.project.links.size > LIMITS.links) {
     throw new RangeError(
       `This would take the project past ${LIMITS.parts} parts or ${LIMITS.links} links.`,

@@ -9,6 +9,8 @@ import { around, spansBetween, type Style } from './sketch';
 import { drawTrestle, gridOver, trestleOptionsSchema } from './trestle';
 
 /** Metres. */
+/** From the highest bank up to the deck, which leaves room for the beams. */
+const BANK_CLEARANCE = 0.4;
 const RAIL = { height: 0.95, side: 0.08 };
 const RAILING: Style = { ...TRIM, label: 'Railing', kind: 'railing' };
 
@@ -55,5 +57,5 @@ export function generateBridge(
     for (const span of spansBetween(grid.columns))
       sketch.add(RAILING, span, [top, top + RAIL.side], around(z, RAIL.side));
   }
-  return addAsBuilding(draft, sketch, 'Bridge', newId);
+  return addAsBuilding(draft, sketch, 'Bridge', newId, height - BANK_CLEARANCE);
 }

@@ -1,9 +1,11 @@
 import { expand } from '../../geometry/bounds';
 import { contactBetween } from '../../geometry/contact';
-import { boundsOf, solidOf } from '../../geometry/solid';
+import { boundsOf, solidOf, type Placed } from '../../geometry/solid';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { distance } from '../../geometry/vec3';
+import type { Project } from '../../project/project';
 import type { Part } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
 
 /** Metres. Parts this close count as touching. */
 export const TOUCHING = 0.02;
@@ -26,6 +28,11 @@ export function bearOnEachOther(a: Part, b: Part): boolean {
     patchLength >= Math.min(SHORTEST_PATCH, thinnest / 2) &&
     contact.area / patchLength >= Math.min(NARROWEST_PATCH, thinnest / 4)
   );
+}
+
+/** On the ground or on scenery, or sunk into either. */
+export function touchesTerrain(project: Project, part: Placed): boolean {
+  return terrainOf(project).bears(solidOf(part), TOUCHING);
 }
 
 export function indexParts(parts: Iterable<Part>): SpatialIndex<Part> {

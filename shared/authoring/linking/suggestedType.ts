@@ -42,7 +42,7 @@ export function isStructure(part: Pick<Part, 'kind'>): boolean {
 }
 
 /** What a part is for, judged by its kind, or failing that by its material and proportions. */
-export function suggestedRole(part: Part): Role {
+export function suggestedRole(part: Pick<Part, 'kind' | 'material' | 'size' | 'grounded'>): Role {
   const byKind = ROLE_OF_KIND.get(part.kind?.toLowerCase() ?? '');
   if (byKind) return byKind;
   if (FLIMSY_MATERIALS.includes(part.material)) return 'fitting';

@@ -1,4 +1,4 @@
-import { indexParts, TOUCHING } from '../../authoring/linking/bearing';
+import { indexParts, touchesTerrain, TOUCHING } from '../../authoring/linking/bearing';
 import { proposeLinks, suggestedLink } from '../../authoring/linking/proposeLinks';
 import { suggestedRole } from '../../authoring/linking/suggestedType';
 import { expand } from '../../geometry/bounds';
@@ -10,7 +10,6 @@ import { compareIds, sortedById } from '../../project/ids';
 import { counted } from '../../project/names';
 import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
-import { terrainOf } from '../../project/terrain';
 import { namesListed } from '../gltf/sceneNodes';
 
 /** Metres. Artists leave gaps that nobody sees, and a part that nothing holds is linked across one this wide. */
@@ -73,9 +72,8 @@ function closeGaps(draft: Draft, buildingId: string, added: ReadonlySet<string>)
 
 /** Anchors and links new parts of one building, and gives notes on what it had to bridge or could not. */
 export function assemble(draft: Draft, buildingId: string, ids: readonly string[]): string[] {
-  const terrain = terrainOf(draft.project);
   const partsNow = (): Part[] => ids.flatMap((id) => draft.project.parts.get(id) ?? []);
-  const onTerrain = partsNow().filter((part) => terrain.bears(solidOf(part), TOUCHING));
+  const onTerrain = partsNow().filter((part) => touchesTerrain(draft.project, part));
   const anchor = (some: readonly Part[]): void =>
     some.forEach(({ id }) => draft.update('parts', id, { grounded: true }));
   anchor(onTerrain.filter((part) => suggestedRole(part) !== 'fitting'));

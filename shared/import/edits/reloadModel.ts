@@ -6,6 +6,7 @@ import { solidOf } from '../../geometry/solid';
 import { mapVec3, multiply, subtract, type Vec3 } from '../../geometry/vec3';
 import type { Draft } from '../../project/edit';
 import { sortedById } from '../../project/ids';
+import { mirroredInX, moduleHulls } from '../../project/moduleParts';
 import { quote } from '../../project/names';
 import { nameIn, type Project } from '../../project/project';
 import {
@@ -31,7 +32,8 @@ function resized(size: Vec3, from: Vec3, to: Vec3): Vec3 {
 function reshaped<Fields extends PartFields>(part: Fields, from: Module, to: Module): Fields {
   const size = resized(part.size, from.size, to.size);
   const shift = subtract(multiply(from.pivot, part.size), multiply(to.pivot, size));
-  return { ...part, size, hulls: to.hulls, position: tidied(toWorld(solidOf(part), shift)) };
+  const position = tidied(toWorld(solidOf(part), part.mirrored ? mirroredInX(shift) : shift));
+  return { ...part, size, position, hulls: moduleHulls(part, { get: () => to }) };
 }
 
 function reloadModules(draft: Draft, model: Model, summary: ModelSummary): void {
@@ -64,8 +66,9 @@ function reloadNodes(draft: Draft, before: Project, model: Model, summary: Model
     const old = known.get(found.node);
     if (!old) return [];
     const [now, datum] = [newPlacement(model, found, old.part), datumOf(old)];
-    if (datum) {
-      const { hulls } = draft.project.modules.get(now.module) ?? {};
+    // A mirrored part no longer says where the model is, and has kept its pivot like any other.
+    if (datum && !datum.part.mirrored) {
+      const hulls = moduleHulls({ ...datum.part, module: now.module }, draft.project.modules);
       const size = resized(datum.part.size, old.size, now.size);
       draft.update('parts', old.part, { ...carried(now, datum), size, module: now.module, hulls });
     }

@@ -97,7 +97,5 @@ export function orientedBoxOf(mesh: TriangleMesh, usual: readonly Vec3[]): Orien
       if (volumeOf(box) < 0.999 * volumeOf(best)) best = box;
     }
   }
-  const isThinner = Math.min(...best.size) < CLEARLY_SMALLER * Math.min(...plain.size);
-  const isSmaller = volumeOf(best) < CLEARLY_SMALLER * volumeOf(plain);
-  return isSmaller && isThinner ? best : plain;
+  return volumeOf(best) < CLEARLY_SMALLER * volumeOf(plain) ? best : plain;
 }

@@ -22,6 +22,8 @@ export interface GltfFile {
   readonly document: Document;
   /** What was left out or changed, in whole sentences. */
   readonly notes: string[];
+  /** The same for textures that could not be read, which the artist can put right. */
+  readonly faults: string[];
 }
 
 export function gltfIo(): WebIO {
@@ -89,11 +91,8 @@ function checkExtensions({ extensionsUsed = [], extensionsRequired = [] }: GLTF.
 }
 
 /** A texture that is missing or unreadable is removed, so that the rest of the model still comes in. */
-function checkTextures(
-  document: Document,
-  failures: ReadonlyMap<string, string>,
-  notes: string[],
-): void {
+function checkTextures(document: Document, failures: ReadonlyMap<string, string>): string[] {
+  const faults: string[] = [];
   for (const texture of document.getRoot().listTextures()) {
     const name = quote(texture.getURI() || texture.getName() || 'unnamed');
     let size: readonly number[] | null = null;
@@ -108,11 +107,12 @@ function checkTextures(
       );
     }
     if (size) continue;
-    notes.push(
+    faults.push(
       `The texture ${name} was left out. ${failures.get(texture.getURI()) ?? 'It is not an image that can be read.'}`,
     );
     texture.dispose();
   }
+  return faults;
 }
 
 async function documentOf(path: string, read: ReadBytes, bytes: Uint8Array): Promise<GltfFile> {
@@ -136,8 +136,7 @@ async function documentOf(path: string, read: ReadBytes, bytes: Uint8Array): Pro
   }
   const io = gltfIo().registerDependencies(await decodersFor(json.extensionsUsed ?? []));
   const document = await io.readJSON({ json, resources });
-  checkTextures(document, failures, notes);
-  return { document, notes };
+  return { document, notes, faults: checkTextures(document, failures) };
 }
 
 /** Reads a .glb or .gltf file with the files that it names. */

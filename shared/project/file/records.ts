@@ -5,7 +5,7 @@ import type { Building, Link, Part } from '../schema';
 import { describePath } from './describeProblem';
 import type { ProjectDocument } from './documentSchema';
 import { quote } from '../names';
-import { withModuleHulls } from './moduleHulls';
+import { withModuleHulls } from '../moduleParts';
 import type { Places } from './places';
 
 type Kind = Exclude<keyof Places, 'link' | 'place'>;

@@ -7,7 +7,7 @@ import { PROJECT_FORMAT, PROJECT_VERSION } from './migrations';
 import { documentSchema } from './documentSchema';
 import { formatDocument } from './formatDocument';
 import { groupByBuilding, sortedEntries } from './grouping';
-import { withoutModuleHulls } from './moduleHulls';
+import { withoutModuleHulls } from '../moduleParts';
 import { fieldsOf, layoutOf } from './schemaLayout';
 
 /** Written even at their defaults, because a reader of the file looks for them. */

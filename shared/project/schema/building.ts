@@ -123,6 +123,10 @@ export const partSchema = record({
     title: 'Module',
     description: 'The imported mesh that it is drawn with.',
   }),
+  mirrored: described(z.boolean().optional(), {
+    title: 'Mirrored',
+    description: "Its module's mesh and hulls are reflected along its own X.",
+  }),
   material: described(id.default('wood'), {
     title: 'Material',
     description: 'Gives its density, its debris and how it burns.',

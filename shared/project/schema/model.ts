@@ -5,6 +5,9 @@ import { choice, described, HUGE, id, point, record, triple } from './fields';
 export const MODEL_USES = ['building', 'kit', 'scenery', 'debris'] as const;
 export type ModelUse = (typeof MODEL_USES)[number];
 
+/** Stands for all of a model where a node's name would go. No node has this name. */
+export const WHOLE_MODEL = '';
+
 const { name, kind, position, rotation, size, hulls, material, health, mass } = partSchema.shape;
 
 export const modelScale = described(z.number().min(1e-4).max(1e4).default(1), {

@@ -33,6 +33,7 @@ export const ONLY_WHERE_SET: ReadonlySet<z.ZodType> = new Set([
   GODOT_FILE_FIELDS.script,
   partSchema.shape.hulls,
   partSchema.shape.module,
+  partSchema.shape.mirrored,
   debrisShapeSchema.shape.module,
 ]);
 
