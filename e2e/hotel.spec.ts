@@ -19,7 +19,12 @@ test('an L-shaped hotel gets a stair and three linked balconies in at most 40 ac
     for (const corner of CORNERS) await designer.click(corner);
     await expect(designer.field('Storeys')).toHaveValue('2');
     await designer.button('Build');
-    await expect(page.getByRole('treeitem')).toHaveText([/^Building 1/, /^Storey 1/, /^Storey 2/, /^Roof/]);
+    await expect(page.getByRole('treeitem')).toHaveText([
+      /^Building 1/,
+      /^Storey 1/,
+      /^Storey 2/,
+      /^Roof/,
+    ]);
   });
 
   await test.step('put a stair on the ground floor', async () => {
@@ -30,14 +35,19 @@ test('an L-shaped hotel gets a stair and three linked balconies in at most 40 ac
     designer.camera = { yaw: 0, pitch: -90 };
     await designer.click([-1.5, 0.15, -2.25]);
     await expect(row(/^Stair 1/)).toBeVisible();
-    await designer.button('Show all');
+    await designer.button('Show everything');
   });
 
   await test.step('hang three balconies, and change them all at once', async () => {
     await designer.press('Alt+1');
     designer.camera = { yaw: 0, pitch: 0 };
     await designer.button('Balcony');
-    for (const point of [[-4.5, 3.6, 3.07], [-1.5, 3.6, 0.07], [1.5, 3.6, 0.07]] as const) await designer.click(point);
+    for (const point of [
+      [-4.5, 3.6, 3.07],
+      [-1.5, 3.6, 0.07],
+      [1.5, 3.6, 0.07],
+    ] as const)
+      await designer.click(point);
     await expect(page.getByRole('button', { name: '3 copies' })).toBeVisible();
     await designer.button('Edit the prefab');
     await designer.type('Health', '45');
@@ -53,10 +63,15 @@ test('an L-shaped hotel gets a stair and three linked balconies in at most 40 ac
   });
 
   await test.step('the ranking finds its most critical post, and the X-ray agrees', async () => {
-    const rows = page.getByRole('table', { name: 'Ranking' }).getByRole('rowgroup').getByRole('row');
+    const rows = page
+      .getByRole('table', { name: 'Ranking' })
+      .getByRole('rowgroup')
+      .getByRole('row');
     await designer.tab('Ranking');
     await designer.search('Filter the ranking', 'post');
-    await expect(page.getByText(/^All 20 matching parts have been tried/)).toBeVisible({ timeout: 300_000 });
+    await expect(page.getByText(/^All 20 matching parts have been tried/)).toBeVisible({
+      timeout: 300_000,
+    });
     const [name, , kilograms, count] = await rows.first().getByRole('cell').allInnerTexts();
     const [, , nextKilograms] = await rows.nth(1).getByRole('cell').allInnerTexts();
     const [most, next] = [kilograms, nextKilograms].map((text) => Number(text.replace(',', '')));
@@ -71,7 +86,9 @@ test('an L-shaped hotel gets a stair and three linked balconies in at most 40 ac
     await page.mouse.move(0, 0);
     const legend = page.getByRole('region', { name: 'Legend' });
     await expect(legend).toContainText(new RegExp(`^${name}.*would fall`));
-    const [, falls, destroyed] = /(\d+) parts? would fall\s*(\d+) would be/.exec(await legend.innerText())!;
+    const [, falls, destroyed] = /(\d+) parts? would fall\s*(\d+) would be/.exec(
+      await legend.innerText(),
+    )!;
     expect(Number(falls) + Number(destroyed)).toBe(Number(count));
     // By now the checks have long since seen the last edit.
     await expect(page.getByRole('button', { name: 'No problems' })).toBeVisible();

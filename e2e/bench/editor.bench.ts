@@ -2,19 +2,29 @@ import type { Page } from '@playwright/test';
 import { proposeLinks } from '../../shared/authoring/linking/proposeLinks';
 import type { Project } from '../../shared/project/project';
 import { Designer } from '../support/designer';
-import { BENCH_FILE, withEditor, type EditorSession } from './editorSession';
+import { BENCH_FILE, withEditor, type Cost, type EditorSession } from './editorSession';
 import { median, milliseconds, type Figure } from './figure';
 import { townOf } from './townOf';
 
 const WARM_UP = 3;
 const ROUNDS = 7;
 const FRAME = 16;
+const RANKING_MILLISECONDS = 4000;
 const BASELINE = '1,000 parts';
 
-interface Measured {
-  readonly select: number;
-  readonly move: number;
-  readonly undo: number;
+const GESTURES = {
+  select: 'select',
+  move: 'move',
+  undo: 'undo',
+  nudge: 'nudge',
+  delete: 'delete a linked part',
+  structure: 'move in the structure view',
+} as const;
+type Gesture = keyof typeof GESTURES;
+
+interface Measured extends Record<Gesture, number> {
+  /** Milliseconds of script for each part that the ranking tries. */
+  readonly ranking: number;
   readonly calls: number;
   readonly idleFrames: number;
   readonly launch: number;
@@ -45,6 +55,18 @@ async function timeToReopen(editor: EditorSession): Promise<number> {
   return (await momentShown(page)) - start;
 }
 
+async function rankingCost(editor: EditorSession): Promise<number> {
+  const status = editor.page.getByText(/^Tried \d+ of/);
+  const tried = async (): Promise<number> =>
+    parseInt((await status.innerText()).slice('Tried'.length));
+  await new Designer(editor.page).tab('Ranking');
+  await status.waitFor();
+  await editor.settle();
+  const before = await tried();
+  const { script } = await editor.cost(() => editor.page.waitForTimeout(RANKING_MILLISECONDS));
+  return script / ((await tried()) - before);
+}
+
 function measure(town: Project): Promise<Measured> {
   const unlinked = {
     ...town,
@@ -62,20 +84,38 @@ function measure(town: Project): Promise<Measured> {
     await editor.settle();
     const box = await page.getByTestId('viewport').boundingBox();
     if (!box) throw new Error('The viewport is not shown.');
-    const rounds: Record<'select' | 'move' | 'undo' | 'calls', number>[] = [];
+    const rounds: Record<Gesture | 'calls', number>[] = [];
     for (let round = 0; round < WARM_UP + ROUNDS; round++) {
       const [x, y] = [box.x + box.width / 2 + (round % 2) * 60, box.y + box.height / 2 - 30];
       await editor.cost(() => page.keyboard.press('Escape').then(() => page.mouse.move(x, y)));
       const select = await editor.cost(() => page.mouse.click(x, y));
-      await editor.cost(() => page.mouse.down().then(() => page.mouse.move(x + 30, y)));
-      const move = await editor.cost(() => page.mouse.move(x + 70, y));
-      await editor.cost(() => page.mouse.up());
-      const undo = await editor.cost(() => page.keyboard.press('Control+z'));
-      if (move.frames === 0 || undo.frames === 0) throw new Error('The gesture changed nothing.');
+      const drag = async (): Promise<Cost> => {
+        await editor.cost(() => page.mouse.down().then(() => page.mouse.move(x + 30, y)));
+        const cost = await editor.cost(() => page.mouse.move(x + 70, y));
+        await editor.cost(() => page.mouse.up());
+        return cost;
+      };
+      const press = (keys: string): Promise<Cost> => editor.cost(() => page.keyboard.press(keys));
+      const move = await drag();
+      const undo = await press('Control+z');
+      const nudge = await press('Shift+ArrowUp');
+      await press('Control+z');
+      await page.keyboard.press('c');
+      await page.mouse.move(x, y);
+      const structure = await drag();
+      await page.keyboard.press('Control+z');
+      await press('c');
+      const removal = await press('Delete');
+      await page.keyboard.press('Control+z');
+      if ([move, undo, nudge, structure, removal].some(({ frames }) => frames === 0))
+        throw new Error('The gesture changed nothing.');
       rounds.push({
         select: select.script,
         move: move.script,
         undo: undo.script,
+        nudge: nudge.script,
+        delete: removal.script,
+        structure: structure.script,
         calls: move.calls / move.frames,
       });
     }
@@ -86,6 +126,10 @@ function measure(town: Project): Promise<Measured> {
       select: typical('select'),
       move: typical('move'),
       undo: typical('undo'),
+      nudge: typical('nudge'),
+      delete: typical('delete'),
+      structure: typical('structure'),
+      ranking: await rankingCost(editor),
       calls: typical('calls'),
       idleFrames: idle.frames,
       launch,
@@ -111,14 +155,21 @@ export default async function editorBenchmark(): Promise<Figure[]> {
     target: { text, met },
   });
   return [
-    ...(['select', 'move', 'undo'] as const).map((key) =>
+    ...(Object.keys(GESTURES) as Gesture[]).map((key) =>
       figure(
         key,
-        `Script to ${key}`,
+        `Script to ${GESTURES[key]}`,
         'ms',
         '< 16 ms, ≤ 2×',
         large[key] < FRAME && large[key] <= 2 * small[key],
       ),
+    ),
+    figure(
+      'ranking',
+      'Script for each part that is ranked',
+      'ms',
+      '< 16 ms',
+      large.ranking < FRAME,
     ),
     figure('calls', 'Draw calls a frame', 'calls', '≤ 60', large.calls <= 60),
     figure('idleFrames', 'Frames in 2 s idle', 'frames', '0', large.idleFrames === 0),

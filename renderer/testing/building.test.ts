@@ -28,13 +28,25 @@ async function indoors(project = HOTEL): Promise<HeadlessEditor> {
 }
 
 describe('building the obvious way', () => {
-  const CORNERS = [[-2, -2], [2, -2], [2, 2], [-2, 2]];
+  const CORNERS = [
+    [-2, -2],
+    [2, -2],
+    [2, 2],
+    [-2, 2],
+  ];
 
-  async function addStorey(editor: HeadlessEditor, floor: number, order: readonly number[]): Promise<void> {
+  async function addStorey(
+    editor: HeadlessEditor,
+    floor: number,
+    order: readonly number[],
+  ): Promise<void> {
     editor.camera.setState({ target: [0, floor + 1.5, 0], yaw: 20, pitch: -35 });
     await editor.take('post');
     for (const [x, z] of CORNERS) editor.click([x, floor, z]);
-    for (const [kit, height] of [['beam', 2.7], ['wall', 2]] as const) {
+    for (const [kit, height] of [
+      ['beam', 2.7],
+      ['wall', 2],
+    ] as const) {
       await editor.take(kit);
       for (const side of order) {
         const [[x0, z0], [x1, z1]] = [CORNERS[side], CORNERS[(side + 1) % 4]];
@@ -48,22 +60,39 @@ describe('building the obvious way', () => {
     editor.drag([-2.09, floor + 3.2, -2.09], [2.09, floor + 3.2, 2.09]);
   }
 
-  it.each([[[0, 1, 2, 3]], [[0, 2, 1, 3]]])('gives a sound frame of two storeys, with beams in the order %j', async (order) => {
-    const editor = new HeadlessEditor(emptyProject());
-    await addStorey(editor, 0, order);
-    await addStorey(editor, 3.25, order);
-    expect(['post', 'beam', 'wall', 'floor'].map((kind) => ofKind(editor, kind).length)).toEqual([8, 8, 8, 2]);
-    expect(problemsIn(editor)).toContainEqual(expect.stringContaining('has no links'));
-    await editor.run('link.auto');
-    acceptProposal(editor);
-    expect(problemsIn(editor)).toEqual([]);
-    const posts = ofKind(editor, 'post');
-    expect(ofKind(editor, 'beam').filter((beam) => !posts.some((post) => post.position[1] < beam.position[1] && bearOnEachOther(post, beam)))).toEqual([]);
-    expect(new Set(posts.map(({ id }) => roleOf(editor.project, id)))).toEqual(new Set(['frame']));
-    expect(ofKind(editor, 'floor').map(({ id }) => roleOf(editor.project, id))).toEqual(['panel', 'panel']);
-    await loadPhysics();
-    expect(reportAfter(editor.project, [], 30).events).toEqual([]);
-  });
+  it.each([[[0, 1, 2, 3]], [[0, 2, 1, 3]]])(
+    'gives a sound frame of two storeys, with beams in the order %j',
+    async (order) => {
+      const editor = new HeadlessEditor(emptyProject());
+      await addStorey(editor, 0, order);
+      await addStorey(editor, 3.25, order);
+      expect(['post', 'beam', 'wall', 'floor'].map((kind) => ofKind(editor, kind).length)).toEqual([
+        8, 8, 8, 2,
+      ]);
+      expect(problemsIn(editor)).toContainEqual(expect.stringContaining('has no links'));
+      await editor.run('link.auto');
+      acceptProposal(editor);
+      expect(problemsIn(editor)).toEqual([]);
+      const posts = ofKind(editor, 'post');
+      expect(
+        ofKind(editor, 'beam').filter(
+          (beam) =>
+            !posts.some(
+              (post) => post.position[1] < beam.position[1] && bearOnEachOther(post, beam),
+            ),
+        ),
+      ).toEqual([]);
+      expect(new Set(posts.map(({ id }) => roleOf(editor.project, id)))).toEqual(
+        new Set(['frame']),
+      );
+      expect(ofKind(editor, 'floor').map(({ id }) => roleOf(editor.project, id))).toEqual([
+        'panel',
+        'panel',
+      ]);
+      await loadPhysics();
+      expect(reportAfter(editor.project, [], 30).events).toEqual([]);
+    },
+  );
 
   it('links an inner wall as it is drawn, and leaves a barrel loose', async () => {
     const editor = await indoors();
@@ -81,13 +110,25 @@ describe('the outline tool', () => {
   it('builds on clicked corners, and Escape takes back the last', async () => {
     const editor = new HeadlessEditor(emptyProject());
     await editor.run('generate.outline');
-    for (const [x, z] of [[-6, -3], [3, -3.2], [3, 4]]) editor.click([x, 0, z]);
+    for (const [x, z] of [
+      [-6, -3],
+      [3, -3.2],
+      [3, 4],
+    ])
+      editor.click([x, 0, z]);
     await editor.run('edit.cancel');
-    for (const [x, z] of [[3.2, 0], [-3, 0], [-3, 3], [-6, 3]]) editor.click([x, 0, z]);
+    for (const [x, z] of [
+      [3.2, 0],
+      [-3, 0],
+      [-3, 3],
+      [-6, 3],
+    ])
+      editor.click([x, 0, z]);
     expect(proposalState(editor).state.proposal).toBeNull();
     editor.click([-6, 0, -3]);
     acceptProposal(editor);
-    const places = ({ parts }: typeof HOTEL) => [...parts.values()].map(({ position }) => String(position)).sort();
+    const places = ({ parts }: typeof HOTEL) =>
+      [...parts.values()].map(({ position }) => String(position)).sort();
     expect(places(editor.project)).toEqual(places(HOTEL));
   });
 
@@ -98,7 +139,14 @@ describe('the outline tool', () => {
     editor.drag([-1.5, 0, -3], [1.5, 0, 0]);
     editor.drag([4.5, 0, -6], [7.5, 0, -3]);
     acceptProposal(editor);
-    expect([[0, -1.5], [3, -1.5], [6, -4.5], [6, 0]].map(([x, z]) => isFilled(editor, [x, 0.1, z]))).toEqual([false, true, true, false]);
+    expect(
+      [
+        [0, -1.5],
+        [3, -1.5],
+        [6, -4.5],
+        [6, 0],
+      ].map(([x, z]) => isFilled(editor, [x, 0.1, z])),
+    ).toEqual([false, true, true, false]);
     expect([editor.project.buildings.size, problemsIn(editor)]).toEqual([1, []]);
   });
 });
@@ -144,14 +192,19 @@ describe('a stair', () => {
     editor.click([1.5, 5.8, 0.07]);
     await loadPhysics();
     expect(reportAfter(editor.project, [], 30).events).toEqual([]);
-    const charges = [3, 0].map((x) => actionSchema.parse({ type: 'dynamite', position: [x, 1, -1.5], sticks: 3 }));
+    const charges = [3, 0].map((x) =>
+      actionSchema.parse({ type: 'dynamite', position: [x, 1, -1.5], sticks: 3 }),
+    );
     const [building] = Object.values(reportAfter(editor.project, charges, 200).buildings);
     expect(building.collapsedAt).not.toBeNull();
   });
 });
 
 describe('trim', () => {
-  const window = HOTEL.parts.find(({ kind, position: [x, y, z] }) => kind === 'window' && x > -3 && x < 0 && y > 3 && z > -1)!;
+  const window = HOTEL.parts.find(
+    ({ kind, position: [x, y, z] }) =>
+      kind === 'window' && x > -3 && x < 0 && y > 3 && Math.abs(z) < 0.5,
+  )!;
   const trim = trimOf(HOTEL, window);
 
   it('moves with its window, and other trim does not', () => {
@@ -160,14 +213,17 @@ describe('trim', () => {
     const moved = ofKind(editor, 'trim').filter((part) => part !== HOTEL.parts.get(part.id));
     expect(moved.map(({ id }) => id).sort()).toEqual(trim.map(({ id }) => id).sort());
     expect(moved).toHaveLength(4);
-    for (const { id, position } of trim) expect(editor.part(id).position[0] - position[0]).toBeCloseTo(0.5);
+    for (const { id, position } of trim)
+      expect(editor.part(id).position[0] - position[0]).toBeCloseTo(0.5);
     expect(problemsIn(editor)).toEqual([]);
   });
 
   it('stretches with it', () => {
     const editor = new HeadlessEditor(HOTEL);
     editor.edit('Widen', (draft) => pushFaces(draft, [window.id], [1, 0, 0], 0.4));
-    expect(trim.map(({ id, size }) => Math.round(10 * (editor.part(id).size[0] - size[0]))).sort()).toEqual([0, 0, 4, 4]);
+    expect(
+      trim.map(({ id, size }) => Math.round(10 * (editor.part(id).size[0] - size[0]))).sort(),
+    ).toEqual([0, 0, 4, 4]);
     expect(problemsIn(editor)).toEqual([]);
   });
 });
@@ -194,7 +250,9 @@ describe('merging', () => {
     ],
     links: [{ a: `${id}-post`, b: `${id}-beam`, type: 'STRUCTURAL' }],
   });
-  const scenarios = [scenarioSchema.parse({ id: 's', expect: [{ building: 'east', collapsed: false }] })];
+  const scenarios = [
+    scenarioSchema.parse({ id: 's', expect: [{ building: 'east', collapsed: false }] }),
+  ];
   const TWO = projectOf({ buildings: [gate('west', 0), gate('east', 2)], scenarios });
 
   it('leaves one building, linked across the seam, with the health and the mentions of both', async () => {

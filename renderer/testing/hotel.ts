@@ -8,7 +8,14 @@ import type { Editor } from '../editor';
 function hotel(): Project {
   const draft = new Draft(emptyProject());
   let count = 0;
-  const outline = [[-6, -3], [3, -3], [3, 0], [-3, 0], [-3, 3], [-6, 3]] as const;
+  const outline = [
+    [-6, -3],
+    [3, -3],
+    [3, 0],
+    [-3, 0],
+    [-3, 3],
+    [-6, 3],
+  ] as const;
   generateFromOutline(draft, { outlines: [outline] }, (stem) => `${stem}-${count++}`);
   return draft.project;
 }

@@ -10,7 +10,11 @@ import { HeadlessEditor } from './headlessEditor';
 import { HOTEL, ofKind, problemsIn } from './hotel';
 
 function rows(editor: HeadlessEditor, filter = ''): string[] {
-  const listed = rowsOf(outlineState(editor).state.buildings, treeState(editor).state.opened, filter);
+  const listed = rowsOf(
+    outlineState(editor).state.buildings,
+    treeState(editor).state.opened,
+    filter,
+  );
   return listed.map(({ node, depth }) => `${'>'.repeat(depth)}${node.name}`);
 }
 
@@ -34,7 +38,10 @@ describe('the outliner', () => {
     expect(rows(editor, 'door')).toEqual(['Building 1', '>Storey 1', '>>Door 1', '>>Door 2']);
     editor.selection.selectParts([ofKind(editor, 'roof')[0].id]);
     revealSelection(editor);
-    expect([rows(editor).includes('>>Roof 1'), rows(editor).includes('>>Door 1')]).toEqual([true, false]);
+    expect([rows(editor).includes('>>Roof 1'), rows(editor).includes('>>Door 1')]).toEqual([
+      true,
+      false,
+    ]);
     expect(rows(new HeadlessEditor(FRAME))).toEqual(['b', '>crate', '>east', '>wall', '>west']);
   });
 
@@ -49,7 +56,9 @@ describe('the outliner', () => {
   it('hides and locks everything below a row, and nothing else', () => {
     const editor = new HeadlessEditor(HOTEL);
     toggleFlag(editor, node(editor, 'Roof'), 'hidden');
-    expect(['roof', 'post'].map((kind) => ofKind(editor, kind).some(({ hidden }) => hidden))).toEqual([true, false]);
+    expect(
+      ['roof', 'post'].map((kind) => ofKind(editor, kind).some(({ hidden }) => hidden)),
+    ).toEqual([true, false]);
     toggleFlag(editor, node(editor, 'Building 1'), 'locked');
     expect(editor.project.parts.every(({ locked }) => locked)).toBe(true);
     toggleFlag(editor, node(editor, 'Roof'), 'hidden');
@@ -78,7 +87,11 @@ describe('the outliner', () => {
     editor.selection.selectParts(['east', 'west']);
     await rename(editor, { pattern: 'Pier #', first: 4 });
     await rename(editor, { pattern: 'Old *', find: 'Pier', replace: '$& leg' });
-    expect(['west', 'east', 'wall'].map((id) => editor.part(id).name)).toEqual(['Old $& leg 4', 'Old $& leg 5', undefined]);
+    expect(['west', 'east', 'wall'].map((id) => editor.part(id).name)).toEqual([
+      'Old $& leg 4',
+      'Old $& leg 5',
+      undefined,
+    ]);
     await editor.run('select.group');
     await rename(editor, { group: 'Legs' });
     expect(rows(editor)).toEqual(['Gate', '>Legs', '>crate', '>wall']);
@@ -102,7 +115,11 @@ it('Duplicate makes a new building of a whole one, on clear ground, and copies s
   editor.selection.selectBuilding(original);
   await editor.run('select.building', 'edit.duplicate');
   const { buildings, parts, links } = editor.project;
-  expect([buildings.size, parts.size, links.size]).toEqual([3, 3 * HOTEL.parts.size, 3 * HOTEL.links.size]);
+  expect([buildings.size, parts.size, links.size]).toEqual([
+    3,
+    3 * HOTEL.parts.size,
+    3 * HOTEL.links.size,
+  ]);
   expect(problemsIn(editor)).toEqual([]);
   editor.selection.selectParts(editor.selected.slice(0, 2));
   await editor.run('edit.duplicate');

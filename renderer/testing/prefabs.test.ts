@@ -25,7 +25,9 @@ const prefabIn = ({ project }: HeadlessEditor) => project.prefabs.first()!;
 
 /** The counterpart of one of the prefab's parts in each copy. */
 function inEach(editor: HeadlessEditor, source: string): (Part | undefined)[] {
-  return prefabIn(editor).copies.map(({ parts }) => editor.project.parts.get(new Map(parts).get(source) ?? ''));
+  return prefabIn(editor).copies.map(({ parts }) =>
+    editor.project.parts.get(new Map(parts).get(source) ?? ''),
+  );
 }
 
 function overrides(editor: HeadlessEditor): string[][] {
@@ -60,7 +62,9 @@ async function threeBays(project = FRAME): Promise<HeadlessEditor> {
 
 describe('copies of a prefab', () => {
   it('follow an edit to it in the same undo step, also after a restart, and not once it is over', async () => {
-    const editor = new HeadlessEditor(readProject(writeProject((await threeBays()).project)).project!);
+    const editor = new HeadlessEditor(
+      readProject(writeProject((await threeBays()).project)).project!,
+    );
     const healths = () => inEach(editor, 'west').map((part) => part?.health);
     await on(editor, 2, 'prefab.edit');
     set(editor, inEach(editor, 'west')[2], { health: 7 });
@@ -102,25 +106,37 @@ describe('copies of a prefab', () => {
     expect([second, third].map((part) => editor.part(part!.id).health)).toEqual([100, 50]);
   });
 
-  it.each([0, 2] as const)('are still true copies when moved, duplicated and mirrored on axis %i, and follow in their own frame', async (axis) => {
-    const editor = await threeBays();
-    await on(editor, 1, 'edit.duplicate');
-    editor.edit('Mirror', (draft) => mirrorParts(draft, editor.selected, axis, -4));
-    await editor.run('nudge.up');
-    expect(overrides(editor)).toEqual([[], [], [], []]);
-    const before = inEach(editor, 'east').map((part) => part!.position);
-    await on(editor, 0, 'prefab.edit');
-    editor.edit('Move', (draft) => moveParts(draft, ['east'], [1, 0, 0]));
-    const shifts = inEach(editor, 'east').map((part, i) => part!.position.map((value, k) => Math.round(value - before[i][k]) + 0));
-    expect(shifts).toEqual([[1, 0, 0], [1, 0, 0], [0, 0, -1], [axis === 0 ? -1 : 1, 0, 0]]);
-  });
+  it.each([0, 2] as const)(
+    'are still true copies when moved, duplicated and mirrored on axis %i, and follow in their own frame',
+    async (axis) => {
+      const editor = await threeBays();
+      await on(editor, 1, 'edit.duplicate');
+      editor.edit('Mirror', (draft) => mirrorParts(draft, editor.selected, axis, -4));
+      await editor.run('nudge.up');
+      expect(overrides(editor)).toEqual([[], [], [], []]);
+      const before = inEach(editor, 'east').map((part) => part!.position);
+      await on(editor, 0, 'prefab.edit');
+      editor.edit('Move', (draft) => moveParts(draft, ['east'], [1, 0, 0]));
+      const shifts = inEach(editor, 'east').map((part, i) =>
+        part!.position.map((value, k) => Math.round(value - before[i][k]) + 0),
+      );
+      expect(shifts).toEqual([
+        [1, 0, 0],
+        [1, 0, 0],
+        [0, 0, -1],
+        [axis === 0 ? -1 : 1, 0, 0],
+      ]);
+    },
+  );
 
   it('gain and lose parts and links with it', async () => {
     const editor = await threeBays();
     await on(editor, 0, 'prefab.edit');
     await editor.take('beam');
     editor.drag([-2, 2.8, 0.1], [2, 2.8, 0.1]);
-    expect(ofKind(editor, 'beam').map(({ id }) => linksOf(editor.project, id).length)).toEqual([3, 3, 3]);
+    expect(ofKind(editor, 'beam').map(({ id }) => linksOf(editor.project, id).length)).toEqual([
+      3, 3, 3,
+    ]);
     await editor.take('post');
     editor.click([-6, 0, 2]);
     expect(ofKind(editor, 'post')).toHaveLength(7);
@@ -152,7 +168,9 @@ describe('copies of a prefab', () => {
     await editor.run('build.turn');
     await on(editor, 0, 'prefab.edit');
     editor.edit('Set', (draft) => draft.update('joints', axle, { forceThreshold: 9 }));
-    expect([...editor.project.joints.values()].map((joint) => joint.forceThreshold)).toEqual([9, 9]);
+    expect([...editor.project.joints.values()].map((joint) => joint.forceThreshold)).toEqual([
+      9, 9,
+    ]);
     expect(overrides(editor)).toEqual([[], []]);
   });
 
@@ -161,19 +179,27 @@ describe('copies of a prefab', () => {
     cut.edit('Cut', (draft) => deleteLinks(draft, [linkKey('west', 'wall')]));
     const { project } = await threeBays(cut.project);
     expect(proposeLinks(project)).toEqual([]);
-    const forgotten = { ...project, buildings: project.buildings.map((one) => ({ ...one, keptApart: [] })) };
+    const forgotten = {
+      ...project,
+      buildings: project.buildings.map((one) => ({ ...one, keptApart: [] })),
+    };
     expect(proposeLinks(forgotten)).toHaveLength(3);
   });
 
   it('leave no mark on the mission', async () => {
     const { project } = await threeBays();
-    expect(exportMission(project)).toEqual(exportMission({ ...project, prefabs: project.prefabs.clear() }));
+    expect(exportMission(project)).toEqual(
+      exportMission({ ...project, prefabs: project.prefabs.clear() }),
+    );
   });
 });
 
 it('a project from before copies were linked opens and saves as it was, and its stamps stay unrelated', () => {
   const part = { id: 'crate', position: [0, 0.5, 0], size: [1, 1, 1] };
-  const project = projectOf({ buildings: [{ id: 'b', parts: [part] }], prefabs: [{ id: 'p', parts: [part] }] });
+  const project = projectOf({
+    buildings: [{ id: 'b', parts: [part] }],
+    prefabs: [{ id: 'p', parts: [part] }],
+  });
   expect(JSON.parse(writeProject(project)).prefabs).toEqual([{ id: 'p', parts: [part] }]);
   expect(copyHolding(project, 'crate')).toBeUndefined();
 });
@@ -195,13 +221,21 @@ it('a sign that is saved as a prefab turns to the wall that it is put on, and is
 it('balconies hang level with the floor on any wall, and stay linked to it when the prefab grows', async () => {
   const editor = new HeadlessEditor(HOTEL);
   await editor.run('build.balcony');
-  const spots: Vec3[] = [[1.5, 4.6, 0.04], [-4.5, 5.8, 3.07], [3.07, 3.5, -1.5]];
+  const spots: Vec3[] = [
+    [1.5, 4.6, 0.04],
+    [-4.5, 5.8, 3.07],
+    [3.07, 3.5, -1.5],
+  ];
   for (const spot of spots) editor.click(spot);
   const source = prefabIn(editor).parts.find(({ kind }) => kind === 'floor')!.id;
-  expect(inEach(editor, source).map((deck) => boundsOf(deck!).max[1].toFixed(3))).toEqual(['3.200', '3.200', '3.200']);
+  expect(inEach(editor, source).map((deck) => boundsOf(deck!).max[1].toFixed(3))).toEqual([
+    '3.200',
+    '3.200',
+    '3.200',
+  ]);
   expect([problemsIn(editor), overrides(editor).flat()]).toEqual([[], []]);
   await on(editor, 0, 'prefab.edit');
-  set(editor, inEach(editor, source)[0], { size: [2.6, 0.15, 1] });
+  set(editor, inEach(editor, source)[0], { size: [2.6, 0.2, 1] });
   expect(inEach(editor, source).map((deck) => deck!.size[0])).toEqual([2.6, 2.6, 2.6]);
   expect(problemsIn(editor)).toEqual([]);
 });

@@ -15,7 +15,8 @@ export function sortedBy<Key extends string, Item extends Record<Key, number | s
 ): Item[] {
   return rows.toSorted((first, second) => {
     const [a, b] = [first[key], second[key]];
-    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    if (a === undefined || b === undefined)
+      return Number(a === undefined) - Number(b === undefined);
     const rise = typeof a === 'string' ? compareNames(a, String(b)) : a - Number(b);
     return descending ? -rise : rise;
   });
@@ -39,7 +40,9 @@ export function SortButton<Key extends string>(props: SortButtonProps<Key>): Rea
     <button
       className={isCurrent ? 'plain' : 'plain dim'}
       title={help}
-      onClick={() => onSort({ key: column, descending: isCurrent ? !order.descending : !ascendsFirst })}
+      onClick={() =>
+        onSort({ key: column, descending: isCurrent ? !order.descending : !ascendsFirst })
+      }
     >
       {children}
       {isCurrent && (order.descending ? ' ↓' : ' ↑')}

@@ -76,6 +76,12 @@ export function listenToViewport(editor: Editor, element: HTMLElement): () => vo
   element.addEventListener('pointerleave', () => editor.tools.pointerLeave(), options);
   element.addEventListener('wheel', onWheel, { ...options, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  // On Linux, letting go of the middle button would paste.
+  element.addEventListener(
+    'mouseup',
+    (event) => event.button === 1 && event.preventDefault(),
+    options,
+  );
   window.addEventListener('blur', abandon, options);
   return () => {
     abandon();

@@ -56,7 +56,8 @@ function duplicateBuildings(editor: Editor, parts: Part[]): void {
   const { min, max } = unionOf(parts.map(boundsOf));
   const step = besideSelection(editor, parts);
   let offset = step;
-  while (stage.near({ min: add(min, offset), max: add(max, offset) }).length > 0) offset = add(offset, step);
+  while (stage.near({ min: add(min, offset), max: add(max, offset) }).length > 0)
+    offset = add(offset, step);
   const clip = clipOf(project, new Set(parts.map(({ id }) => id)));
   const copies = editor.edit(`Duplicate ${countOf(clip.buildings.size, 'building')}`, (draft) =>
     pasteAsBuildings(draft, clip, offset, document.newIds()),

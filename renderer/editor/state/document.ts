@@ -188,7 +188,14 @@ export class DocumentStore extends Store<DocumentState> {
   /** For `Editor.open`, which also clears the rest of the session. */
   replace(project: Project, path: string | null, fileName: string): void {
     this.cancelTransaction();
-    this.setState({ ...UNEDITED, project, settled: project, path, fileName, opening: this.state.opening + 1 });
+    this.setState({
+      ...UNEDITED,
+      project,
+      settled: project,
+      path,
+      fileName,
+      opening: this.state.opening + 1,
+    });
   }
 
   /** Shows what the draft did to the current project, and adds the edit to the history. */

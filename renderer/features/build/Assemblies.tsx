@@ -20,7 +20,11 @@ function takeStair(editor: Editor): void {
       if (hit.normal[1] < 0.99) return null;
       const point = offsetToRest(pointer, hit, [ZERO]);
       const nearby = editor.stage.near(expand({ min: point, max: point }, TALLEST_STAIR));
-      return stairAt(nearby.map(({ part }) => part), point, editor.tools.state.placeYaw);
+      return stairAt(
+        nearby.map(({ part }) => part),
+        point,
+        editor.tools.state.placeYaw,
+      );
     },
   });
 }
@@ -53,10 +57,20 @@ export function Assemblies(): ReactElement {
   const hasBalcony = useProject(({ prefabs }) => prefabs.has(BALCONY.id));
   return (
     <>
-      <KitButton title="Stair" help={PLACE_STAIR.help} parts={STAIR_PARTS} onClick={() => takeStair(editor)} />
+      <KitButton
+        title="Stair"
+        help={PLACE_STAIR.help}
+        parts={STAIR_PARTS}
+        onClick={() => takeStair(editor)}
+      />
       {/* Once it is in the project, it is listed with the other prefabs. */}
       {!hasBalcony && (
-        <KitButton title="Balcony" help={PLACE_BALCONY.help} parts={BALCONY.parts} onClick={() => takeBalcony(editor)} />
+        <KitButton
+          title="Balcony"
+          help={PLACE_BALCONY.help}
+          parts={BALCONY.parts}
+          onClick={() => takeBalcony(editor)}
+        />
       )}
     </>
   );

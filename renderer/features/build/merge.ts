@@ -8,7 +8,9 @@ export function mergeInto(editor: Editor, into: string, others: readonly string[
   const name = nameIn(editor.project, 'buildings', into);
   editor.edit(`Merge into ${name}`, (draft) => mergeBuildings(draft, others, into));
   editor.selection.selectBuilding(into);
-  editor.notify(`Merged into ${name}, whose total health is now ${editor.project.buildings.get(into)?.totalHealth}.`);
+  editor.notify(
+    `Merged into ${name}, whose total health is now ${editor.project.buildings.get(into)?.totalHealth}.`,
+  );
 }
 
 function selectedBuildings({ selection }: Editor): string[] {

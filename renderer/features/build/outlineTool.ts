@@ -1,5 +1,9 @@
 import { LandPlot } from 'lucide-react';
-import { NARROWEST_BAY, type Corner, type Outline } from '../../../shared/authoring/generators/floorPlan';
+import {
+  NARROWEST_BAY,
+  type Corner,
+  type Outline,
+} from '../../../shared/authoring/generators/floorPlan';
 import {
   generateFromOutline,
   outlineOptionsSchema,
@@ -8,7 +12,15 @@ import {
 import { tidy } from '../../../shared/geometry/exactMath';
 import type { Placed } from '../../../shared/geometry/solid';
 import { UP, ZERO } from '../../../shared/geometry/vec3';
-import { borrowing, isEditing, projectState, type Command, type Editor, type Pointer, type Tool } from '../../editor';
+import {
+  borrowing,
+  isEditing,
+  projectState,
+  type Command,
+  type Editor,
+  type Pointer,
+  type Tool,
+} from '../../editor';
 import { hitPlane, metres, showReadout, snapLength } from '../../viewport';
 import { proposedOptions, propose } from '../proposals';
 
@@ -17,13 +29,20 @@ const TITLE = 'New building';
 const LINE = 0.12;
 
 /** The corners that have been clicked, and the options that the last building was made with. */
-const drawingState = projectState<{ corners: readonly Corner[]; options: Partial<OutlineOptions> }>({
-  corners: [],
-  options: {},
-});
+const drawingState = projectState<{ corners: readonly Corner[]; options: Partial<OutlineOptions> }>(
+  {
+    corners: [],
+    options: {},
+  },
+);
 
 function drawnSoFar(editor: Editor): Partial<OutlineOptions> {
-  return proposedOptions<OutlineOptions>(editor, TITLE) ?? { ...drawingState(editor).state.options, outlines: [] };
+  return (
+    proposedOptions<OutlineOptions>(editor, TITLE) ?? {
+      ...drawingState(editor).state.options,
+      outlines: [],
+    }
+  );
 }
 
 /** On the grid, or in line with a corner that is too near to leave room for a bay. */
@@ -31,10 +50,15 @@ function cornerUnder(pointer: Pointer): Corner | null {
   const point = hitPlane(pointer.ray, ZERO, UP);
   if (!point) return null;
   const { editor } = pointer;
-  const known = [...drawingState(editor).state.corners, ...(drawnSoFar(editor).outlines ?? []).flat()];
+  const known = [
+    ...drawingState(editor).state.corners,
+    ...(drawnSoFar(editor).outlines ?? []).flat(),
+  ];
   const [x, z] = [point[0], point[2]].map((raw, axis) => {
     const snapped = tidy(snapLength(pointer, raw));
-    const lines = known.map((corner) => corner[axis]).sort((a, b) => Math.abs(a - raw) - Math.abs(b - raw));
+    const lines = known
+      .map((corner) => corner[axis])
+      .sort((a, b) => Math.abs(a - raw) - Math.abs(b - raw));
     return Math.abs(lines[0] - snapped) < NARROWEST_BAY ? lines[0] : snapped;
   });
   return [x, z];
@@ -67,13 +91,18 @@ function addOutline(editor: Editor, outline: Outline): void {
     title: TITLE,
     verb: 'Build',
     schema: outlineOptionsSchema,
-    options: outlineOptionsSchema.parse({ ...before, outlines: [...(before.outlines ?? []), outline] }),
+    options: outlineOptionsSchema.parse({
+      ...before,
+      outlines: [...(before.outlines ?? []), outline],
+    }),
     names: ['facing', 'storeys', 'bayWidth', 'roof', 'material'],
     make: (draft, options) => generateFromOutline(draft, options, editor.document.newIds()),
     accepted(changes, options) {
       drawingState(editor).setState({ options });
       editor.tools.borrow(null);
-      editor.selection.selectBuilding(changes.find(({ table }) => table === 'buildings')?.key ?? '');
+      editor.selection.selectBuilding(
+        changes.find(({ table }) => table === 'buildings')?.key ?? '',
+      );
     },
   });
 }
@@ -87,7 +116,12 @@ function addCorner(editor: Editor, at: Corner): void {
   const { corners } = drawingState(editor).state;
   const [first, last] = [corners.at(0), corners.at(-1)];
   const next = nextCorner(corners, at);
-  if (!first || !last || corners.length < 3 || !(isSame(first, at) || isSame(first, next) || isSame(last, next))) {
+  if (
+    !first ||
+    !last ||
+    corners.length < 3 ||
+    !(isSame(first, at) || isSame(first, next) || isSame(last, next))
+  ) {
     if (!isSame(last, next)) drawingState(editor).setState({ corners: [...corners, next] });
     return;
   }
@@ -96,7 +130,12 @@ function addCorner(editor: Editor, at: Corner): void {
 }
 
 function rectangle([x0, z0]: Corner, [x1, z1]: Corner): Outline {
-  return [[x0, z0], [x1, z0], [x1, z1], [x0, z1]];
+  return [
+    [x0, z0],
+    [x1, z0],
+    [x1, z1],
+    [x0, z1],
+  ];
 }
 
 function hover(pointer: Pointer): void {

@@ -58,12 +58,20 @@ function hanging(pointer: Pointer, hit: SurfaceHit, stamp: Project, facing: numb
   const lifted = add(rested, [0, lift, 0]);
   const parts = shifted(stamp.parts.values(), lifted);
   const nearby = stage.near(expand(unionOf(parts.map(boundsOf)), HANGING_REACH));
-  const push = offsetToHang(parts, nearby.map(({ part }) => part), hit.point, facing);
+  const push = offsetToHang(
+    parts,
+    nearby.map(({ part }) => part),
+    hit.point,
+    facing,
+  );
   return { stamp, offset: tidied(add(lifted, push)) };
 }
 
 /** Places a set of parts where the designer clicks, with a ghost beforehand. */
-function stampTool(editor: Editor, { label, clip, asBuildings, repeats, facing, fit }: Stamp): Tool {
+function stampTool(
+  editor: Editor,
+  { label, clip, asBuildings, repeats, facing, fit }: Stamp,
+): Tool {
   const upright = standingOnOrigin(clip);
   const byYaw = new Map<number, Project>();
   const maker = upright.parts.find(makesHole);
@@ -82,7 +90,9 @@ function stampTool(editor: Editor, { label, clip, asBuildings, repeats, facing, 
     const opening = { ...maker, ...hole.box, kind: maker.kind === 'window' ? 'window' : 'door' };
     const point = offsetToRest(pointer, hit, [ZERO]);
     const { position, rotation } = setIntoWall(opening, wall, point);
-    const stamp = at(rotation[1] - hole.box.rotation[1] + (editor.tools.state.placeYaw >= 180 ? 180 : 0));
+    const stamp = at(
+      rotation[1] - hole.box.rotation[1] + (editor.tools.state.placeYaw >= 180 ? 180 : 0),
+    );
     const from = holeOf(stamp, stamp.parts.get(maker.id, maker))?.box.position ?? ZERO;
     return { stamp, offset: tidied(subtract(position, from)) };
   }
@@ -104,7 +114,9 @@ function stampTool(editor: Editor, { label, clip, asBuildings, repeats, facing, 
   function hover(pointer: Pointer): void {
     const hit = pickSurface(editor, pointer.ray);
     const aimed = hit && aim(pointer, hit);
-    editor.feedback.setState({ ghosts: aimed ? shifted(aimed.stamp.parts.values(), aimed.offset) : [] });
+    editor.feedback.setState({
+      ghosts: aimed ? shifted(aimed.stamp.parts.values(), aimed.offset) : [],
+    });
   }
 
   function click(pointer: Pointer): void {

@@ -13,7 +13,10 @@ export const SITE_COMMANDS: readonly Command[] = [
   toolCommand('fire.addWindZone', 'Add wind zone', Wind, windZoneTool),
   toolCommand('fire.addPlayer', 'Add player start', PersonStanding, playerTool),
   toolCommand('fire.addGuard', 'Add guard', Eye, guardTool),
-  { ...toolCommand('fire.arrange', 'Move wind zones and markers', Signpost, arrangeTool), caption: 'Sites' },
+  {
+    ...toolCommand('fire.arrange', 'Move wind zones and markers', Signpost, arrangeTool),
+    caption: 'Sites',
+  },
   {
     id: 'fire.deleteSite',
     label: 'Delete wind zone or marker',

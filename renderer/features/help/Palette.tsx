@@ -15,7 +15,9 @@ export function Palette({ close }: { close: (id: string | null) => void }): Reac
   const editor = useEditor();
   const listed = editor.commands.menus
     .flatMap((menu) =>
-      menu.groups.flat().map((command) => ({ menu, command, enabled: editor.commands.isEnabled(command) })),
+      menu.groups
+        .flat()
+        .map((command) => ({ menu, command, enabled: editor.commands.isEnabled(command) })),
     )
     .sort((a, b) => Number(b.enabled) - Number(a.enabled));
   return (

@@ -60,13 +60,21 @@ function LoadTable({
   rows: readonly { key: string; link: Link; name: string }[];
 }): ReactElement {
   const editor = useEditor();
-  const [order, setOrder] = useState<SortOrder<(typeof COLUMNS)[number]['key']>>({ key: 'force', descending: true });
+  const [order, setOrder] = useState<SortOrder<(typeof COLUMNS)[number]['key']>>({
+    key: 'force',
+    descending: true,
+  });
   const [most, setMost] = useState(MOST_ROWS);
   const loaded = sortedBy(
     rows.flatMap((row) => {
       const load = shownLoad(editor, row.link);
       if (!load) return [];
-      return { ...row, force: length(load.force), moment: length(load.moment), used: load.utilisation };
+      return {
+        ...row,
+        force: length(load.force),
+        moment: length(load.moment),
+        used: load.utilisation,
+      };
     }),
     order,
   );
@@ -78,7 +86,13 @@ function LoadTable({
           <tr>
             {COLUMNS.map(({ key, title, help }) => (
               <th key={key}>
-                <SortButton column={key} help={help} order={order} ascendsFirst={key === 'name'} onSort={setOrder}>
+                <SortButton
+                  column={key}
+                  help={help}
+                  order={order}
+                  ascendsFirst={key === 'name'}
+                  onSort={setOrder}
+                >
                   {title}
                 </SortButton>
               </th>

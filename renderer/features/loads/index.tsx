@@ -9,7 +9,7 @@ import './loads.css';
 
 const toggleOverlay: Command = {
   id: 'overlay.loads',
-  label: 'Load overlay',
+  label: 'Load overlay: strength used',
   caption: 'Loads',
   help: 'Colours links and parts by how much of their strength they use, also during Play.',
   icon: Weight,

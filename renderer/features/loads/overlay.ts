@@ -58,15 +58,17 @@ export function colouring(editor: Editor): Colouring | null {
   return colouringOf(project, editor, ...snapshots);
 }
 
-const withSelected = remembered(({ links }: Colouring, editor: Editor, selected: ReadonlySet<string>) => {
-  const colors = new Map(links);
-  for (const key of selected) {
-    const link = editor.project.links.get(key);
-    const load = link && shownLoad(editor, link);
-    if (load) colors.set(key, colorOf(load.utilisation));
-  }
-  return colors;
-});
+const withSelected = remembered(
+  ({ links }: Colouring, editor: Editor, selected: ReadonlySet<string>) => {
+    const colors = new Map(links);
+    for (const key of selected) {
+      const link = editor.project.links.get(key);
+      const load = link && shownLoad(editor, link);
+      if (load) colors.set(key, colorOf(load.utilisation));
+    }
+    return colors;
+  },
+);
 
 /** A selected link is drawn however little it carries, and so needs its colour too. */
 export function linkColours(editor: Editor): ReadonlyMap<string, string> | null {

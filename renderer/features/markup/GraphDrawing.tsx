@@ -31,7 +31,11 @@ interface DrawingProps {
   readonly flip: (fold: string) => void;
 }
 
-function Node({ node, project, flip }: Omit<DrawingProps, 'layout'> & { node: GraphNode }): ReactElement {
+function Node({
+  node,
+  project,
+  flip,
+}: Omit<DrawingProps, 'layout'> & { node: GraphNode }): ReactElement {
   const editor = useEditor();
   const { name, parts, fold } = node;
   function choose({ shiftKey }: MouseEvent): void {
@@ -48,7 +52,10 @@ function Node({ node, project, flip }: Omit<DrawingProps, 'layout'> & { node: Gr
     <div
       className={`node ${parts.some(({ grounded }) => grounded) ? 'footed' : ''}`}
       title={fold ? `${name}: ${parts.length} parts` : name}
-      style={{ ...boxOf(node), borderLeftColor: fold ? undefined : ROLE_TINTS[roleOf(project, parts[0].id)].color }}
+      style={{
+        ...boxOf(node),
+        borderLeftColor: fold ? undefined : ROLE_TINTS[roleOf(project, parts[0].id)].color,
+      }}
       onClick={choose}
       onDoubleClick={() => frameSelection(editor)}
       onPointerEnter={() => editor.feedback.setState({ hoveredPart: parts[0].id })}
@@ -65,7 +72,11 @@ function Node({ node, project, flip }: Omit<DrawingProps, 'layout'> & { node: Gr
 }
 
 /** Redrawn only when the building changes, not when the selection does. */
-export const WholeGraph = memo(function WholeGraph({ project, layout, flip }: DrawingProps): ReactElement {
+export const WholeGraph = memo(function WholeGraph({
+  project,
+  layout,
+  flip,
+}: DrawingProps): ReactElement {
   return (
     <>
       {layout.bands.map(({ name, fold, isFolded, top }) => (
@@ -93,7 +104,9 @@ export function Highlights({ layout }: { layout: GraphLayout }): ReactElement {
   const hovered = useFeedback((state) => layout.nodeOf.get(state.hoveredPart ?? ''));
   const selected = new Set([...parts].flatMap((id) => layout.nodeOf.get(id) ?? []));
   const isLit = (node: GraphNode): boolean => node === hovered || selected.has(node);
-  const lit = layout.edges.filter(({ from, to, keys }) => isLit(from) || isLit(to) || keys.some((key) => links.has(key)));
+  const lit = layout.edges.filter(
+    ({ from, to, keys }) => isLit(from) || isLit(to) || keys.some((key) => links.has(key)),
+  );
   const ringed = new Set([...selected, ...lit.flatMap(({ from, to }) => [from, to])]);
   const last = [...selected].at(-1);
   const lastRing = useRef<HTMLDivElement>(null);
@@ -106,7 +119,12 @@ export function Highlights({ layout }: { layout: GraphLayout }): ReactElement {
         ))}
       </svg>
       {[...ringed].map((node) => (
-        <div key={node.key} ref={node === last ? lastRing : undefined} className={selected.has(node) ? 'ring selected' : 'ring'} style={boxOf(node)} />
+        <div
+          key={node.key}
+          ref={node === last ? lastRing : undefined}
+          className={selected.has(node) ? 'ring selected' : 'ring'}
+          style={boxOf(node)}
+        />
       ))}
     </>
   );

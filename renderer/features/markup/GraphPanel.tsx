@@ -1,4 +1,11 @@
-import { useCallback, useDeferredValue, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useCallback,
+  useDeferredValue,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { partsOf, type Role } from '../../../shared/project/derived';
 import { toggled, useEditor, useSelection, useSettledProject, type Editor } from '../../editor';
 import { capitalised } from '../../ui';
@@ -20,7 +27,9 @@ function moveSelection(editor: Editor, { rows, nodeOf }: GraphLayout, event: Key
   const from = nodeOf.get([...editor.selection.state.parts].at(-1) ?? '');
   const level = from ? rows.findIndex((row) => row.includes(from)) : -1;
   const row = rows[from ? level + down : 0] ?? [];
-  const [nearest] = row.toSorted((a, b) => Math.abs(a.x - (from?.x ?? 0)) - Math.abs(b.x - (from?.x ?? 0)));
+  const [nearest] = row.toSorted(
+    (a, b) => Math.abs(a.x - (from?.x ?? 0)) - Math.abs(b.x - (from?.x ?? 0)),
+  );
   const next = row[row.indexOf(nearest) + (from ? across : 0)];
   if (next) editor.selection.selectParts(next.parts.map(({ id }) => id));
 }
@@ -48,13 +57,25 @@ export function GraphPanel(): ReactElement {
     <div className="graph">
       <div className="graph-roles scrolls" role="group" aria-label="Roles shown">
         {(Object.keys(ROLE_TINTS) as Role[]).map((role) => (
-          <button key={role} className="quiet" aria-pressed={roles.has(role)} onClick={() => setRoles(toggled(roles, role))}>
-            <i className="swatch" style={{ background: ROLE_TINTS[role].color }} /> {capitalised(role)}
+          <button
+            key={role}
+            className="quiet"
+            aria-pressed={roles.has(role)}
+            onClick={() => setRoles(toggled(roles, role))}
+          >
+            <i className="swatch" style={{ background: ROLE_TINTS[role].color }} />{' '}
+            {capitalised(role)}
           </button>
         ))}
         <small className="grounded">Green: grounded</small>
         {layout.openGroups.map(({ name, fold }) => (
-          <button key={fold} className="quiet" aria-label={`Fold ${name}`} title={`Fold ${name}`} onClick={() => flip(fold)}>
+          <button
+            key={fold}
+            className="quiet"
+            aria-label={`Fold ${name}`}
+            title={`Fold ${name}`}
+            onClick={() => flip(fold)}
+          >
             <span className="grows">▾ {name}</span>
           </button>
         ))}
@@ -68,7 +89,9 @@ export function GraphPanel(): ReactElement {
         onKeyDown={(event) => moveSelection(editor, layout, event)}
       >
         {layout.rows.length === 0 && (
-          <p className="empty">This building has no parts with these roles. Link some, or press K to auto-link.</p>
+          <p className="empty">
+            This building has no parts with these roles. Link some, or press K to auto-link.
+          </p>
         )}
         <div style={{ height: layout.height }}>
           <WholeGraph project={project} layout={layout} flip={flip} />

@@ -1,7 +1,15 @@
 import type { ReactElement } from 'react';
 import { nameIn } from '../../../shared/project/project';
 import { CONNECTION_TYPES } from '../../../shared/project/schema';
-import { partName, useCommandState, useEditing, useEditor, useProject, useSelection, type Tint } from '../../editor';
+import {
+  partName,
+  useCommandState,
+  useEditing,
+  useEditor,
+  useProject,
+  useSelection,
+  type Tint,
+} from '../../editor';
 import { capitalised, countOf, percent } from '../../ui';
 import { LinkSwatch } from '../../viewport';
 import { FATE_TINTS, ROLE_TINTS, useOverlay } from './overlays';
@@ -26,11 +34,13 @@ function StructureLegend(): ReactElement {
       <h2 className="grows">Structure of {nameIn(editor.project, 'buildings', building)}</h2>
       {CONNECTION_TYPES.map((type) => (
         <p key={type} className="key">
-          <LinkSwatch type={type} /> {countOf(links.filter(({ link }) => link.type === type).length, `${type} link`)}
+          <LinkSwatch type={type} />{' '}
+          {countOf(links.filter(({ link }) => link.type === type).length, `${type} link`)}
         </p>
       ))}
       <p className="key">
-        <span className="link-swatch anchor-swatch" style={{ background: ANCHOR_COLOR }} /> {countOf(anchors.length, 'anchor')} to the ground
+        <span className="link-swatch anchor-swatch" style={{ background: ANCHOR_COLOR }} />{' '}
+        {countOf(anchors.length, 'anchor')} to the ground
       </p>
     </>
   );

@@ -65,7 +65,9 @@ function meanOf({ parts }: Unplaced, axis: number): number {
 /** By height from the top down, and within a level from west to east, so that what is near stays near. */
 function levelsOf(nodes: readonly Unplaced[]): Unplaced[][] {
   const levels: Unplaced[][] = [];
-  for (const node of nodes.toSorted((a, b) => meanOf(a, 1) - meanOf(b, 1) || compareIds(a.key, b.key))) {
+  for (const node of nodes.toSorted(
+    (a, b) => meanOf(a, 1) - meanOf(b, 1) || compareIds(a.key, b.key),
+  )) {
     const level = levels.at(-1);
     if (level && meanOf(node, 1) - meanOf(level[0], 1) <= ROW_DEPTH) level.push(node);
     else levels.push([node]);
@@ -91,7 +93,8 @@ function edgesAmong(project: Project, nodeOf: ReadonlyMap<string, GraphNode>): G
       if (!to || compareIds(from.key, to.key) >= 0) continue;
       const pair = JSON.stringify([from.key, to.key]);
       const edge = edges.get(pair) ?? { from, to, keys: [], type: link.type };
-      if (CONNECTION_TYPES.indexOf(link.type) < CONNECTION_TYPES.indexOf(edge.type)) edge.type = link.type;
+      if (CONNECTION_TYPES.indexOf(link.type) < CONNECTION_TYPES.indexOf(edge.type))
+        edge.type = link.type;
       edge.keys.push(key);
       edges.set(pair, edge);
     }
@@ -100,7 +103,11 @@ function edgesAmong(project: Project, nodeOf: ReadonlyMap<string, GraphNode>): G
 }
 
 /** A band for each storey, with the roof at the top. A group shows whole, whatever its parts' roles. */
-export function layOutGraph(project: Project, parts: readonly Part[], { roles, flipped, width }: GraphOptions): GraphLayout {
+export function layOutGraph(
+  project: Project,
+  parts: readonly Part[],
+  { roles, flipped, width }: GraphOptions,
+): GraphLayout {
   const room = Math.max(CELL.width, width - GUTTER);
   const rows: GraphNode[][] = [];
   const bands: Band[] = [];
@@ -110,7 +117,8 @@ export function layOutGraph(project: Project, parts: readonly Part[], { roles, f
     const groups = new Map<string, Part[]>();
     const loose: Part[] = [];
     for (const part of members) {
-      if (part.group !== undefined) groups.set(part.group, [...(groups.get(part.group) ?? []), part]);
+      if (part.group !== undefined)
+        groups.set(part.group, [...(groups.get(part.group) ?? []), part]);
       else if (roles.has(roleOf(project, part.id))) loose.push(part);
     }
     const folded: Unplaced[] = [];
@@ -121,7 +129,10 @@ export function layOutGraph(project: Project, parts: readonly Part[], { roles, f
         loose.push(...grouped);
       } else folded.push({ key: fold, fold, name, parts: grouped });
     }
-    return [...folded, ...loose.map((part) => ({ key: `part ${part.id}`, name: displayName(part), parts: [part] }))];
+    return [
+      ...folded,
+      ...loose.map((part) => ({ key: `part ${part.id}`, name: displayName(part), parts: [part] })),
+    ];
   }
 
   for (const storey of partsByStorey(parts).reverse()) {
@@ -130,11 +141,24 @@ export function layOutGraph(project: Project, parts: readonly Part[], { roles, f
     const nodes = isFolded ? [{ key: fold, fold, ...storey }] : nodesOf(storey.parts);
     if (nodes.length === 0) continue;
     bands.push({ name: storey.name, fold, isFolded, top: rows.length * CELL.height });
-    for (const row of levelsOf(nodes).flatMap((level) => rowsOf(level, Math.floor(room / CELL.width)))) {
+    for (const row of levelsOf(nodes).flatMap((level) =>
+      rowsOf(level, Math.floor(room / CELL.width)),
+    )) {
       const y = (rows.length + 0.5) * CELL.height;
-      rows.push(row.map((node, i) => ({ ...node, x: GUTTER + (room * (i + 0.5)) / row.length, y })));
+      rows.push(
+        row.map((node, i) => ({ ...node, x: GUTTER + (room * (i + 0.5)) / row.length, y })),
+      );
     }
   }
-  const nodeOf = new Map(rows.flat().flatMap((node) => node.parts.map(({ id }) => [id, node] as const)));
-  return { rows, bands, nodeOf, openGroups, edges: edgesAmong(project, nodeOf), height: rows.length * CELL.height };
+  const nodeOf = new Map(
+    rows.flat().flatMap((node) => node.parts.map(({ id }) => [id, node] as const)),
+  );
+  return {
+    rows,
+    bands,
+    nodeOf,
+    openGroups,
+    edges: edgesAmong(project, nodeOf),
+    height: rows.length * CELL.height,
+  };
 }

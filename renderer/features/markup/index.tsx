@@ -30,7 +30,9 @@ function MarkupToolbar(): ReactElement | null {
 }
 
 export const FEATURE: Feature = {
-  commands: { Links: { shown: [SHOW_FRAME], linking: LINKING_COMMANDS, overlays: OVERLAY_COMMANDS } },
+  commands: {
+    Links: { shown: [SHOW_FRAME], linking: LINKING_COMMANDS, overlays: OVERLAY_COMMANDS },
+  },
   panels: [{ id: 'graph', title: 'Graph', home: 'bottom', component: GraphPanel }],
   stores: [overlayState, xrayState, frameLinesState],
   layers: [(editor) => structureLayer(editor, () => shownOverlay(editor))],

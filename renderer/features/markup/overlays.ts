@@ -108,7 +108,14 @@ export function followPointerWithXray(editor: Editor): void {
     store.subscribe(update);
 }
 
-const CAPTIONS: Record<Overlay, string> = { structure: 'Structure', xray: 'X-ray', roles: 'Roles', compromise: 'Lets go', carried: 'Carried', critical: 'Critical' };
+const CAPTIONS: Record<Overlay, string> = {
+  structure: 'Structure',
+  xray: 'X-ray',
+  roles: 'Roles',
+  compromise: 'Lets go',
+  carried: 'Carried',
+  critical: 'Critical',
+};
 
 export function overlayCommand(
   overlay: Overlay,
@@ -134,7 +141,13 @@ export function overlayCommand(
 }
 
 export const OVERLAY_COMMANDS: readonly Command[] = [
-  overlayCommand('structure', 'Structure view', "Ghosts the selected building's parts, and shows all its links and anchors.", Network, 'C'),
+  overlayCommand(
+    'structure',
+    'Structure view',
+    "Ghosts the selected building's parts, and shows all its links and anchors.",
+    Network,
+    'C',
+  ),
   overlayCommand(
     'xray',
     'X-ray',

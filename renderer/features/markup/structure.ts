@@ -4,7 +4,15 @@ import { linksOf, partsOf, type KeyedLink } from '../../../shared/project/derive
 import type { History } from '../../../shared/project/history';
 import { isEditing, projectState, type Editor, type Layer, type Tint } from '../../editor';
 import { remembered } from '../../ui';
-import { batchLayer, featureLinkColors, LineBatch, LINK_STYLES, routeOf, SHOW_THROUGH, showsAllLinks } from '../../viewport';
+import {
+  batchLayer,
+  featureLinkColors,
+  LineBatch,
+  LINK_STYLES,
+  routeOf,
+  SHOW_THROUGH,
+  showsAllLinks,
+} from '../../viewport';
 
 export const GHOSTED: Tint = { color: '#1d2a3a', strength: 0.1, opacity: 0.1 };
 const GHOSTED_FRAME: Tint = { color: '#2c3a4c', strength: 0.4, opacity: 0.4 };
@@ -24,18 +32,24 @@ export interface Structure {
 }
 
 /** By the history and not the project, so that a drag does not search the town at every move. */
-const structureAt = remembered((_: History, editor: Editor, building: string | null, __: number): Structure => {
-  const { project } = editor;
-  const parts = partsOf(project, building ?? '');
-  const links = [...new Set(parts.flatMap(({ id }) => linksOf(project, id)))];
-  const frame = new Set(links.flatMap(({ link }) => (link.type === 'STRUCTURAL' ? [link.a, link.b] : [])));
-  return {
-    tints: new Map(parts.map(({ id }) => [id, frame.has(id) ? GHOSTED_FRAME : GHOSTED])),
-    colors: new Map(links.map(({ key, link }) => [key, LINK_STYLES[link.type].color])),
-    links,
-    anchors: parts.filter(({ id, grounded }) => grounded && linksOf(project, id).length > 0).map(({ id }) => id),
-  };
-});
+const structureAt = remembered(
+  (_: History, editor: Editor, building: string | null, __: number): Structure => {
+    const { project } = editor;
+    const parts = partsOf(project, building ?? '');
+    const links = [...new Set(parts.flatMap(({ id }) => linksOf(project, id)))];
+    const frame = new Set(
+      links.flatMap(({ link }) => (link.type === 'STRUCTURAL' ? [link.a, link.b] : [])),
+    );
+    return {
+      tints: new Map(parts.map(({ id }) => [id, frame.has(id) ? GHOSTED_FRAME : GHOSTED])),
+      colors: new Map(links.map(({ key, link }) => [key, LINK_STYLES[link.type].color])),
+      links,
+      anchors: parts
+        .filter(({ id, grounded }) => grounded && linksOf(project, id).length > 0)
+        .map(({ id }) => id),
+    };
+  },
+);
 
 /** The selected building's parts and links. The same record until an edit or another building. */
 export function structureOf(editor: Editor): Structure {
@@ -50,15 +64,31 @@ export function structureLayer(editor: Editor, overlay: () => string | null): La
 
   function showsFrame(): boolean {
     const { parts, links } = editor.selection.state;
-    const isPlain = !showsAllLinks(editor) && !featureLinkColors(editor) && parts.size + links.size === 0;
-    return isEditing(editor) && isPlain && frameLinesState(editor).state.shown && editor.view.state.linkTypes.has('STRUCTURAL');
+    const isPlain =
+      !showsAllLinks(editor) && !featureLinkColors(editor) && parts.size + links.size === 0;
+    return (
+      isEditing(editor) &&
+      isPlain &&
+      frameLinesState(editor).state.shown &&
+      editor.view.state.linkTypes.has('STRUCTURAL')
+    );
   }
 
   function drawAnchor(id: string): void {
     const staged = editor.stage.get(id);
     if (!staged || !editor.stage.isShown(staged)) return;
-    const foot: Vec3 = [staged.part.position[0], boundsOf(staged.part).min[1], staged.part.position[2]];
-    const base = ([[1, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]]).map(([x, z]) => add(foot, [x * ANCHOR, 0, z * ANCHOR]));
+    const { min, max } = boundsOf(staged.part);
+    const foot: Vec3 = [staged.part.position[0], min[1], staged.part.position[2]];
+    // A deck has many boards and sills, whose marks would bury those of the posts.
+    if (max[1] - min[1] < 2 * ANCHOR)
+      return marks.line(foot, foot, { color: ANCHOR_COLOR, width: 5 });
+    const base = [
+      [1, 1],
+      [1, -1],
+      [-1, -1],
+      [-1, 1],
+      [1, 1],
+    ].map(([x, z]) => add(foot, [x * ANCHOR, 0, z * ANCHOR]));
     const style = { color: ANCHOR_COLOR, width: 2 };
     marks.path(base, style);
     for (const corner of base.slice(1)) marks.line(corner, add(foot, [0, ANCHOR, 0]), style);
@@ -72,7 +102,8 @@ export function structureLayer(editor: Editor, overlay: () => string | null): La
     lines.line(shown.bead, shown.bead, { ...style, width: 4 });
   }
 
-  const mode = (): string | null => (overlay() === 'structure' ? 'anchors' : !overlay() && showsFrame() ? 'frame' : null);
+  const mode = (): string | null =>
+    overlay() === 'structure' ? 'anchors' : !overlay() && showsFrame() ? 'frame' : null;
   return batchLayer(
     [lines, marks],
     () => [mode(), mode() && structureOf(editor), mode() && editor.stage.version],

@@ -1,5 +1,20 @@
-import { useEffect, useMemo, useRef, useState, type DragEvent, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
-import { CommandButton, frameSelection, useEditor, useSelection, type ScreenPoint } from '../../editor';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type DragEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+} from 'react';
+import {
+  CommandButton,
+  frameSelection,
+  useEditor,
+  useSelection,
+  type ScreenPoint,
+} from '../../editor';
 import { VirtualList } from '../../ui';
 import { NEW_BUILDING } from '../build';
 import { ContextMenu, filterState, useFilter } from '../select';
@@ -40,10 +55,13 @@ export function OutlinerPanel(): ReactElement {
       const had = node.parts.every(({ id }) => selection.parts.has(id));
       return editor.selection.selectParts(had ? others : [...others, ...ids]);
     }
-    if (node.kind === 'building' && !shiftKey) return editor.selection.selectBuilding(node.buildingId);
+    if (node.kind === 'building' && !shiftKey)
+      return editor.selection.selectBuilding(node.buildingId);
     const range = rows.slice(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1);
     // An unfolded row within a range stands only for those of its rows that are in it too.
-    const ids = range.flatMap((row) => (row.open && row.node.children.length > 0 && row.node !== node ? [] : idsIn(row.node)));
+    const ids = range.flatMap((row) =>
+      row.open && row.node.children.length > 0 && row.node !== node ? [] : idsIn(row.node),
+    );
     editor.selection.selectParts(index < anchor.current ? ids.reverse() : ids);
   }
 
@@ -59,10 +77,16 @@ export function OutlinerPanel(): ReactElement {
   function onKeyDown(event: KeyboardEvent): void {
     const row = rows[cursor];
     const isBranch = row && row.node.kind !== 'part';
-    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') choose(cursor + (event.key === 'ArrowDown' ? 1 : -1), event);
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
+      choose(cursor + (event.key === 'ArrowDown' ? 1 : -1), event);
     else if (event.key === 'Enter') frameSelection(editor);
-    else if (isBranch && event.key === (row.open ? 'ArrowLeft' : 'ArrowRight')) setOpen(editor, row.node.key, !row.open);
-    else if (row && event.key === 'ArrowLeft') choose(rows.findLastIndex(({ depth }, i) => i < cursor && depth < row.depth), event);
+    else if (isBranch && event.key === (row.open ? 'ArrowLeft' : 'ArrowRight'))
+      setOpen(editor, row.node.key, !row.open);
+    else if (row && event.key === 'ArrowLeft')
+      choose(
+        rows.findLastIndex(({ depth }, i) => i < cursor && depth < row.depth),
+        event,
+      );
     else if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
   }
@@ -77,7 +101,8 @@ export function OutlinerPanel(): ReactElement {
   function dragOver(node: OutlineNode, event: DragEvent): void {
     const effect = dragged.current && dropEffect(editor, dragged.current, node);
     if (effect) event.preventDefault();
-    if (dropOn?.key !== (effect ? node.key : undefined)) setDropOn(effect ? { key: node.key, effect } : null);
+    if (dropOn?.key !== (effect ? node.key : undefined))
+      setDropOn(effect ? { key: node.key, effect } : null);
   }
 
   function endDrag(on?: OutlineNode): void {
@@ -137,10 +162,20 @@ export function OutlinerPanel(): ReactElement {
       </div>
       {rows.length === 0 && (
         <p className="empty">
-          {filter ? 'No part matches the filter.' : 'Nothing here yet. Pick a post from the kit and click the ground.'}
+          {filter
+            ? 'No part matches the filter.'
+            : 'Nothing here yet. Pick a post from the kit and click the ground.'}
         </p>
       )}
-      <VirtualList role="tree" aria-label="Buildings and parts" aria-multiselectable tabIndex={0} count={rows.length} reveal={cursor} onKeyDown={onKeyDown}>
+      <VirtualList
+        role="tree"
+        aria-label="Buildings and parts"
+        aria-multiselectable
+        tabIndex={0}
+        count={rows.length}
+        reveal={cursor}
+        onKeyDown={onKeyDown}
+      >
         {renderRow}
       </VirtualList>
       {dropOn && <p className="drop-effect grows">{dropOn.effect}</p>}

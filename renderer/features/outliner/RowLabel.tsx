@@ -1,4 +1,16 @@
-import { Anchor, ChevronDown, ChevronRight, Eye, EyeOff, Group, House, Layers2, Lock, LockOpen, Package } from 'lucide-react';
+import {
+  Anchor,
+  ChevronDown,
+  ChevronRight,
+  Eye,
+  EyeOff,
+  Group,
+  House,
+  Layers2,
+  Lock,
+  LockOpen,
+  Package,
+} from 'lucide-react';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import { copyHolding } from '../../../shared/authoring/edits/prefabCopies';
 import { useEditor, useProject } from '../../editor';
@@ -35,7 +47,13 @@ function FlagToggle({ node, flag }: { node: OutlineNode; flag: Flag }): ReactEle
   );
 }
 
-export const RowLabel = memo(function RowLabel({ node, open }: { node: OutlineNode; open: boolean }): ReactElement {
+export const RowLabel = memo(function RowLabel({
+  node,
+  open,
+}: {
+  node: OutlineNode;
+  open: boolean;
+}): ReactElement {
   const editor = useEditor();
   const { kind, name, key, parts } = node;
   const id = kind === 'part' || kind === 'group' ? parts[0].id : '';
@@ -55,7 +73,12 @@ export const RowLabel = memo(function RowLabel({ node, open }: { node: OutlineNo
         <i className="swatch" style={{ background: color }} />
       ) : (
         <>
-          <span className="fold" title={open ? 'Fold' : 'Unfold'} onClick={fold} onDoubleClick={(event) => event.stopPropagation()}>
+          <span
+            className="fold"
+            title={open ? 'Fold' : 'Unfold'}
+            onClick={fold}
+            onDoubleClick={(event) => event.stopPropagation()}
+          >
             {CHEVRONS[Number(open)]}
           </span>
           {KIND_ICONS[kind]}

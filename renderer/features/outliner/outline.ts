@@ -23,10 +23,22 @@ function inNameOrder(nodes: OutlineNode[]): OutlineNode[] {
 
 function leafOf(part: Part): OutlineNode {
   const { id, buildingId } = part;
-  return { key: `part ${id}`, kind: 'part', name: displayName(part), buildingId, parts: [part], children: [] };
+  return {
+    key: `part ${id}`,
+    kind: 'part',
+    name: displayName(part),
+    buildingId,
+    parts: [part],
+    children: [],
+  };
 }
 
-function branchOf(kind: OutlineNode['kind'], name: string, buildingId: string, children: OutlineNode[]): OutlineNode {
+function branchOf(
+  kind: OutlineNode['kind'],
+  name: string,
+  buildingId: string,
+  children: OutlineNode[],
+): OutlineNode {
   const key = JSON.stringify([kind, buildingId, kind === 'building' ? '' : name]);
   return { key, kind, name, buildingId, parts: children.flatMap(({ parts }) => parts), children };
 }
@@ -61,8 +73,20 @@ function listingOf(change: Change, side: 'before' | 'after'): string | undefined
   if (change.table === 'buildings') return change[side] && displayName(change[side]);
   const part = change.table === 'parts' ? change[side] : undefined;
   if (!part) return undefined;
-  const { buildingId, name, kind, material, group, hidden, locked, position, size, rotation } = part;
-  return JSON.stringify([buildingId, name, kind, material, group, hidden, locked, position[1], size, rotation]);
+  const { buildingId, name, kind, material, group, hidden, locked, position, size, rotation } =
+    part;
+  return JSON.stringify([
+    buildingId,
+    name,
+    kind,
+    material,
+    group,
+    hidden,
+    locked,
+    position[1],
+    size,
+    rotation,
+  ]);
 }
 
 /** Lists again only the buildings that an edit touched, so it costs the same in a town as in a shed. */

@@ -25,11 +25,17 @@ export const useTree = hookFor(treeState);
 function filtered(node: OutlineNode, filter: string): OutlineNode[] {
   if (node.kind === 'part') return matchesFilter(node.parts[0], filter) ? [node] : [];
   const children = node.children.flatMap((child) => filtered(child, filter));
-  return children.length > 0 ? [{ ...node, children, parts: children.flatMap(({ parts }) => parts) }] : [];
+  return children.length > 0
+    ? [{ ...node, children, parts: children.flatMap(({ parts }) => parts) }]
+    : [];
 }
 
 /** A filter unfolds everything that it matches. */
-export function rowsOf(buildings: readonly OutlineNode[], opened: TreeState['opened'], filter: string): OutlineRow[] {
+export function rowsOf(
+  buildings: readonly OutlineNode[],
+  opened: TreeState['opened'],
+  filter: string,
+): OutlineRow[] {
   const isFiltered = filter.trim() !== '';
   const rows: OutlineRow[] = [];
   function list(node: OutlineNode, depth: number, isSmall: boolean): void {
@@ -52,7 +58,8 @@ export function idsIn({ parts }: OutlineNode): string[] {
 }
 
 export function isSelected(node: OutlineNode, { parts, links, building }: Selection): boolean {
-  if (node.kind === 'building') return parts.size + links.size === 0 && building === node.buildingId;
+  if (node.kind === 'building')
+    return parts.size + links.size === 0 && building === node.buildingId;
   return node.parts.length <= parts.size && node.parts.every(({ id }) => parts.has(id));
 }
 
@@ -77,6 +84,9 @@ export function revealSelection(editor: Editor): void {
   const closed = path.slice(0, -1).filter(({ key }) => !opened.get(key));
   treeState(editor).setState({
     cursor: path.at(-1)?.key ?? null,
-    opened: closed.length > 0 ? new Map([...opened, ...closed.map(({ key }) => [key, true] as const)]) : opened,
+    opened:
+      closed.length > 0
+        ? new Map([...opened, ...closed.map(({ key }) => [key, true] as const)])
+        : opened,
   });
 }

@@ -35,13 +35,19 @@ function draggedIds({ selection }: Editor, dragged: OutlineNode): string[] {
 }
 
 /** What a drop would do, in words; null if it would do nothing. */
-export function dropEffect(editor: Editor, dragged: OutlineNode, target: OutlineNode): string | null {
+export function dropEffect(
+  editor: Editor,
+  dragged: OutlineNode,
+  target: OutlineNode,
+): string | null {
   if (!isEditing(editor) || dragged.key === target.key) return null;
   if (dragged.kind === 'building')
     return target.kind === 'building' ? `Merge into ${target.name}` : null;
   if (target.kind === 'building' || target.kind === 'storey') {
     if (target.buildingId !== dragged.buildingId) return 'Move to building';
-    return dragged.parts.some(({ group }) => group !== undefined) && dragged.kind !== 'storey' ? 'Ungroup' : null;
+    return dragged.parts.some(({ group }) => group !== undefined) && dragged.kind !== 'storey'
+      ? 'Ungroup'
+      : null;
   }
   const ids = new Set(draggedIds(editor, dragged));
   return target.parts.every(({ id }) => ids.has(id)) ? null : `Group with ${target.name}`;
@@ -54,7 +60,8 @@ export function dropEffect(editor: Editor, dragged: OutlineNode, target: Outline
 export function drop(editor: Editor, dragged: OutlineNode, target: OutlineNode): void {
   const label = dropEffect(editor, dragged, target);
   if (label === null) return;
-  if (dragged.kind === 'building') return mergeInto(editor, target.buildingId, [dragged.buildingId]);
+  if (dragged.kind === 'building')
+    return mergeInto(editor, target.buildingId, [dragged.buildingId]);
   const ids = draggedIds(editor, dragged);
   editor.edit(label, (draft) => {
     transferParts(draft, ids, target.buildingId);
@@ -70,13 +77,19 @@ export function drop(editor: Editor, dragged: OutlineNode, target: OutlineNode):
 const text = (title: string, description: string): z.ZodOptional<z.ZodString> =>
   described(z.string().optional(), { title, description });
 
-const nameSchema = z.object({ name: described(z.string(), { title: 'New name', description: 'Shown in the editor.' }) });
+const nameSchema = z.object({
+  name: described(z.string(), { title: 'New name', description: 'Shown in the editor.' }),
+});
 
 const renamingSchema = z.object({
-  pattern: described(z.string(), { title: 'New name', description: '* stands for the old name, and # for a number.' }),
+  pattern: described(z.string(), {
+    title: 'New name',
+    description: '* stands for the old name, and # for a number.',
+  }),
   first: described(z.int().min(0).max(1e6), {
     title: 'First number',
-    description: 'Parts are numbered from the ground up, from north to south, and from west to east.',
+    description:
+      'Parts are numbered from the ground up, from north to south, and from west to east.',
     step: 1,
   }),
   find: text('Find', 'Text in the old name, which * stands for.'),
@@ -108,14 +121,21 @@ function rename(editor: Editor): void {
     verb: 'Rename',
     typed: true,
     schema: renamingSchema,
-    names: [...(group === undefined ? [] : (['group'] as const)), 'pattern', ...(parts.size > 1 ? (['first', 'find', 'replace'] as const) : [])],
+    names: [
+      ...(group === undefined ? [] : (['group'] as const)),
+      'pattern',
+      ...(parts.size > 1 ? (['first', 'find', 'replace'] as const) : []),
+    ],
     options: { pattern: parts.size > 1 ? many : displayName(selected[0]), first: 1, group },
     make(draft, options) {
       // One part's name is taken as typed, with any * or # in it.
       if (parts.size > 1) renameParts(draft, parts, options);
       else updateParts(draft, parts, () => ({ name: options.pattern }));
       if (group === undefined || options.group === group) return;
-      if (options.group !== undefined && draft.project.parts.some((part) => part.group === options.group))
+      if (
+        options.group !== undefined &&
+        draft.project.parts.some((part) => part.group === options.group)
+      )
         throw new Error(`There is already a group called "${options.group}".`);
       updateParts(draft, parts, () => ({ group: options.group }));
     },
@@ -128,6 +148,9 @@ export const RENAME_COMMAND: Command = {
   help: 'One part, many at once, a group or the building.',
   icon: TextCursorInput,
   keys: ['F2'],
-  enabled: (editor) => isEditing(editor) && editor.selection.state.building !== null && editor.selection.state.links.size === 0,
+  enabled: (editor) =>
+    isEditing(editor) &&
+    editor.selection.state.building !== null &&
+    editor.selection.state.links.size === 0,
   run: rename,
 };

@@ -25,7 +25,15 @@ function toolCommands(borrowed: boolean): Command[] {
     const taking = borrowed ? { help: tool.hint, ...borrowing(tool) } : choosing('playTool', tool);
     const { id, label, key } = play;
     const [caption] = label.split(' ');
-    return { id: `playTool.${id}`, label, caption, icon, keys: [key], enabled: isPlaying, ...taking };
+    return {
+      id: `playTool.${id}`,
+      label,
+      caption,
+      icon,
+      keys: [key],
+      enabled: isPlaying,
+      ...taking,
+    };
   });
 }
 

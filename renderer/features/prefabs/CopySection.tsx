@@ -1,5 +1,9 @@
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
-import { copiesHolding, findCopy, type PlacedCopy } from '../../../shared/authoring/edits/prefabCopies';
+import {
+  copiesHolding,
+  findCopy,
+  type PlacedCopy,
+} from '../../../shared/authoring/edits/prefabCopies';
 import { overridesOf } from '../../../shared/authoring/edits/prefabEditing';
 import { displayName, type Project } from '../../../shared/project/project';
 import { CommandButton, useEditing, useEditor, useProject, type Slots } from '../../editor';
@@ -28,7 +32,9 @@ function Overrides({ project, copyId }: { project: Project; copyId: string }): R
           {text}
         </li>
       ))}
-      {overrides.length > MOST_OVERRIDES && <li>And {overrides.length - MOST_OVERRIDES} more overrides.</li>}
+      {overrides.length > MOST_OVERRIDES && (
+        <li>And {overrides.length - MOST_OVERRIDES} more overrides.</li>
+      )}
     </ul>
   );
 }
@@ -37,7 +43,9 @@ function OneCopy({ project, placed }: { project: Project; placed: PlacedCopy }):
   const editor = useEditor();
   const { prefab, copy } = placed;
   function rename(text: string): null {
-    editor.edit('Rename prefab', (draft) => draft.update('prefabs', prefab.id, { name: text.trim() || undefined }));
+    editor.edit('Rename prefab', (draft) =>
+      draft.update('prefabs', prefab.id, { name: text.trim() || undefined }),
+    );
     return null;
   }
   const selectAll = (): void =>
@@ -57,12 +65,19 @@ function OneCopy({ project, placed }: { project: Project; placed: PlacedCopy }):
 
 export function CopySection({ project, parts }: Slots['partHeaders']): ReactElement | null {
   const editing = useEditing();
-  const held = copiesHolding(project, parts.map(({ id }) => id));
+  const held = copiesHolding(
+    project,
+    parts.map(({ id }) => id),
+  );
   if (held.length === 0) return null;
   return (
     <fieldset disabled={!editing}>
       <Section title="Prefab">
-        {held.length === 1 ? <OneCopy project={project} placed={held[0]} /> : <p className="note">{copies(held.length)} selected.</p>}
+        {held.length === 1 ? (
+          <OneCopy project={project} placed={held[0]} />
+        ) : (
+          <p className="note">{copies(held.length)} selected.</p>
+        )}
         <div className="copy-actions">
           <CommandButton id="prefab.edit">Edit</CommandButton>
           <CommandButton id="prefab.apply">Apply</CommandButton>
@@ -77,12 +92,15 @@ export function CopySection({ project, parts }: Slots['partHeaders']): ReactElem
 export function EditingBanner(): ReactElement | null {
   const editor = useEditor();
   const { copyId } = usePrefabEditing();
-  const prefab = useProject((project) => (copyId === null ? undefined : findCopy(project, copyId)?.prefab));
+  const prefab = useProject((project) =>
+    copyId === null ? undefined : findCopy(project, copyId)?.prefab,
+  );
   if (!useEditing() || !prefab) return null;
   return (
     <div className="card prefab-banner" role="status">
       <span className="grows">
-        Editing the prefab <b>{displayName(prefab)}</b> through this copy ({copies(prefab.copies.length)})
+        Editing the prefab <b>{displayName(prefab)}</b> through this copy (
+        {copies(prefab.copies.length)})
       </span>
       <button className="primary small" onClick={() => finishEditing(editor)}>
         Done

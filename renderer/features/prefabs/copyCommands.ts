@@ -1,11 +1,15 @@
 import { ArrowUpFromLine, Pencil, RotateCcw, Unlink } from 'lucide-react';
 import { copiesHolding, type PlacedCopy } from '../../../shared/authoring/edits/prefabCopies';
-import { applyToPrefab, groupMatesOf, revertCopy } from '../../../shared/authoring/edits/prefabEditing';
+import {
+  applyToPrefab,
+  groupMatesOf,
+  revertCopy,
+} from '../../../shared/authoring/edits/prefabEditing';
 import { makeUnique } from '../../../shared/authoring/edits/prefabs';
 import { displayName } from '../../../shared/project/project';
 import { isEditing, type Command, type Editor } from '../../editor';
 import { countOf, remembered } from '../../ui';
-import { editingState } from './editing';
+import { beginEditing } from './editing';
 
 const copiesAmong = remembered(copiesHolding);
 
@@ -13,14 +17,17 @@ function selectedCopies({ project, selection }: Editor): PlacedCopy[] {
   return project.prefabs.size === 0 ? [] : copiesAmong(project, selection.state.parts);
 }
 
-const hasCopies = (editor: Editor): boolean => isEditing(editor) && selectedCopies(editor).length > 0;
-const hasOneCopy = (editor: Editor): boolean => isEditing(editor) && selectedCopies(editor).length === 1;
+const hasCopies = (editor: Editor): boolean =>
+  isEditing(editor) && selectedCopies(editor).length > 0;
+const hasOneCopy = (editor: Editor): boolean =>
+  isEditing(editor) && selectedCopies(editor).length === 1;
 
 function apply(editor: Editor): void {
   const [{ prefab, copy }] = selectedCopies(editor);
   const home = editor.project.parts.get(copy.parts[0][1])?.buildingId;
   const selected = editor.selection.selectedParts().filter(({ buildingId }) => buildingId === home);
   const joining = [...groupMatesOf(editor.project, copy), ...selected.map(({ id }) => id)];
+  editor.tools.borrow(null);
   editor.edit(`Apply to ${displayName(prefab)}`, (draft) =>
     applyToPrefab(draft, copy.id, joining, editor.document.newIds()),
   );
@@ -29,8 +36,9 @@ function apply(editor: Editor): void {
 function revert(editor: Editor): void {
   const copies = selectedCopies(editor);
   const newId = editor.document.newIds();
-  editor.edit(`Revert to ${copies.length === 1 ? displayName(copies[0].prefab) : countOf(copies.length, 'prefab')}`, (draft) =>
-    copies.forEach(({ copy }) => revertCopy(draft, copy.id, newId)),
+  editor.edit(
+    `Revert to ${copies.length === 1 ? displayName(copies[0].prefab) : countOf(copies.length, 'prefab')}`,
+    (draft) => copies.forEach(({ copy }) => revertCopy(draft, copy.id, newId)),
   );
 }
 
@@ -41,7 +49,7 @@ export const COPY_COMMANDS: readonly Command[] = [
     help: 'Until you finish, whatever you do to this copy is done to the prefab, and every copy follows.',
     icon: Pencil,
     enabled: hasOneCopy,
-    run: (editor) => editingState(editor).setState({ copyId: selectedCopies(editor)[0].copy.id }),
+    run: (editor) => beginEditing(editor, selectedCopies(editor)[0].copy.id),
   },
   {
     id: 'prefab.apply',
@@ -65,6 +73,7 @@ export const COPY_COMMANDS: readonly Command[] = [
     help: 'It becomes ordinary parts, which no longer follow the prefab.',
     icon: Unlink,
     enabled: hasCopies,
-    run: (editor) => editor.edit('Make unique', (draft) => makeUnique(draft, editor.selection.state.parts)),
+    run: (editor) =>
+      editor.edit('Make unique', (draft) => makeUnique(draft, editor.selection.state.parts)),
   },
 ];

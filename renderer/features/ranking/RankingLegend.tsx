@@ -14,7 +14,9 @@ export function progressOf({ building, carried, losses, failure }: Ranking): str
   if (failure !== null) return `It cannot be ranked. ${failure}`;
   if (building === null || carried?.size === 0) return 'Place and link some parts to rank them.';
   if (!carried) return 'Solving its loads…';
-  return losses.size < carried.size ? `Tried ${losses.size} of ${carried.size} parts, the most loaded first…` : '';
+  return losses.size < carried.size
+    ? `Tried ${losses.size} of ${carried.size} parts, the most loaded first…`
+    : '';
 }
 
 export function RankingLegend(): ReactElement | null {
@@ -34,7 +36,10 @@ export function RankingLegend(): ReactElement | null {
             {figure((STEPS[i - 1]?.from ?? 1) * highest)} {unit}
           </p>
         ))}
-      <p className="note">{progress || (highest > 0 ? 'Ghosted: less than that.' : 'No one part brings down another.')}</p>
+      <p className="note">
+        {progress ||
+          (highest > 0 ? 'Ghosted: less than that.' : 'No one part brings down another.')}
+      </p>
     </section>
   );
 }

@@ -1,6 +1,12 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { displayName, nameIn } from '../../../shared/project/project';
-import { CommandButton, frameSelection, useEditor, useSelection, useSettledProject } from '../../editor';
+import {
+  CommandButton,
+  frameSelection,
+  useEditor,
+  useSelection,
+  useSettledProject,
+} from '../../editor';
 import { figure, percent, SortButton, sortedBy, VirtualList, type SortOrder } from '../../ui';
 import { matchesFilter } from '../select';
 import { highestOf, tintFor, valuesOf } from './colours';
@@ -8,10 +14,22 @@ import { rankingPanelState, useRanking, useRankingPanel } from './ranking';
 import { progressOf } from './RankingLegend';
 
 const COLUMNS = [
-  { key: 'name', title: 'Part', help: 'Click a row to select the part, and double-click to look at it.' },
-  { key: 'newtons', title: 'Carries (N)', help: 'What bears down on it as built, with its own weight.' },
-  { key: 'kilograms', title: 'Falls (kg)', help: 'The mass that falls or is destroyed without it, in a real run of 1.5 s.' },
-  { key: 'parts', title: 'Falls (parts)', help: 'How many other parts fall or are destroyed without it.' },
+  {
+    key: 'name',
+    title: 'Part',
+    help: 'Click a row to select the part, and double-click to look at it.',
+  },
+  { key: 'newtons', title: 'Carries (N)', help: 'What bears down on it, as built.' },
+  {
+    key: 'kilograms',
+    title: 'Falls (kg)',
+    help: 'The mass that falls or is destroyed without it, in a real run of 1.5 s.',
+  },
+  {
+    key: 'parts',
+    title: 'Falls (parts)',
+    help: 'How many other parts fall or are destroyed without it.',
+  },
   { key: 'lost', title: 'Integrity lost', help: 'What its loss costs the building.' },
 ] as const;
 type Column = (typeof COLUMNS)[number]['key'];
@@ -35,21 +53,39 @@ export function RankingPanel(): ReactElement {
     const all = [...(ranking.carried ?? [])].flatMap(([id, newtons]) => {
       const [part, loss] = [parts.get(id), ranking.losses.get(id)];
       if (!part || !matchesFilter(part, filter)) return [];
-      return { id, name: displayName(part), newtons, kilograms: loss?.kilograms, parts: loss?.parts, lost: loss && 1 - loss.integrity };
+      return {
+        id,
+        name: displayName(part),
+        newtons,
+        kilograms: loss?.kilograms,
+        parts: loss?.parts,
+        lost: loss && 1 - loss.integrity,
+      };
     });
     return sortedBy(all, order);
   }, [ranking, parts, filter, order]);
-  const [mostCarried, mostLost] = (['carried', 'critical'] as const).map((one) => highestOf(valuesOf(ranking, one)));
+  const [mostCarried, mostLost] = (['carried', 'critical'] as const).map((one) =>
+    highestOf(valuesOf(ranking, one)),
+  );
 
   function renderRow(index: number): ReactElement {
     const { id, name, newtons, kilograms, parts: count, lost } = rows[index];
     return (
-      <div role="row" className="list-row ranking-row" aria-selected={selected.has(id)} onClick={() => editor.selection.selectParts([id])} onDoubleClick={() => frameSelection(editor)}>
+      <div
+        role="row"
+        className="list-row ranking-row"
+        aria-selected={selected.has(id)}
+        onClick={() => editor.selection.selectParts([id])}
+        onDoubleClick={() => frameSelection(editor)}
+      >
         <span role="cell" className="grows">
-          <button className="text-link" title={name}>{name}</button>
+          <button className="text-link" title={name}>
+            {name}
+          </button>
         </span>
         <span role="cell">
-          {figure(newtons)} <i className="swatch" style={{ background: tintFor(newtons, mostCarried).color }} />
+          {figure(newtons)}{' '}
+          <i className="swatch" style={{ background: tintFor(newtons, mostCarried).color }} />
         </span>
         <span role="cell">
           {kilograms === undefined ? UNTRIED : figure(kilograms)}{' '}
@@ -64,11 +100,18 @@ export function RankingPanel(): ReactElement {
   return (
     <div className="panel">
       <div className="bar">
-        <input type="search" aria-label="Filter the ranking" placeholder="Filter, such as post" value={filter} onChange={(event) => rankingPanelState(editor).setState({ filter: event.target.value })} />
+        <input
+          type="search"
+          aria-label="Filter the ranking"
+          placeholder="Filter, such as post"
+          value={filter}
+          onChange={(event) => rankingPanelState(editor).setState({ filter: event.target.value })}
+        />
         <span className="grows dim" role="status">
           {filter && rows.length > 0 && rows.every(({ kilograms }) => kilograms !== undefined)
             ? `All ${rows.length} matching parts have been tried.`
-            : progressOf(ranking) || `Every part of ${nameIn(editor.project, 'buildings', ranking.building ?? '')} has been tried.`}
+            : progressOf(ranking) ||
+              `Every part of ${nameIn(editor.project, 'buildings', ranking.building ?? '')} has been tried.`}
         </span>
         <CommandButton id="overlay.carried">Colour by load</CommandButton>
         <CommandButton id="overlay.critical">Colour by falls</CommandButton>
@@ -77,7 +120,13 @@ export function RankingPanel(): ReactElement {
         <div role="row" className="ranking-row ranking-head">
           {COLUMNS.map(({ key, title, help }) => (
             <span key={key} role="columnheader" className={key === 'name' ? 'grows' : ''}>
-              <SortButton column={key} help={help} order={order} ascendsFirst={key === 'name'} onSort={setOrder}>
+              <SortButton
+                column={key}
+                help={help}
+                order={order}
+                ascendsFirst={key === 'name'}
+                onSort={setOrder}
+              >
                 {title}
               </SortButton>
             </span>

@@ -20,7 +20,9 @@ export function tintFor(value: number, highest: number): Tint {
 /** Newtons carried, or kilograms lost without it, by part. */
 export function valuesOf({ carried, losses }: Ranking, measure: Measure): Map<string, number> {
   const parts = [...(carried ?? [])];
-  return new Map(measure === 'carried' ? parts : parts.map(([id]) => [id, losses.get(id)?.kilograms ?? 0]));
+  return new Map(
+    measure === 'carried' ? parts : parts.map(([id]) => [id, losses.get(id)?.kilograms ?? 0]),
+  );
 }
 
 export function highestOf(values: ReadonlyMap<string, number>): number {

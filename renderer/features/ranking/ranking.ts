@@ -6,7 +6,14 @@ import { sameValue } from '../../../shared/project/equality';
 import { compareIds } from '../../../shared/project/ids';
 import { toSent } from '../../../shared/workers/sentProject';
 import { Cancelled } from '../../../shared/workers/workerClient';
-import { hookFor, isEditing, perEditor, projectState, projectWorker, type Editor } from '../../editor';
+import {
+  hookFor,
+  isEditing,
+  perEditor,
+  projectState,
+  projectWorker,
+  type Editor,
+} from '../../editor';
 import { messageOf } from '../../ui';
 import { overlayState } from '../markup';
 import { matchesFilter } from '../select';
@@ -37,7 +44,11 @@ const rankerOf = projectWorker<Ranker>(
 );
 
 /** `turn` goes up when the answers under way stop being true. */
-const progressOf = perEditor(() => ({ turn: 0, busy: false, timer: undefined as ReturnType<typeof setTimeout> | undefined }));
+const progressOf = perEditor(() => ({
+  turn: 0,
+  busy: false,
+  timer: undefined as ReturnType<typeof setTimeout> | undefined,
+}));
 
 /** The runs are slow, so they are made only while something shows them. */
 function wanted(editor: Editor): 'nothing' | 'loads' | 'losses' {
@@ -76,7 +87,9 @@ async function work(editor: Editor): Promise<void> {
   const step = progress.busy ? null : nextStep(editor);
   if (!step) return;
   progress.busy = true;
-  const found = await step.catch((error: unknown) => (error instanceof Cancelled ? {} : { failure: messageOf(error) }));
+  const found = await step.catch((error: unknown) =>
+    error instanceof Cancelled ? {} : { failure: messageOf(error) },
+  );
   progress.busy = false;
   if (turn !== progress.turn) return schedule(editor);
   rankingState(editor).setState(found);
@@ -104,7 +117,9 @@ function matters(change: Change, building: string | null): boolean {
   if (change.table === 'buildings') return change.key === building;
   if (change.table !== 'parts' && change.table !== 'links') return change.table !== 'prefabs';
   const sides = [change.before, change.after];
-  const [was, now] = sides.map((side) => side && { ...side, name: '', group: '', hidden: false, locked: false });
+  const [was, now] = sides.map(
+    (side) => side && { ...side, name: '', group: '', hidden: false, locked: false },
+  );
   return sides.some((side) => side?.buildingId === building) && !sameValue(was, now);
 }
 
@@ -113,7 +128,8 @@ export function followBuilding(editor: Editor): void {
   const { document, selection, play } = editor;
   editor.onClose(() => progressOf(editor).turn++);
   document.onProjectChange((_, changes) => {
-    if (changes?.some((change) => matters(change, selection.state.building)) ?? true) startOver(editor);
+    if (changes?.some((change) => matters(change, selection.state.building)) ?? true)
+      startOver(editor);
   });
   selection.subscribe(({ building }, before) => building !== before.building && startOver(editor));
   play.subscribe(({ phase }, before) => phase !== before.phase && schedule(editor));

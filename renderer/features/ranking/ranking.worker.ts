@@ -28,7 +28,8 @@ export class Ranker {
     if (error) throw new Error(error.message);
     const [records] = recordsByBuilding(this.project);
     const carried = records ? loadsCarried(this.project, records) : new Map<string, number>();
-    if (!carried) throw new Error('Its parts are too unlike in size or mass for its loads to be solved.');
+    if (!carried)
+      throw new Error('Its parts are too unlike in size or mass for its loads to be solved.');
     return carried;
   }
 

@@ -27,7 +27,11 @@ export const CONTEXT_MENUS = {
     ['edit.paste', 'generate.house', 'link.auto'],
     ['select.showAll', 'select.unlockAll'],
   ],
-  building: [['view.focus', 'view.isolate', 'select.building'], ['edit.rename', 'edit.copy', 'edit.duplicate', 'link.auto'], ['build.newBuilding']],
+  building: [
+    ['view.focus', 'view.isolate', 'select.building'],
+    ['edit.rename', 'edit.copy', 'edit.duplicate', 'link.auto'],
+    ['build.newBuilding'],
+  ],
 };
 
 export function ContextMenu({

@@ -64,7 +64,8 @@ export const SELECT_COMMANDS: CommandGroups = {
       label: 'Select all',
       keys: ['Mod+A'],
       help: "Every part in sight that matches the outliner's filter.",
-      run: (editor) => selectWhere(editor, (part) => matchesFilter(part, filterState(editor).state.text)),
+      run: (editor) =>
+        selectWhere(editor, (part) => matchesFilter(part, filterState(editor).state.text)),
     },
     {
       id: 'select.building',

@@ -13,23 +13,23 @@ function SnapOptions(): ReactElement {
   return (
     <div className="cluster">
       <ToolButton id="build.snap" />
-<div className="stacked-choices">
-      <Choice
-        label="Grid step"
-        value={gridStep}
-        options={GRID_STEPS}
-        show={(step) => `${step} m`}
-        onChange={(step) => editor.preferences.setState({ gridStep: step })}
-      />
-      <Choice
-        label="Angle step"
-        value={angleStep}
-        options={ANGLE_STEPS}
-        show={(step) => `${step}°`}
-        onChange={(step) => editor.preferences.setState({ angleStep: step })}
-      />
+      <div className="stacked-choices">
+        <Choice
+          label="Grid step"
+          value={gridStep}
+          options={GRID_STEPS}
+          show={(step) => `${step} m`}
+          onChange={(step) => editor.preferences.setState({ gridStep: step })}
+        />
+        <Choice
+          label="Angle step"
+          value={angleStep}
+          options={ANGLE_STEPS}
+          show={(step) => `${step}°`}
+          onChange={(step) => editor.preferences.setState({ angleStep: step })}
+        />
       </div>
-<ToolButton id="build.local" />
+      <ToolButton id="build.local" />
     </div>
   );
 }

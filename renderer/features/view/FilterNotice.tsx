@@ -10,7 +10,7 @@ export function FilterNotice(): ReactElement | null {
     <div className="card badge" role="status" aria-label="Filters">
       <span>{filters.join(' · ')}</span>
       <CommandButton id="view.unfiltered" className="small">
-        Show all
+        Show everything
       </CommandButton>
     </div>
   );

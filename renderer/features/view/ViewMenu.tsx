@@ -5,8 +5,22 @@ import { CommandItems, useCommandState, useEditor, type Command, type Editor } f
 
 /** Command ids under their headings. The first are the ways to colour the parts, of which one at most is on. */
 export const VIEW_MENU = {
-  'Show the building as': ['overlay.structure', 'overlay.carried', 'overlay.critical', 'overlay.loads', 'overlay.xray', 'overlay.roles', 'overlay.compromise'],
-  Links: ['link.showFrame', 'link.showAll', 'link.show.STRUCTURAL', 'link.show.SURFACE', 'link.show.WEAK'],
+  'Show the building as': [
+    'overlay.structure',
+    'overlay.carried',
+    'overlay.critical',
+    'overlay.loads',
+    'overlay.xray',
+    'overlay.roles',
+    'overlay.compromise',
+  ],
+  Links: [
+    'link.showFrame',
+    'link.showAll',
+    'link.show.STRUCTURAL',
+    'link.show.SURFACE',
+    'link.show.WEAK',
+  ],
   Parts: ['view.isolate', 'view.storeyUp', 'view.storeyDown', 'view.unfiltered'],
   Viewport: ['view.focus', 'panel.maximise'],
 };

@@ -31,8 +31,13 @@ export function filtersInWords(view: ViewState, { parts }: Project, editing: boo
 function isolate({ view, selection, project }: Editor): void {
   if (view.state.isolated) return view.setState({ isolated: null });
   const { parts, links, building } = selection.state;
-  const ends = [...links].flatMap((key) => project.links.get(key) ?? []).flatMap(({ a, b }) => [a, b]);
-  const chosen = parts.size + ends.length > 0 ? [...parts, ...ends] : project.parts.filter(({ buildingId }) => buildingId === building).keys();
+  const ends = [...links]
+    .flatMap((key) => project.links.get(key) ?? [])
+    .flatMap(({ a, b }) => [a, b]);
+  const chosen =
+    parts.size + ends.length > 0
+      ? [...parts, ...ends]
+      : project.parts.filter(({ buildingId }) => buildingId === building).keys();
   const isolated = new Set(chosen);
   if (isolated.size > 0) view.setState({ isolated });
 }
@@ -42,14 +47,16 @@ export function showNewParts({ document, view }: Editor): void {
   document.onProjectChange((_, changes) => {
     const { isolated } = view.state;
     const added = isolated && changes?.filter(({ table, before }) => table === 'parts' && !before);
-    if (added?.length) view.setState({ isolated: new Set([...(isolated ?? []), ...added.map(({ key }) => key)]) });
+    if (added?.length)
+      view.setState({ isolated: new Set([...(isolated ?? []), ...added.map(({ key }) => key)]) });
   });
 }
 
 function showEverything(editor: Editor): void {
   editor.view.setState(({ showAllLinks }) => ({ ...WHOLE_VIEW, showAllLinks }));
   const hidden = isEditing(editor) ? hiddenIn(editor.project.parts) : [];
-  if (hidden.length > 0) editor.edit('Show all', (draft) => updateParts(draft, hidden, () => ({ hidden: false })));
+  if (hidden.length > 0)
+    editor.edit('Show all', (draft) => updateParts(draft, hidden, () => ({ hidden: false })));
 }
 
 export const FILTER_COMMANDS: readonly Command[] = [

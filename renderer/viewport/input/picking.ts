@@ -99,11 +99,10 @@ export function pickLink(editor: Editor, camera: Camera, at: ScreenPoint): strin
     .sort((a, b) => a.pixels - b.pixels)
     .find(({ bead, onScreen }) => {
       const ray = rayThrough(camera, onScreen);
-      const cover = partsAlong(editor, ray).find(({ staged }) => !isGhosted(editor, staged.part.id));
-      return (
-        distance(bead, ray.origin) - SHOW_THROUGH <=
-        (cover?.distance ?? Infinity)
+      const cover = partsAlong(editor, ray).find(
+        ({ staged }) => !isGhosted(editor, staged.part.id),
       );
+      return distance(bead, ray.origin) - SHOW_THROUGH <= (cover?.distance ?? Infinity);
     });
   return inSight?.key ?? null;
 }

@@ -14,7 +14,7 @@ import { batchLayer } from './batchLayer';
 
 /** Pixels by which a link's bead is wider than its line. */
 const BEAD_SWELL = 3.5;
-/** Metres. Farther off than this, a crowd of links is drawn thinner, and beads shrink. */
+/** Metres. Farther off than this, a crowd of links is drawn thinner, and WEAK ones as beads alone. */
 const CLOSE_UP = 13;
 const CROWD = 200;
 /** For a selected link that an overlay has no colour for. Its type's would be read as one of the overlay's. */
@@ -38,7 +38,8 @@ export function linksLayer(editor: Editor): Layer {
     const style = faint ? { ...full, width: full.width * 0.6 } : full;
     const strokes = (color: string, extra: number, dashed: boolean): void => {
       const line = { ...(dashed ? style : {}), color, width: style.width + extra };
-      for (const end of [a, b]) lines.line(bead, end.solid.position, line);
+      for (const end of faint && link.type === 'WEAK' ? [] : [a, b])
+        lines.line(bead, end.solid.position, line);
       lines.line(bead, bead, { color, width: line.width + (faint ? 1 : BEAD_SWELL) });
     };
     if (haloed) strokes('#ffffff', 4, false);

@@ -17,7 +17,8 @@ function currentTints(editor: Editor): Map<string, Tint> {
   const { hoveredPart, pendingLink } = editor.feedback.state;
   if (hoveredPart !== null && !tints.has(hoveredPart)) tints.set(hoveredPart, HOVERED);
   // An overlay's solid colour is a reading, which the selection's must not pass for. Its outline marks it.
-  for (const id of editor.selection.state.parts) if (tints.get(id)?.opacity !== 1) tints.set(id, SELECTED);
+  for (const id of editor.selection.state.parts)
+    if (tints.get(id)?.opacity !== 1) tints.set(id, SELECTED);
   if (pendingLink) tints.set(pendingLink.from, SELECTED);
   return tints;
 }

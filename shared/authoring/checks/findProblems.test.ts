@@ -58,24 +58,73 @@ it.each<[string, Project]>([
     }),
   ],
   ['unreachable-threshold', porch({ totalHealth: 100 })],
-  ['unreachable-threshold', porch({ parts: [post, beam].map((part) => ({ ...part, integrityCost: 0 })) })],
+  [
+    'unreachable-threshold',
+    porch({ parts: [post, beam].map((part) => ({ ...part, integrityCost: 0 })) }),
+  ],
   ['floating-part', withCrate({ position: [5, 4, 0] })],
-  ['no-grounded-part', porch({ parts: [{ ...beam, id: 'post' }, { ...cap, id: 'beam' }] })],
+  [
+    'no-grounded-part',
+    porch({
+      parts: [
+        { ...beam, id: 'post' },
+        { ...cap, id: 'beam' },
+      ],
+    }),
+  ],
   ['overlap', withCrate({ position: [0.5, 0.5, 0], shape: 'cylinder', rotation: [0, 10, 0] })],
   ['unlinked-part', porch({ parts: [post, beam, { ...cap, kind: 'beam' }] })],
   ['unlinked-part', porch({ parts: [post, beam, cap], keptApart: [['beam', 'cap']] })],
-  ['unlinked-part', porch({ parts: [{ ...post, kind: 'post' }, { ...beam, kind: 'beam' }], links: [] })],
-  ['frame-not-structural', porch({ parts: [post, beam, { ...cap, kind: 'beam' }], links: [held, link('beam', 'cap', 'SURFACE')] })],
-  ['overloaded-as-built', porch({ parts: [post, { ...beam, position: [0.9, 3.1, 0], mass: 3000 }] })],
+  [
+    'unlinked-part',
+    porch({
+      parts: [
+        { ...post, kind: 'post' },
+        { ...beam, kind: 'beam' },
+      ],
+      links: [],
+    }),
+  ],
+  [
+    'frame-not-structural',
+    porch({
+      parts: [post, beam, { ...cap, kind: 'beam' }],
+      links: [held, link('beam', 'cap', 'SURFACE')],
+    }),
+  ],
+  [
+    'overloaded-as-built',
+    porch({ parts: [post, { ...beam, position: [0.9, 3.1, 0], mass: 3000 }] }),
+  ],
   [
     'level-links-only',
     porch({
-      parts: [post, beam, { id: 'floor', position: [0, 3.225, 0], size: [1, 0.05, 1] }, { id: 'stud', position: [0, 3.75, 0.3], size: [0.2, 1, 0.2] }, { ...cap, position: [0, 4.35, 0.3], size: [0.6, 0.2, 0.2] }],
-      links: [held, link('beam', 'floor', 'SURFACE'), link('floor', 'stud', 'SURFACE'), link('stud', 'cap')],
+      parts: [
+        post,
+        beam,
+        { id: 'floor', position: [0, 3.225, 0], size: [1, 0.05, 1] },
+        { id: 'stud', position: [0, 3.75, 0.3], size: [0.2, 1, 0.2] },
+        { ...cap, position: [0, 4.35, 0.3], size: [0.6, 0.2, 0.2] },
+      ],
+      links: [
+        held,
+        link('beam', 'floor', 'SURFACE'),
+        link('floor', 'stud', 'SURFACE'),
+        link('stud', 'cap'),
+      ],
     }),
   ],
-  ['joint-across-gap', withCrate({}, { joints: [{ id: 'j', type: 'distance', a: 'crate', b: 'post', anchorB: [2, 2, 0] }] })],
-  ['cannot-open', porch({}, { scenarios: [{ id: 's', actions: [{ type: 'open', part: 'post' }] }] })],
+  [
+    'joint-across-gap',
+    withCrate(
+      {},
+      { joints: [{ id: 'j', type: 'distance', a: 'crate', b: 'post', anchorB: [2, 2, 0] }] },
+    ),
+  ],
+  [
+    'cannot-open',
+    porch({}, { scenarios: [{ id: 's', actions: [{ type: 'open', part: 'post' }] }] }),
+  ],
   ['compromised-at-start', porch({ compromiseThreshold: 1 })],
   ['below-ground', withCrate({ position: [5, 0.2, 0] })],
   ['missing-debris', withCrate({ material: 'adobe' }, { materials: { adobe: {} } })],

@@ -81,7 +81,9 @@ function acrossGap({ parts }: Project, joint: Joint): Finding[] {
       message: `The joint ${displayName(joint)} is fastened to ${displayName(holder)}, but its anchor is ${gap.toFixed(2)} m away in mid-air.`,
       subject: { kind: 'joint', id: joint.id },
       fix: fixBy(`Move the anchor onto ${displayName(holder)}`, updateJoint, joint.id, {
-        [joint.type === 'distance' ? 'anchorB' : 'anchor']: tidied(nearestPoint(solidOf(holder), anchor)),
+        [joint.type === 'distance' ? 'anchorB' : 'anchor']: tidied(
+          nearestPoint(solidOf(holder), anchor),
+        ),
       }),
     },
   ];

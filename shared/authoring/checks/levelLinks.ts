@@ -32,10 +32,15 @@ function supportFix(view: BuildingView, part: Part): Finding['fix'] {
   const chain = wayDown(view, part);
   if (chain) {
     const { buildingId } = part;
-    const links = chain.slice(1).map(({ id }, i): Link => ({ a: id, b: chain[i].id, type: 'STRUCTURAL', buildingId }));
+    const links = chain
+      .slice(1)
+      .map(({ id }, i): Link => ({ a: id, b: chain[i].id, type: 'STRUCTURAL', buildingId }));
     return fixBy(`Link it to ${displayName(chain[chain.length - 1])}`, setLinks, links);
   }
-  const keys = view.linkedTo(part).filter(({ link }) => link.type === 'STRUCTURAL').map(({ key }) => key);
+  const keys = view
+    .linkedTo(part)
+    .filter(({ link }) => link.type === 'STRUCTURAL')
+    .map(({ key }) => key);
   if (touchesGround(part)) return groundingFix([part]);
   return hasRoomForProp(part, view.parts)
     ? fixBy('Stand a post under it', propUp, part.id)

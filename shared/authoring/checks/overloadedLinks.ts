@@ -19,7 +19,12 @@ function setMass(draft: Draft, id: string, mass: number): void {
 }
 
 /** A stronger type where that is enough, or else a post under the part that is `held`, or less weight. */
-function reliefFor(view: BuildingView, { key, link }: KeyedLink, held: Part, excess: number): Finding['fix'] {
+function reliefFor(
+  view: BuildingView,
+  { key, link }: KeyedLink,
+  held: Part,
+  excess: number,
+): Finding['fix'] {
   const { surfaceStrength, weakStrength } = view.project.settings.gameplay;
   const name = displayName(held);
   if (link.type === 'WEAK' && surfaceStrength / weakStrength >= excess)

@@ -45,7 +45,10 @@ export function threshold({ project, building, parts, links }: BuildingView): Fi
       code: 'unreachable-threshold',
       message: `${displayName(building)} is not compromised until it has collapsed: all its parts' integrity costs together take it only to ${formatPercent(lowest)}, and its threshold is ${formatPercent(building.compromiseThreshold)}.`,
       subject: { kind: 'building', id: building.id },
-      fix: costs > 0 ? fixBy(label, updateBuilding, building.id, { totalHealth }) : fixBy('Restore the usual integrity costs', restoreCosts, idsOf(parts)),
+      fix:
+        costs > 0
+          ? fixBy(label, updateBuilding, building.id, { totalHealth })
+          : fixBy('Restore the usual integrity costs', restoreCosts, idsOf(parts)),
     },
   ];
 }

@@ -133,7 +133,8 @@ export function paste(
       joints: remapped(copy.joints, jointCopies),
     }));
     const own = draft.project.prefabs.get(prefab.id) ?? { ...prefab, copies: [] };
-    if (placed.length > 0) draft.put('prefabs', own.id, { ...own, copies: [...own.copies, ...placed] });
+    if (placed.length > 0)
+      draft.put('prefabs', own.id, { ...own, copies: [...own.copies, ...placed] });
   }
   return [...copies.values()];
 }

@@ -64,7 +64,8 @@ export function transported(contents: Contents, copy: Copy, way: 'out' | 'back')
   const steps = [
     () => copy.mirrorX && mirrorParts(draft, ids, 0, 0),
     () => copy.mirrorZ && mirrorParts(draft, ids, 2, 0),
-    () => copy.rotation.some(Boolean) && rotateParts(draft, ids, ZERO, isOut ? turn : inverse(turn)),
+    () =>
+      copy.rotation.some(Boolean) && rotateParts(draft, ids, ZERO, isOut ? turn : inverse(turn)),
     () => moveParts(draft, ids, scale(copy.position, isOut ? 1 : -1)),
   ];
   for (const step of isOut ? steps : steps.toReversed()) step();

@@ -43,7 +43,9 @@ export function findCopy(project: Project, copyId: string): PlacedCopy | undefin
 
 export function putCopy(draft: Draft, prefabId: string, copy: Copy): void {
   const copies = draft.project.prefabs.get(prefabId)?.copies ?? [];
-  draft.update('prefabs', prefabId, { copies: copies.map((one) => (one.id === copy.id ? copy : one)) });
+  draft.update('prefabs', prefabId, {
+    copies: copies.map((one) => (one.id === copy.id ? copy : one)),
+  });
 }
 
 function following(copy: Copy, was: Part, now: Part): Copy {
@@ -61,11 +63,16 @@ function following(copy: Copy, was: Part, now: Part): Copy {
  */
 export function keepCopiesTrue(draft: Draft, before: Project, changed: readonly string[]): void {
   const { parts } = draft.project;
-  const touched = [...changed, ...draft.changes.filter(({ table }) => table === 'parts').map(({ key }) => key)];
+  const touched = [
+    ...changed,
+    ...draft.changes.filter(({ table }) => table === 'parts').map(({ key }) => key),
+  ];
   for (const { prefab, copy } of copiesHolding(draft.project, touched)) {
     const left = copy.parts.filter(([, id]) => parts.has(id));
     if (left.length === 0) {
-      const copies = draft.project.prefabs.get(prefab.id)?.copies.filter(({ id }) => id !== copy.id);
+      const copies = draft.project.prefabs
+        .get(prefab.id)
+        ?.copies.filter(({ id }) => id !== copy.id);
       draft.update('prefabs', prefab.id, { copies });
       continue;
     }

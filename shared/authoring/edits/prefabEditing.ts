@@ -32,14 +32,18 @@ export function overridesOf(project: Project, { prefab, copy }: PlacedCopy): str
   const [original, own] = [contentsOfPrefab(prefab), contentsOfCopy(project, prefab, copy)];
   const ids = new Map(copy.parts);
   const nameOf = (source: string): string =>
-    displayName(project.parts.get(ids.get(source) ?? '') ?? entryOf(original.parts, source) ?? { id: source });
+    displayName(
+      project.parts.get(ids.get(source) ?? '') ?? entryOf(original.parts, source) ?? { id: source },
+    );
   const standing = whole({ ...original, parts: own.parts });
   return [
     ...differing(original.parts, own.parts).map((source) => {
       const [was, now] = [entryOf(original.parts, source), entryOf(own.parts, source)];
       return `${nameOf(source)}: ${was && now ? differing(was, now).join(', ') : now ? 'added' : 'deleted'}`;
     }),
-    ...differing(standing.pairs, own.pairs).map((key) => `Link: ${endsOf(key).map(nameOf).join(' – ')}`),
+    ...differing(standing.pairs, own.pairs).map(
+      (key) => `Link: ${endsOf(key).map(nameOf).join(' – ')}`,
+    ),
     ...differing(standing.joints, own.joints).map(
       (id) => `Joint: ${displayName(entryOf(own.joints, id) ?? standing.joints[id])}`,
     ),
@@ -63,19 +67,40 @@ function rewrite(draft: Draft, { prefab, copy }: PlacedCopy, change: Rewrite): s
   const { buildingId, group } = first;
   const [moved, gone]: string[][] = [[], []];
   for (const source of differing(now.parts, wanted.parts)) {
-    const [old, part] = [draft.project.parts.get(ids.get(source) ?? ''), entryOf(placed.parts, source)];
+    const [old, part] = [
+      draft.project.parts.get(ids.get(source) ?? ''),
+      entryOf(placed.parts, source),
+    ];
     if (!part) {
       if (old) gone.push(old.id);
       ids.delete(source);
       continue;
     }
     const isFooted = prefab.parts.some((one) => one.id === source && one.grounded);
-    const home = old ?? { ...part, buildingId, group, grounded: isFooted && boundsOf(part).min[1] <= TOUCHING };
+    const home = old ?? {
+      ...part,
+      buildingId,
+      group,
+      grounded: isFooted && boundsOf(part).min[1] <= TOUCHING,
+    };
     const id = old?.id ?? newId(part.kind ?? 'part');
     const keepsName = old && entryOf(now.parts, source)?.name === part.name;
-    const name = keepsName ? old.name : part.kind === 'sign' ? part.name : nextName(part.name ?? source);
+    const name = keepsName
+      ? old.name
+      : part.kind === 'sign'
+        ? part.name
+        : nextName(part.name ?? source);
     const { hidden, locked, grounded } = home;
-    putPart(draft, { ...part, id, name, hidden, locked, grounded, group: home.group, buildingId: home.buildingId });
+    putPart(draft, {
+      ...part,
+      id,
+      name,
+      hidden,
+      locked,
+      grounded,
+      group: home.group,
+      buildingId: home.buildingId,
+    });
     ids.set(source, id);
     if (!old || !sameValue(boundsOf(old), boundsOf(part))) moved.push(id);
   }
@@ -96,7 +121,12 @@ function rewrite(draft: Draft, { prefab, copy }: PlacedCopy, change: Rewrite): s
     jointIds.delete(source);
     if (!joint) draft.remove('joints', id);
     else {
-      draft.put('joints', id, { ...joint, id, a: ids.get(joint.a) ?? '', b: joint.b && ids.get(joint.b) });
+      draft.put('joints', id, {
+        ...joint,
+        id,
+        a: ids.get(joint.a) ?? '',
+        b: joint.b && ids.get(joint.b),
+      });
       jointIds.set(source, id);
     }
   }
@@ -123,7 +153,12 @@ function withContents(prefab: Prefab, contents: Contents, footed: ReadonlySet<st
 }
 
 /** Gives the prefab new contents. Each copy follows in all that it does not override. */
-function setContents(draft: Draft, { prefab, copy: edited }: PlacedCopy, contents: Contents, newId: IdSource): void {
+function setContents(
+  draft: Draft,
+  { prefab, copy: edited }: PlacedCopy,
+  contents: Contents,
+  newId: IdSource,
+): void {
   const { project } = draft;
   const old = contentsOfPrefab(prefab);
   if (sameValue(old, contents)) return;
@@ -154,16 +189,23 @@ function adopt(draft: Draft, { prefab, copy }: PlacedCopy, ids: Iterable<string>
   const { project } = draft;
   const sources = new Set([...prefab.parts, ...prefab.joints].map(({ id }) => id));
   const pairFor = (id: string): [string, string] => [numberedId(id, (one) => sources.has(one)), id];
-  const joining = [...new Set(ids)].filter((id) => project.parts.has(id) && !copyHolding(project, id));
+  const joining = [...new Set(ids)].filter(
+    (id) => project.parts.has(id) && !copyHolding(project, id),
+  );
   const parts = [...copy.parts, ...joining.sort(compareIds).map(pairFor)];
   const [own, known] = [parts, copy.joints].map((pairs) => new Set(pairs.map(([, id]) => id)));
   const joints = sortedById(project.joints.values()).filter(
     ({ id, a, b }) => !known.has(id) && own.has(a) && own.has(b ?? a),
   );
-  const grown = { ...copy, parts, joints: [...copy.joints, ...joints.map(({ id }) => pairFor(id))] };
+  const grown = {
+    ...copy,
+    parts,
+    joints: [...copy.joints, ...joints.map(({ id }) => pairFor(id))],
+  };
   putCopy(draft, prefab.id, grown);
   if (joining.length > 0) {
-    const group = partsById(project, own)[0].group ?? partNamer(project, 'group')(displayName(prefab));
+    const group =
+      partsById(project, own)[0].group ?? partNamer(project, 'group')(displayName(prefab));
     updateParts(draft, own, () => ({ group }));
   }
   return { prefab: draft.project.prefabs.get(prefab.id) ?? prefab, copy: grown };
@@ -171,7 +213,10 @@ function adopt(draft: Draft, { prefab, copy }: PlacedCopy, ids: Iterable<string>
 
 /** The parts that are in a group with the copy's. */
 export function groupMatesOf(project: Project, { parts }: Copy): string[] {
-  const [first] = partsById(project, parts.map(([, id]) => id));
+  const [first] = partsById(
+    project,
+    parts.map(([, id]) => id),
+  );
   if (first?.group === undefined) return [];
   const isMate = ({ group, buildingId }: typeof first): boolean =>
     group === first.group && buildingId === first.buildingId;
@@ -179,7 +224,12 @@ export function groupMatesOf(project: Project, { parts }: Copy): string[] {
 }
 
 /** The copy's overrides become the prefab's own, and so do the parts that are `joining` it. */
-export function applyToPrefab(draft: Draft, copyId: string, joining: Iterable<string>, newId: IdSource): void {
+export function applyToPrefab(
+  draft: Draft,
+  copyId: string,
+  joining: Iterable<string>,
+  newId: IdSource,
+): void {
   const found = findCopy(draft.project, copyId);
   if (!found) return;
   const placed = adopt(draft, found, joining);
@@ -211,5 +261,8 @@ export function revertCopy(draft: Draft, copyId: string, newId: IdSource): void 
   if (!placed) return;
   const now = contentsOfCopy(draft.project, placed.prefab, placed.copy);
   const wanted = whole(contentsOfPrefab(placed.prefab));
-  relinkCopies(draft, rewrite(draft, placed, { now, wanted, newId, nextName: partNamer(draft.project) }));
+  relinkCopies(
+    draft,
+    rewrite(draft, placed, { now, wanted, newId, nextName: partNamer(draft.project) }),
+  );
 }

@@ -34,7 +34,9 @@ export function standingOnOrigin(clip: Project): Project {
 /** The way that the parts look out, if they hang on the face of a wall. */
 function facingOf(project: Project, ids: ReadonlySet<string>): number | undefined {
   const parts = sortedById(partsById(project, ids));
-  const walls = partsOf(project, parts[0].buildingId).filter((one) => isWall(one) && !ids.has(one.id));
+  const walls = partsOf(project, parts[0].buildingId).filter(
+    (one) => isWall(one) && !ids.has(one.id),
+  );
   for (const wall of sortedById(walls)) {
     for (const part of parts.filter((one) => !isWall(one) && bearOnEachOther(wall, one))) {
       const [x, y, z] = contactBetween(solidOf(wall), solidOf(part), TOUCHING)?.normal ?? ZERO;

@@ -20,7 +20,11 @@ function bothAmong(ids: readonly string[]): Together {
 }
 
 /** Links the parts to what they touch, as auto-link would. Pairs that belong `together` stay as they are. */
-export function linkToSurroundings(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
+export function linkToSurroundings(
+  draft: Draft,
+  ids: readonly string[],
+  together = bothAmong(ids),
+): void {
   addLinks(
     draft,
     proposeLinks(draft.project, ids).filter(({ a, b }) => !together(a, b)),

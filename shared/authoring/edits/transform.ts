@@ -75,7 +75,9 @@ function carryCopies(
   });
   for (const { id, copies } of project.prefabs.values()) {
     if (copies.some(goes))
-      draft.update('prefabs', id, { copies: copies.map((one) => (goes(one) ? carried(one) : one)) });
+      draft.update('prefabs', id, {
+        copies: copies.map((one) => (goes(one) ? carried(one) : one)),
+      });
   }
 }
 

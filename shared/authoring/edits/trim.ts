@@ -38,7 +38,10 @@ export function carryTrim(draft: Draft, trim: readonly Part[], was: Part, now: P
     const room = filling(now, { min: stretched(min), max: stretched(max) });
     // Each of its own axes grows as does the opening's axis that it lies along.
     const size = mapVec3(part.size, (extent, axis) => {
-      const along = rotate(inverse(solidOf(was).rotation), rotate(solidOf(part).rotation, AXES[axis]));
+      const along = rotate(
+        inverse(solidOf(was).rotation),
+        rotate(solidOf(part).rotation, AXES[axis]),
+      );
       const shared = along.findIndex((value) => Math.abs(value) > 0.999);
       return shared < 0 ? extent : room.size[shared];
     });

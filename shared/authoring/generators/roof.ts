@@ -28,7 +28,10 @@ function drawFlatRoof(sketch: Sketch, plan: HousePlan): void {
   }
 }
 
-export function drawFalseFront(house: Sketch, plan: Pick<HousePlan, 'wall' | 'eaves' | 'width' | 'depth'>): void {
+export function drawFalseFront(
+  house: Sketch,
+  plan: Pick<HousePlan, 'wall' | 'eaves' | 'width' | 'depth'>,
+): void {
   const sketch = house.within([0, plan.eaves, plan.depth / 2], [0, 0, 0]);
   const parapet = { ...plan.wall, label: 'False front', integrityCost: 1 };
   const cornice = { ...TRIM, label: 'Cornice' };

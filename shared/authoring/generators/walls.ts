@@ -1,4 +1,12 @@
-import { baysBetween, DECK_HEIGHT, STOREY_HEIGHT, TIMBER, TRIM, type HousePlan, type Styles } from './housePlan';
+import {
+  baysBetween,
+  DECK_HEIGHT,
+  STOREY_HEIGHT,
+  TIMBER,
+  TRIM,
+  type HousePlan,
+  type Styles,
+} from './housePlan';
 import { around, extentOf, middleOf, type Sketch, type Span, type Style } from './sketch';
 
 interface Opening {
@@ -60,7 +68,13 @@ function drawPiercedWall({ sketch, x, y }: WallBay, plan: Styles, opening: Openi
 }
 
 /** One bay of one storey. The sketch's Z = 0 is the wall's outer face. */
-export function drawWall(sketch: Sketch, styles: Styles, x: Span, storey: number, opening: Opening | null): void {
+export function drawWall(
+  sketch: Sketch,
+  styles: Styles,
+  x: Span,
+  storey: number,
+  opening: Opening | null,
+): void {
   const floor = storey === 0 ? DECK_HEIGHT : storey * STOREY_HEIGHT;
   const y: Span = [floor, (storey + 1) * STOREY_HEIGHT - TIMBER];
   if (opening) drawPiercedWall({ sketch, x, y }, styles, opening);

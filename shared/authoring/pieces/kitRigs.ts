@@ -54,6 +54,7 @@ const swingDoors = rig(
   SIDES.flatMap((side) => [
     { ...post(`post${side}`, side * 0.62, 2.1), name: 'Jamb', kind: 'jamb' },
     part(`leaf${side}`, 'Door leaf', [side * 0.28, 1.15, 0], [0.53, 1, 0.03], {
+      kind: 'leaf',
       color: '#8c3b2a',
       health: 60,
     }),
