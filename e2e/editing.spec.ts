@@ -144,3 +144,28 @@ test('typed transforms, the outliner’s menu and Delete work from the keyboard 
   await designer.expectSize('1 part, 0 links');
   await expect(page.getByRole('tab', { name: 'Problems' })).toBeVisible();
 });
+
+test('rows are dragged into a group and renamed, arrows nudge, and F3 fills the window', async ({ launch }) => {
+  const { page } = await launch();
+  const designer = await gate(page);
+  const row = (name: string) => page.getByRole('treeitem', { name });
+  await designer.press('ArrowRight');
+  await expect(designer.field('Position X')).toHaveValue('0.25');
+
+  await row('Post 1').dragTo(row('Post 2'));
+  await expect(page.getByRole('treeitem')).toHaveText([/^Building 1/, /^Group 1/, /^Beam 1/]);
+  await row('Group 1').click();
+  await designer.press('F2');
+  await page.keyboard.type('Legs');
+  await designer.press('Enter');
+  await row('Legs').hover();
+  await row('Legs').getByTitle('Hide').click();
+  await expect(page.getByRole('status', { name: 'Filters' })).toContainText('2 parts hidden');
+
+  const width = async () => (await page.getByTestId('viewport').boundingBox())!.width;
+  const docked = await width();
+  await designer.press('F3');
+  await expect.poll(width).toBeGreaterThan(docked + 400);
+  await designer.press('F3');
+  await expect.poll(width).toBe(docked);
+});

@@ -18,6 +18,7 @@ const GESTURES = {
   undo: 'undo',
   nudge: 'nudge',
   delete: 'delete a linked part',
+  place: 'place and link a post',
   structure: 'move in the structure view',
 } as const;
 type Gesture = keyof typeof GESTURES;
@@ -107,7 +108,12 @@ function measure(town: Project): Promise<Measured> {
       await press('c');
       const removal = await press('Delete');
       await page.keyboard.press('Control+z');
-      if ([move, undo, nudge, structure, removal].some(({ frames }) => frames === 0))
+      await page.keyboard.press('b');
+      await editor.cost(() => page.mouse.move(x + 1, y));
+      const place = await editor.cost(() => page.mouse.click(x + 1, y));
+      await page.keyboard.press('Control+z');
+      await press('w');
+      if ([move, undo, nudge, structure, removal, place].some(({ frames }) => frames === 0))
         throw new Error('The gesture changed nothing.');
       rounds.push({
         select: select.script,
@@ -115,6 +121,7 @@ function measure(town: Project): Promise<Measured> {
         undo: undo.script,
         nudge: nudge.script,
         delete: removal.script,
+        place: place.script,
         structure: structure.script,
         calls: move.calls / move.frames,
       });
@@ -128,6 +135,7 @@ function measure(town: Project): Promise<Measured> {
       undo: typical('undo'),
       nudge: typical('nudge'),
       delete: typical('delete'),
+      place: typical('place'),
       structure: typical('structure'),
       ranking: await rankingCost(editor),
       calls: typical('calls'),

@@ -27,9 +27,10 @@ export function VirtualList({
   });
   useEffect(() => {
     const top = reveal * ROW_PIXELS - (rows.scrollOffset ?? 0);
-    const inView = top >= 0 && top + ROW_PIXELS <= (rows.scrollRect?.height ?? 0);
+    const below = top + ROW_PIXELS - (rows.scrollRect?.height ?? 0);
     // Scrolling forces a layout, even when there is nowhere to go.
-    if (reveal >= 0 && !inView) rows.scrollToIndex(reveal);
+    if (reveal >= 0 && (top < 0 || below > 0))
+      scroller.current?.scrollTo({ top: (rows.scrollOffset ?? 0) + (top < 0 ? top : below) });
   }, [rows, reveal]);
   // Keys repeat every screenful, so that after a jump React reuses the rows' elements.
   const shown = rows.getVirtualItems();

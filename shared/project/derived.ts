@@ -1,6 +1,7 @@
 import { volumeOf } from '../geometry/shapes';
 import type { Project } from './project';
 import type { ConnectionType, Link, Part } from './schema';
+import { tableIndex } from './tableIndex';
 
 export type Role = 'frame' | 'panel' | 'fitting';
 
@@ -10,32 +11,37 @@ const ROLE_OF_LINK: Record<ConnectionType, Role> = {
   WEAK: 'fitting',
 };
 const DEFAULT_INTEGRITY_COST: Record<Role, number> = { frame: 8, panel: 4, fitting: 0 };
-const NO_LINKS: readonly KeyedLink[] = [];
 
 export interface KeyedLink {
   readonly key: string;
   readonly link: Link;
 }
 
-const linkIndexes = new WeakMap<Project['links'], Map<string, KeyedLink[]>>();
+const linksByPart = tableIndex<Link, KeyedLink>(
+  ({ a, b }) => (a === b ? [a] : [a, b]),
+  (link, key) => ({ key, link }),
+  ({ key }) => key,
+);
 
-/** Every link that names the part. The index behind it is kept until the links change. */
+/** Every link that names the part, in no useful order. */
 export function linksOf(project: Project, partId: string): readonly KeyedLink[] {
-  let index = linkIndexes.get(project.links);
-  if (!index) {
-    index = new Map();
-    for (const [key, link] of project.links) {
-      const keyed = { key, link };
-      for (const end of link.a === link.b ? [link.a] : [link.a, link.b]) {
-        const links = index.get(end);
-        if (links) links.push(keyed);
-        else index.set(end, [keyed]);
-      }
-    }
-    linkIndexes.set(project.links, index);
-  }
-  return index.get(partId) ?? NO_LINKS;
+  return linksByPart(project.links, partId);
 }
+
+/** Looks parts up by one of their values. A part for which `headingOf` gives none is left out. */
+export function partIndex(
+  headingOf: (part: Part) => string | undefined,
+): (project: Project, heading: string) => readonly Part[] {
+  function headingsOf(part: Part): string[] {
+    const heading = headingOf(part);
+    return heading === undefined ? [] : [heading];
+  }
+  const lookUp = tableIndex(headingsOf, (part) => part, ({ id }) => id);
+  return ({ parts }, heading) => lookUp(parts, heading);
+}
+
+const partsByBuilding = partIndex(({ buildingId }) => buildingId);
+export const partsInGroup = partIndex(({ group }) => group);
 
 export function otherEnd(link: Link, partId: string): string {
   return link.a === partId ? link.b : link.a;
@@ -71,7 +77,7 @@ export function resourceIdOf(
 }
 
 export function partsOf(project: Project, buildingId: string): Part[] {
-  return [...project.parts.values()].filter((part) => part.buildingId === buildingId);
+  return [...partsByBuilding(project, buildingId)];
 }
 
 export function canOpen(part: Part): boolean {

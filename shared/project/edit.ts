@@ -1,6 +1,7 @@
 import type { Map as Table } from 'immutable';
 import { sameValue } from './equality';
 import type { Project, ProjectFields, Records, TableName } from './project';
+import { noteChange } from './tableIndex';
 
 /** One record before and after; undefined where it does not exist. */
 export type RecordChange = {
@@ -31,6 +32,7 @@ function applyChange(project: Project, change: Change): Project {
   if (change.table === null) return { ...project, [change.key]: change.after };
   const table: Table<string, unknown> = project[change.table];
   const changed = change.after ? table.set(change.key, change.after) : table.delete(change.key);
+  noteChange(table, changed, change.key);
   return { ...project, [change.table]: changed };
 }
 

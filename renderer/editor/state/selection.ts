@@ -1,4 +1,5 @@
 import { partsById } from '../../../shared/authoring/edits/parts';
+import { partsInGroup } from '../../../shared/project/derived';
 import { sortedById } from '../../../shared/project/ids';
 import type { Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
@@ -59,9 +60,8 @@ export class SelectionStore extends Store<Selection> {
   withGroups(ids: readonly string[]): Set<string> {
     const { project } = this.document.state;
     const groups = new Set(partsById(project, ids).flatMap((part) => part.group ?? []));
-    if (groups.size === 0) return new Set(ids);
-    const mates = project.parts.filter(({ group }) => group !== undefined && groups.has(group));
-    return new Set([...ids, ...mates.keys()]);
+    const mates = [...groups].flatMap((group) => partsInGroup(project, group));
+    return new Set([...ids, ...mates.map(({ id }) => id)]);
   }
 
   /** With no building selected, the first one is. */

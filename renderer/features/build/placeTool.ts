@@ -6,6 +6,8 @@ import { seatBeam } from '../../../shared/authoring/edits/seatBeam';
 import { KIT } from '../../../shared/authoring/kit';
 import { isStructure } from '../../../shared/authoring/linking/suggestedType';
 import { boundsOf } from '../../../shared/geometry/solid';
+import { linksOf, partsOf } from '../../../shared/project/derived';
+import type { Project } from '../../../shared/project/project';
 import type { PartFields } from '../../../shared/project/schema';
 import { projectState, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
 import { metres, pickSurface, restingOn, showReadout, type SurfaceHit } from '../../viewport';
@@ -17,6 +19,10 @@ const ON_THE_GROUND = 0.005;
 
 /** The kit entry that the place tool places. */
 export const kitState = projectState({ entry: KIT[0] });
+
+function hasLinks(project: Project, buildingId: string): boolean {
+  return partsOf(project, buildingId).some(({ id }) => linksOf(project, id).length > 0);
+}
 
 function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): void {
   if (!part) return;
@@ -30,7 +36,7 @@ function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): 
     seatBeam(draft, added);
     // A building with no links yet is left for the designer, or auto-link, to link as a whole.
     const isFixed = isStructure(part) || (group === 'Dressing' && on !== null && isHungOn(on));
-    if (isFixed && draft.project.links.some((link) => link.buildingId === buildingId))
+    if (isFixed && hasLinks(draft.project, buildingId))
       linkToSurroundings(draft, [added]);
     return added;
   });

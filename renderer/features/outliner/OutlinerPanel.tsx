@@ -38,10 +38,12 @@ export function OutlinerPanel(): ReactElement {
   const dragged = useRef<OutlineNode | null>(null);
   const choosing = useRef(false);
 
-  // A row that is chosen here is in sight already.
   useEffect(() => {
     revealSelection(editor);
-    return editor.selection.subscribe(() => choosing.current || revealSelection(editor));
+    return editor.selection.subscribe(({ parts, building }, before) => {
+      // A row that is chosen here is in sight already, and deselecting leaves the list where it is.
+      if (!choosing.current && (parts.size > 0 || building !== before.building)) revealSelection(editor);
+    });
   }, [editor]);
 
   const rows = useMemo(() => rowsOf(buildings, opened, filter), [buildings, opened, filter]);

@@ -1,7 +1,8 @@
 import { partsByStorey } from '../../../shared/authoring/analysis/storeys';
-import { partsById } from '../../../shared/authoring/edits/parts';
+import { partsOf } from '../../../shared/project/derived';
 import type { Change } from '../../../shared/project/edit';
-import { displayName, type Project } from '../../../shared/project/project';
+import { compareIds } from '../../../shared/project/ids';
+import { displayName } from '../../../shared/project/project';
 import type { Building, Part } from '../../../shared/project/schema';
 import { hookFor, perEditor } from '../../editor';
 import { compareNames, Store } from '../../ui';
@@ -18,7 +19,7 @@ export interface OutlineNode {
 }
 
 function inNameOrder(nodes: OutlineNode[]): OutlineNode[] {
-  return nodes.sort((a, b) => compareNames(a.name, b.name));
+  return nodes.sort((a, b) => compareNames(a.name, b.name) || compareIds(a.key, b.key));
 }
 
 function leafOf(part: Part): OutlineNode {
@@ -89,60 +90,37 @@ function listingOf(change: Change, side: 'before' | 'after'): string | undefined
   ]);
 }
 
-/** Lists again only the buildings that an edit touched, so it costs the same in a town as in a shed. */
-class Outline {
-  private readonly members = new Map<string, Set<string>>();
-  private readonly trees = new Map<string, OutlineNode>();
-  private readonly stale = new Set<string>();
-
-  restart(project: Project): void {
-    for (const id of [...this.trees.keys(), ...project.buildings.keys()]) this.stale.add(id);
-    this.members.clear();
-    project.parts.forEach((part) => void this.membersOf(part.buildingId).add(part.id));
-  }
-
-  note(change: Change): void {
-    if (listingOf(change, 'before') === listingOf(change, 'after')) return;
-    if (change.table === 'buildings') this.stale.add(change.key);
-    if (change.table !== 'parts') return;
-    const { before, after, key } = change;
-    if (before) this.membersOf(before.buildingId).delete(key);
-    if (after) this.membersOf(after.buildingId).add(key);
-    for (const side of [before, after]) if (side) this.stale.add(side.buildingId);
-  }
-
-  /** Null if nothing has changed. */
-  refreshed(project: Project): OutlineNode[] | null {
-    if (this.stale.size === 0) return null;
-    for (const id of this.stale) {
-      const building = project.buildings.get(id);
-      if (building) this.trees.set(id, treeOf(building, partsById(project, this.membersOf(id))));
-      else this.trees.delete(id);
-    }
-    this.stale.clear();
-    return inNameOrder([...this.trees.values()]);
-  }
-
-  private membersOf(buildingId: string): Set<string> {
-    const ids = this.members.get(buildingId) ?? new Set<string>();
-    this.members.set(buildingId, ids);
-    return ids;
-  }
+/** The buildings whose rows the change alters. */
+function touchedBy(change: Change): string[] {
+  if (listingOf(change, 'before') === listingOf(change, 'after')) return [];
+  if (change.table !== 'parts') return [change.key];
+  return [change.before, change.after].flatMap((part) => part?.buildingId ?? []);
 }
 
-/** The tree of buildings, storeys, groups and parts. It waits for the end of a drag. */
+/**
+ * The tree of buildings, storeys, groups and parts. It waits for the end of a drag, and then lists again
+ * only the buildings that were touched.
+ */
 export const outlineState = perEditor(({ document }) => {
-  const outline = new Outline();
-  outline.restart(document.state.project);
-  const store = new Store({ buildings: outline.refreshed(document.state.project) ?? [] });
+  const store = new Store<{ buildings: readonly OutlineNode[] }>({ buildings: [] });
+  const trees = new Map<string, OutlineNode>();
+  const stale = new Set(document.state.project.buildings.keys());
+  function refresh(): void {
+    const { project, inTransaction } = document.state;
+    if (inTransaction || stale.size === 0) return;
+    for (const id of stale) {
+      const building = project.buildings.get(id);
+      if (building) trees.set(id, treeOf(building, partsOf(project, id)));
+      else trees.delete(id);
+    }
+    stale.clear();
+    store.setState({ buildings: inNameOrder([...trees.values()]) });
+  }
   document.onProjectChange((project, changes) => {
-    if (!changes) outline.restart(project);
-    for (const change of changes ?? []) outline.note(change);
+    for (const id of changes?.flatMap(touchedBy) ?? [...trees.keys(), ...project.buildings.keys()]) stale.add(id);
   });
-  document.subscribe(({ project, inTransaction }) => {
-    const buildings = inTransaction ? null : outline.refreshed(project);
-    if (buildings) store.setState({ buildings });
-  });
+  document.subscribe(refresh);
+  refresh();
   return store;
 });
 export const useOutline = hookFor(outlineState);

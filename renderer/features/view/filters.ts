@@ -1,21 +1,23 @@
 import { ScanSearch } from 'lucide-react';
 import { updateParts } from '../../../shared/authoring/edits/parts';
+import { partIndex } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
 import { CONNECTION_TYPES } from '../../../shared/project/schema';
 import { isEditing, WHOLE_VIEW, type Command, type Editor, type ViewState } from '../../editor';
-import { countOf, remembered, rounded } from '../../ui';
+import { countOf, rounded } from '../../ui';
 
-const hiddenIn = remembered((parts: Project['parts']) => {
-  const ids: string[] = [];
-  parts.forEach(({ id, hidden }) => void (hidden && ids.push(id)));
-  return ids;
-});
+const partsByFlag = partIndex(({ hidden }) => (hidden ? 'hidden' : undefined));
+
+function hiddenIn(project: Project): string[] {
+  return partsByFlag(project, 'hidden').map(({ id }) => id);
+}
 
 /** Everything that keeps a part or a link out of the picture. */
-export function filtersInWords(view: ViewState, { parts }: Project, editing: boolean): string[] {
+export function filtersInWords(view: ViewState, project: Project, editing: boolean): string[] {
+  const { parts } = project;
   const { storey, cutHeight, isolated, linkTypes } = view;
   const height = (metres: number): string => `${rounded(metres, 1)} m`;
-  const hidden = editing ? hiddenIn(parts).length : 0;
+  const hidden = editing ? hiddenIn(project).length : 0;
   const types = CONNECTION_TYPES.filter((type) => !linkTypes.has(type));
   return [
     isolated && `Isolated: ${countOf([...isolated].filter((id) => parts.has(id)).length, 'part')}`,
@@ -54,7 +56,7 @@ export function showNewParts({ document, view }: Editor): void {
 
 function showEverything(editor: Editor): void {
   editor.view.setState(({ showAllLinks }) => ({ ...WHOLE_VIEW, showAllLinks }));
-  const hidden = isEditing(editor) ? hiddenIn(editor.project.parts) : [];
+  const hidden = isEditing(editor) ? hiddenIn(editor.project) : [];
   if (hidden.length > 0)
     editor.edit('Show all', (draft) => updateParts(draft, hidden, () => ({ hidden: false })));
 }

@@ -1,6 +1,12 @@
+import { partIndex } from '../../project/derived';
 import type { Project } from '../../project/project';
 
 const NUMBERED = /^(.*?) (\d+)$/;
+
+const BY_STEM = {
+  name: partIndex(({ name }) => NUMBERED.exec(name ?? '')?.[1]),
+  group: partIndex(({ group }) => NUMBERED.exec(group ?? '')?.[1]),
+};
 
 /** "Post" for "Post 4". */
 export function nameStem(name: string): string {
@@ -13,12 +19,10 @@ export function partNamer(
   field: 'name' | 'group' = 'name',
 ): (stem: string) => string {
   const highest = new Map<string, number>();
-  for (const part of project.parts.values()) {
-    const [, stem, number] = NUMBERED.exec(part[field] ?? '') ?? [];
-    if (number) highest.set(stem, Math.max(highest.get(stem) ?? 0, Number(number)));
-  }
+  const highestOf = (stem: string): number =>
+    BY_STEM[field](project, stem).reduce((most, part) => Math.max(most, Number(part[field]?.slice(stem.length))), 0);
   return (stem) => {
-    const number = (highest.get(stem) ?? 0) + 1;
+    const number = (highest.get(stem) ?? highestOf(stem)) + 1;
     highest.set(stem, number);
     return `${stem} ${number}`;
   };

@@ -1,4 +1,5 @@
 import { boundsOf } from '../../geometry/solid';
+import { partsInGroup } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { sameValue } from '../../project/equality';
 import { compareIds, numberedId, sortedById, type IdSource } from '../../project/ids';
@@ -218,9 +219,8 @@ export function groupMatesOf(project: Project, { parts }: Copy): string[] {
     parts.map(([, id]) => id),
   );
   if (first?.group === undefined) return [];
-  const isMate = ({ group, buildingId }: typeof first): boolean =>
-    group === first.group && buildingId === first.buildingId;
-  return [...project.parts.filter(isMate).keys()];
+  const mates = partsInGroup(project, first.group);
+  return mates.filter(({ buildingId }) => buildingId === first.buildingId).map(({ id }) => id);
 }
 
 /** The copy's overrides become the prefab's own, and so do the parts that are `joining` it. */

@@ -1,5 +1,7 @@
-import { expand } from '../../geometry/bounds';
+import { Map as Table } from 'immutable';
+import { expand, overlap, unionOf } from '../../geometry/bounds';
 import { boundsOf } from '../../geometry/solid';
+import { partsOf } from '../../project/derived';
 import { compareIds } from '../../project/ids';
 import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
@@ -56,22 +58,20 @@ export function* proposeLinksInSteps(
   partIds?: Iterable<string>,
 ): Generator<number, Link[]> {
   const chosen = new Set(partIds ?? project.parts.keys());
-  const homes = new Set([...chosen].map((id) => project.parts.get(id)?.buildingId));
-  const buildings = project.parts
-    .valueSeq()
-    .filter((part) => homes.has(part.buildingId))
-    .groupBy((part) => part.buildingId)
-    .sortBy((_, id) => id, compareIds);
-  // A link would nail a swing door shut.
-  const free = freePartsOf(project);
+  const homes = new Set([...chosen].flatMap((id) => project.parts.get(id)?.buildingId ?? []));
   const links: Link[] = [];
   let done = 0;
-  for (const [id, members] of buildings) {
-    const parts = members.filterNot((part) => free.has(part.id)).toArray();
+  for (const id of [...homes].sort(compareIds)) {
+    const members = partsOf(project, id);
+    // A link would nail a swing door shut.
+    const free = freePartsOf({ ...project, parts: Table(members.map((part) => [part.id, part])) });
+    const parts = members.filter((part) => !free.has(part.id));
     const picked = parts.filter((part) => chosen.has(part.id));
     if (picked.length === 0) continue;
     const keptApart = keptApartKeys(project.buildings.get(id));
-    for (const link of linksByContact(parts, picked)) {
+    const reach = expand(unionOf(picked.map(boundsOf)), THICKEST_FLOOR + TOUCHING);
+    const nearby = parts.filter((part) => overlap(boundsOf(part), reach));
+    for (const link of linksByContact(nearby, picked)) {
       const key = linkKey(link.a, link.b);
       if (!project.links.has(key) && !keptApart.has(key)) links.push(link);
     }
