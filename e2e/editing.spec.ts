@@ -145,7 +145,9 @@ test('typed transforms, the outliner’s menu and Delete work from the keyboard 
   await expect(page.getByRole('tab', { name: 'Problems' })).toBeVisible();
 });
 
-test('rows are dragged into a group and renamed, arrows nudge, and F3 fills the window', async ({ launch }) => {
+test('rows are dragged into a group and renamed, arrows nudge, and F3 fills the window', async ({
+  launch,
+}) => {
   const { page } = await launch();
   const designer = await gate(page);
   const row = (name: string) => page.getByRole('treeitem', { name });

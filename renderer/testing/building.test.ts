@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SAMPLES } from '../../e2e/support/samples';
 import { trimOf } from '../../shared/authoring/edits/trim';
 import { moveParts, pushFaces } from '../../shared/authoring/edits/transform';
 import { bearOnEachOther } from '../../shared/authoring/linking/bearing';
@@ -215,6 +216,17 @@ describe('trim', () => {
     expect(moved).toHaveLength(4);
     for (const { id, position } of trim)
       expect(editor.part(id).position[0] - position[0]).toBeCloseTo(0.5);
+    expect(problemsIn(editor)).toEqual([]);
+  });
+
+  it("takes in the shutters and curtains of the saloon's windows", () => {
+    const editor = new HeadlessEditor(
+      SAMPLES.find(({ name }) => name.startsWith('saloon'))!.project!,
+    );
+    const before = editor.project;
+    editor.edit('Move', (draft) => moveParts(draft, ['window-3'], [0.25, 0, 0]));
+    const hasMoved = (id: string) => editor.part(id) !== before.parts.get(id);
+    expect(['shutter-1', 'curtain-5', 'shutter-3'].map(hasMoved)).toEqual([true, true, false]);
     expect(problemsIn(editor)).toEqual([]);
   });
 

@@ -36,7 +36,11 @@ export function partIndex(
     const heading = headingOf(part);
     return heading === undefined ? [] : [heading];
   }
-  const lookUp = tableIndex(headingsOf, (part) => part, ({ id }) => id);
+  const lookUp = tableIndex(
+    headingsOf,
+    (part) => part,
+    ({ id }) => id,
+  );
   return ({ parts }, heading) => lookUp(parts, heading);
 }
 

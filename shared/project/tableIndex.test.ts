@@ -11,13 +11,20 @@ function expectTrueIndex(project: Project): void {
   for (const id of IDS) {
     const naming = project.links.filter(({ a, b }) => a === id || b === id);
     expect(linksOf(project, id)).toHaveLength(naming.size);
-    expect(Object.fromEntries(linksOf(project, id).map(({ key, link }) => [key, link]))).toEqual(naming.toObject());
+    expect(Object.fromEntries(linksOf(project, id).map(({ key, link }) => [key, link]))).toEqual(
+      naming.toObject(),
+    );
   }
 }
 
 it('gives each version of a project its own links, whichever versions were asked about before', () => {
   const id = fc.constantFrom(...IDS);
-  const step = fc.record({ a: id, b: id, type: fc.constantFrom(...CONNECTION_TYPES, null), asks: fc.boolean() });
+  const step = fc.record({
+    a: id,
+    b: id,
+    type: fc.constantFrom(...CONNECTION_TYPES, null),
+    asks: fc.boolean(),
+  });
   const property = fc.property(fc.array(step, { maxLength: 40 }), (steps) => {
     const draft = new Draft(emptyProject());
     const versions = steps.map(({ a, b, type, asks }) => {

@@ -45,7 +45,8 @@ export function tableIndex<Value, Item>(
     const earlier = trails.get(from);
     if (!earlier && !indexes.has(from)) return;
     const length = (earlier?.length ?? 0) + 1;
-    if (length <= MOST_CHANGES) trails.set(to, { key, earlier, length, origin: earlier?.origin ?? from });
+    if (length <= MOST_CHANGES)
+      trails.set(to, { key, earlier, length, origin: earlier?.origin ?? from });
   });
 
   function itemsIn({ whole, patches }: Index<Item>, heading: string): readonly Item[] {
@@ -75,7 +76,8 @@ export function tableIndex<Value, Item>(
     for (let step: Trail | undefined = trail; step; step = step.earlier) keys.add(step.key);
     const touched = new Map<string, Item[]>();
     const listFor = (heading: string): Item[] => {
-      const list = touched.get(heading) ?? itemsIn(old, heading).filter((item) => !keys.has(keyOf(item)));
+      const list =
+        touched.get(heading) ?? itemsIn(old, heading).filter((item) => !keys.has(keyOf(item)));
       touched.set(heading, list);
       return list;
     };

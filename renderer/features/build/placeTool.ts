@@ -36,8 +36,7 @@ function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): 
     seatBeam(draft, added);
     // A building with no links yet is left for the designer, or auto-link, to link as a whole.
     const isFixed = isStructure(part) || (group === 'Dressing' && on !== null && isHungOn(on));
-    if (isFixed && hasLinks(draft.project, buildingId))
-      linkToSurroundings(draft, [added]);
+    if (isFixed && hasLinks(draft.project, buildingId)) linkToSurroundings(draft, [added]);
     return added;
   });
   if (id !== undefined) editor.selection.selectParts([id]);

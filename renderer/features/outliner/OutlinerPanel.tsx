@@ -42,7 +42,8 @@ export function OutlinerPanel(): ReactElement {
     revealSelection(editor);
     return editor.selection.subscribe(({ parts, building }, before) => {
       // A row that is chosen here is in sight already, and deselecting leaves the list where it is.
-      if (!choosing.current && (parts.size > 0 || building !== before.building)) revealSelection(editor);
+      if (!choosing.current && (parts.size > 0 || building !== before.building))
+        revealSelection(editor);
     });
   }, [editor]);
 

@@ -117,7 +117,8 @@ export const outlineState = perEditor(({ document }) => {
     store.setState({ buildings: inNameOrder([...trees.values()]) });
   }
   document.onProjectChange((project, changes) => {
-    for (const id of changes?.flatMap(touchedBy) ?? [...trees.keys(), ...project.buildings.keys()]) stale.add(id);
+    for (const id of changes?.flatMap(touchedBy) ?? [...trees.keys(), ...project.buildings.keys()])
+      stale.add(id);
   });
   document.subscribe(refresh);
   refresh();

@@ -14,7 +14,7 @@ function ChargeOptions(): ReactElement {
   const charges = chargesState(useEditor());
   const { sticks, fuseSeconds } = useCharges();
   return (
-    <div className="cluster">
+    <div className="cluster stacked">
       <Choice
         label="Sticks"
         value={sticks}

@@ -13,7 +13,7 @@ function SnapOptions(): ReactElement {
   return (
     <div className="cluster">
       <ToolButton id="build.snap" />
-      <div className="stacked-choices">
+      <div className="stacked">
         <Choice
           label="Grid step"
           value={gridStep}

@@ -20,7 +20,10 @@ export function partNamer(
 ): (stem: string) => string {
   const highest = new Map<string, number>();
   const highestOf = (stem: string): number =>
-    BY_STEM[field](project, stem).reduce((most, part) => Math.max(most, Number(part[field]?.slice(stem.length))), 0);
+    BY_STEM[field](project, stem).reduce(
+      (most, part) => Math.max(most, Number(part[field]?.slice(stem.length))),
+      0,
+    );
   return (stem) => {
     const number = (highest.get(stem) ?? highestOf(stem)) + 1;
     highest.set(stem, number);

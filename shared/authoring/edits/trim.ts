@@ -7,18 +7,24 @@ import type { Project } from '../../project/project';
 import type { Part } from '../../project/schema';
 import { isKind } from '../linking/suggestedType';
 import { putPart } from './parts';
-import { boundsInFrameOf, filling } from './slabs';
+import { boundsInFrameOf, filling, runOf } from './slabs';
 import { tidied } from './transform';
 
-/** Metres from a door's or window's edge within which a piece of trim is its own. */
-const CASING_REACH = 0.25;
+/** Metres from a door's or window's edges: its trim starts within the first, and ends within the others. */
+const CASING = 0.15;
+const REACH = { sideways: 0.65, otherwise: 0.25 };
 
+/** The casing, glazing bars, shutters and curtains of a door or window. */
 export function trimOf(project: Project, opening: Part): Part[] {
-  const reach = mapVec3(opening.size, (extent) => extent / 2 + CASING_REACH);
+  const run = runOf(opening);
   return partsOf(project, opening.buildingId).filter((part) => {
-    if (!isKind(part, 'trim')) return false;
+    if (!isKind(part, 'trim') && !isKind(part, 'curtain')) return false;
     const { min, max } = boundsInFrameOf(opening, part);
-    return AXES.every((_, axis) => min[axis] >= -reach[axis] && max[axis] <= reach[axis]);
+    return opening.size.every((extent, axis) => {
+      const [near, far] = [Math.max(min[axis], -max[axis]), Math.max(max[axis], -min[axis])];
+      const reach = axis === run ? REACH.sideways : REACH.otherwise;
+      return near <= extent / 2 + CASING && far <= extent / 2 + reach;
+    });
   });
 }
 
