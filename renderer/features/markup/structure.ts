@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../shared/geometry/solid';
 import { add, type Vec3 } from '../../../shared/geometry/vec3';
 import { linksOf, partsOf, type KeyedLink } from '../../../shared/project/derived';
-import type { History } from '../../../shared/project/history';
+import type { Project } from '../../../shared/project/project';
 import { isEditing, projectState, type Editor, type Layer, type Tint } from '../../editor';
 import { remembered } from '../../ui';
 import {
@@ -31,30 +31,25 @@ export interface Structure {
   readonly anchors: readonly string[];
 }
 
-/** By the history and not the project, so that a drag does not search the town at every move. */
-const structureAt = remembered(
-  (_: History, editor: Editor, building: string | null, __: number): Structure => {
-    const { project } = editor;
-    const parts = partsOf(project, building ?? '');
-    const links = [...new Set(parts.flatMap(({ id }) => linksOf(project, id)))];
-    const frame = new Set(
-      links.flatMap(({ link }) => (link.type === 'STRUCTURAL' ? [link.a, link.b] : [])),
-    );
-    return {
-      tints: new Map(parts.map(({ id }) => [id, frame.has(id) ? GHOSTED_FRAME : GHOSTED])),
-      colors: new Map(links.map(({ key, link }) => [key, LINK_STYLES[link.type].color])),
-      links,
-      anchors: parts
-        .filter(({ id, grounded }) => grounded && linksOf(project, id).length > 0)
-        .map(({ id }) => id),
-    };
-  },
-);
+const structureIn = remembered((project: Project, building: string | null): Structure => {
+  const parts = partsOf(project, building ?? '');
+  const links = [...new Set(parts.flatMap(({ id }) => linksOf(project, id)))];
+  const frame = new Set(
+    links.flatMap(({ link }) => (link.type === 'STRUCTURAL' ? [link.a, link.b] : [])),
+  );
+  return {
+    tints: new Map(parts.map(({ id }) => [id, frame.has(id) ? GHOSTED_FRAME : GHOSTED])),
+    colors: new Map(links.map(({ key, link }) => [key, LINK_STYLES[link.type].color])),
+    links,
+    anchors: parts
+      .filter(({ id, grounded }) => grounded && linksOf(project, id).length > 0)
+      .map(({ id }) => id),
+  };
+});
 
 /** The selected building's parts and links. The same record until an edit or another building. */
 export function structureOf(editor: Editor): Structure {
-  const { history, opening } = editor.document.state;
-  return structureAt(history, editor, editor.selection.state.building, opening);
+  return structureIn(editor.document.state.settled, editor.selection.state.building);
 }
 
 /** Anchors in the structure view, and otherwise the frame's links, thinly and not to be picked. */
