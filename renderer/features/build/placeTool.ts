@@ -5,7 +5,9 @@ import { linkToSurroundings } from '../../../shared/authoring/edits/relink';
 import { seatBeam } from '../../../shared/authoring/edits/seatBeam';
 import { KIT } from '../../../shared/authoring/kit';
 import { isStructure } from '../../../shared/authoring/linking/suggestedType';
-import { solidOf } from '../../../shared/geometry/solid';
+import { boundsOf, solidOf } from '../../../shared/geometry/solid';
+import { linksOf, partsOf } from '../../../shared/project/derived';
+import type { Project } from '../../../shared/project/project';
 import type { PartFields } from '../../../shared/project/schema';
 import { terrainOf } from '../../../shared/project/terrain';
 import { projectState, type Editor, type Gesture, type Pointer, type Tool } from '../../editor';
@@ -18,6 +20,10 @@ const ON_THE_GROUND = 0.005;
 
 /** The kit entry that the place tool places. */
 export const kitState = projectState({ entry: KIT[0] });
+
+function hasLinks(project: Project, buildingId: string): boolean {
+  return partsOf(project, buildingId).some(({ id }) => linksOf(project, id).length > 0);
+}
 
 function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): void {
   if (!part) return;
@@ -32,8 +38,7 @@ function place(editor: Editor, part: PartFields | null, on: SurfaceHit | null): 
     seatBeam(draft, added);
     // A building with no links yet is left for the designer, or auto-link, to link as a whole.
     const isFixed = isStructure(part) || (group === 'Dressing' && on !== null && isHungOn(on));
-    if (isFixed && draft.project.links.some((link) => link.buildingId === buildingId))
-      linkToSurroundings(draft, [added]);
+    if (isFixed && hasLinks(draft.project, buildingId)) linkToSurroundings(draft, [added]);
     return added;
   });
   if (id !== undefined) editor.selection.selectParts([id]);
