@@ -63,6 +63,15 @@ export function howItBroke(
   return `broke under ${Math.round(utilisation * 100)}% of its strength${source}`;
 }
 
+export function howItMoved(
+  project: Project,
+  { part, by, against }: Extract<SimEvent, { type: 'part_dislodged' }>,
+): string {
+  if (against === undefined) return 'was thrown from where it lay';
+  const other = partFrom(project, against, part);
+  return by === 'support' ? `lost the support of ${other}` : `was knocked by ${other}`;
+}
+
 export function jointFailure({
   by,
   load = 0,
@@ -79,7 +88,11 @@ export function describeEvent(project: Project, event: SimEvent): string | null 
     case 'action':
       return event.action.type === 'viewpoint' ? null : describeAction(project, event.action);
     case 'part_destroyed':
-      return `${name(event.part)} ${DESTROYED_BY[event.by]}${event.against === undefined ? '' : ` with ${partFrom(project, event.against, event.part)}`}`;
+      return `${name(event.part)} ${DESTROYED_BY[event.by]}${event.against === undefined ? '' : ` with ${partFrom(project, event.against, event.part)}`}${event.lastBlow === undefined ? '' : ', already weakened'}`;
+    case 'part_dislodged':
+      return `${name(event.part)} ${howItMoved(project, event)}`;
+    case 'oil_ignited':
+      return 'Oil caught fire';
     case 'part_collapsed':
       return `${name(event.part)} came loose`;
     case 'part_ignited':

@@ -58,7 +58,8 @@ export function trailTo(
   });
   const involved = steps.flatMap(({ event }) => {
     if (event.type === 'link_broken') return [event.a, event.b, event.under];
-    if (event.type === 'part_destroyed') return [event.part, event.against];
+    if (event.type === 'part_destroyed' || event.type === 'part_dislodged')
+      return [event.part, event.against];
     return 'part' in event ? [event.part] : [];
   });
   return { steps, culprits: [...new Set(involved.filter((id) => id !== undefined))] };

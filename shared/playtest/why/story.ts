@@ -6,6 +6,7 @@ import {
   DESTROYED_BY,
   describeEvent,
   howItBroke,
+  howItMoved,
   jointFailure,
   jointName,
   partFrom,
@@ -49,6 +50,16 @@ class Teller {
       const joint = `the ${jointName(this.project, event.joint)} ${jointFailure(event)}`;
       return `came free ${when}: ${joint}${this.origin(event)}`;
     }
+    if (event.type === 'part_dislodged') {
+      const weapon = event.by === 'weapon' && this.weaponBehind(event.cause);
+      if (weapon) return `was set moving by ${weapon} ${when}`;
+      return `${howItMoved(this.project, event)} ${when}${this.origin(event)}`;
+    }
+    if (event.type === 'part_destroyed' && event.lastBlow !== undefined) {
+      const weapon = WEAPON_DAMAGE.includes(event.by) && this.weaponBehind(event.lastBlow);
+      const last = `${DESTROYED_BY[event.by]}${weapon ? ` by ${weapon}` : ''} ${when}`;
+      return `${last}, but ${this.heaviestBlow(event)}`;
+    }
     if (event.type === 'part_destroyed' && event.against !== undefined) {
       const other = partFrom(this.project, event.against, event.part);
       return `broke on impact with ${other} ${when}${this.origin(event)}`;
@@ -76,7 +87,9 @@ class Teller {
     }
     if (linksOf(this.project, id).length === 0 || freePartsOf(this.project).has(id)) {
       const { joints, through } = hangingOf(this.project, this.events, id);
-      const held = listed(tallied(joints.map((joint) => `the ${jointName(this.project, joint.id)}`)));
+      const held = listed(
+        tallied(joints.map((joint) => `the ${jointName(this.project, joint.id)}`)),
+      );
       if (held)
         return {
           sentence: `${name} is free to move, but held by ${held}.`,
@@ -107,6 +120,21 @@ class Teller {
     return cause === null ? undefined : this.events[cause];
   }
 
+  /** The action that an event is, or is one pellet of. */
+  private weaponBehind(id: number | null): string | null {
+    const event = id === null ? undefined : this.events[id];
+    if (event?.type === 'shot_landed') return this.weaponBehind(event.cause);
+    return event ? actionName(this.events, event) : null;
+  }
+
+  private heaviestBlow(event: SimEvent): string {
+    const weapon = this.weaponBehind(event.cause);
+    if (weapon) return `${weapon} did most of the damage`;
+    const cause = this.causeOf(event);
+    const what = cause && describeEvent(this.project, cause);
+    return `most of the damage came ${what ? `after this: ${what}` : 'earlier'}${this.origin(event)}`;
+  }
+
   /** Names the action at the start of the event's chain, unless the story just has. */
   private origin(event: SimEvent): string {
     const action = actionName(this.events, chainTo(this.events, event)[0]);
@@ -120,17 +148,18 @@ class Teller {
     const chain = chainTo(this.events, event);
     const path = chain
       .slice(0, -1)
-      .flatMap((step) => (step.type === 'part_ignited' ? step.part : []));
+      .filter((step) => step.type === 'part_ignited' || step.type === 'oil_ignited');
     const match = actionName(this.events, chain[0]);
     this.originTold = match;
     const [first, last] = [path[0], path.at(-1)].map(
-      (id) => id && partFrom(this.project, id, event.part),
+      (step) =>
+        step && ('part' in step ? partFrom(this.project, step.part, event.part) : 'the oil'),
     );
     if (!last) return match ? `, from ${match}` : '';
+    const parts = path.filter((step) => 'part' in step).length;
+    const way = [parts > 0 && counted(parts, 'part'), parts < path.length && 'oil'].filter(Boolean);
     const start =
-      path.length > 1
-        ? `${first}, and passed through ${counted(path.length, 'part')} to get here`
-        : 'that';
+      path.length > 1 ? `${first}, and passed through ${way.join(' and ')} to get here` : 'that';
     return `, from ${last}${match ? `. The fire began when ${match} lit ${start}` : ''}`;
   }
 
@@ -159,6 +188,9 @@ class Teller {
       ? `its last support, ${this.name(cause.part)},`
       : `it depended on ${this.name(cause.part)}, which`;
     if (cause.type === 'part_collapsed') return `${support} came loose${this.origin(event)}`;
+    if (cause.lastBlow !== undefined) {
+      return `${support} ${DESTROYED_BY[cause.by]}, though ${this.heaviestBlow(cause)}`;
+    }
     if (cause.against !== undefined) {
       const other = partFrom(this.project, cause.against, event.part);
       return `${support} broke on impact with ${other}${this.origin(event)}`;
@@ -176,7 +208,22 @@ export function storyOf(project: Project, events: readonly SimEvent[], id: strin
     events.find((event) => event.type === type && 'part' in event && event.part === id);
   const departure = teller.aftermath.departureOf(id);
   const freed = freePartsOf(project).has(id) ? releaseOf(project, events, id) : undefined;
-  const own = [firstOf('part_ignited'), firstOf('part_collapsed'), freed, firstOf('part_destroyed')]
+  const fell = firstOf('part_collapsed');
+  // What moves rubble again is in the log. Of a part that started loose, it is the story.
+  const moves = events.filter(
+    (event) => !fell && !freed && event.type === 'part_dislodged' && event.part === id,
+  );
+  const moved = moves.at(-1);
+  const own = [
+    ...new Set([
+      firstOf('part_ignited'),
+      fell,
+      freed,
+      moves.at(0),
+      moved,
+      firstOf('part_destroyed'),
+    ]),
+  ]
     .filter((event) => event !== undefined)
     .filter((event) => event !== freed || event.id < (departure?.id ?? Infinity))
     .sort((a, b) => a.id - b.id);
@@ -187,11 +234,12 @@ export function storyOf(project: Project, events: readonly SimEvent[], id: strin
       : teller.tell(event);
     return `${i === 0 ? teller.name(id) : 'It'} ${what}.`;
   });
-  const holding = departure || freed ? null : teller.whatHolds(id);
+  const liesLoose = moved && hangingOf(project, events, id).joints.length === 0;
+  const holding = departure || freed || liesLoose ? null : teller.whatHolds(id);
   const { steps, culprits } = trailTo(
     project,
     events,
-    own.find((event) => event === freed) ?? departure ?? own.at(0),
+    own.find((event) => event === freed) ?? departure ?? moved ?? own.at(0),
   );
   return {
     sentences: holding ? [...told, holding.sentence] : told,

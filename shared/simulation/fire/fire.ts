@@ -70,7 +70,9 @@ export class Fire<Item extends FireSolid> {
     this.surfaces = new Surfaces(world, grid, barriers, this.seed, blame, (solid) =>
       this.reseal(solid, true),
     );
-    this.liquids = new Liquids(grid, this.surfaces, barriers, oil, blame);
+    this.liquids = new Liquids(grid, this.surfaces, barriers, oil, blame, (position, cause) =>
+      world.emit({ type: 'oil_ignited', position }, cause),
+    );
     const { surfaces, liquids } = this;
     this.sources = new HeatSources(grid, barriers, surfaces, liquids);
     this.sparks = new Sparks(grid, barriers, surfaces, liquids, new Random(seed, 'sparks'));
@@ -243,7 +245,7 @@ export class Fire<Item extends FireSolid> {
       if (body.alight > 0) consider(gapTo(body.placement.bounds, point), body.cause);
     }
     for (const puddle of this.liquids.burning) {
-      consider(distance(point, puddle.point) - this.grid.cellSize, this.liquids.cause);
+      consider(distance(point, puddle.point) - this.grid.cellSize, puddle.cause);
     }
     this.latestCause = cause;
     return cause;

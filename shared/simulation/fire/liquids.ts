@@ -24,14 +24,16 @@ const RUN_STEPS = 2;
 const SPLASH = 0.15;
 const WIDEST_SPLASH = 4;
 const MOST_FALLING_SPHERES = 64;
+/** Cells from burning oil within which more oil is put down to it. */
+const TRAIL_CELLS = 2;
 
 /** What water and oil do: wetting, drying and burning. */
 export class Liquids<Item extends FireSolid> {
   readonly puddles: Puddles;
   /** The puddles that burnt in the last step. */
   burning: Puddle[] = [];
-  /** What lit the oil that is burning. */
-  cause: Cause = null;
+  /** By what lit some oil, the event in which it caught. Such an event stands for itself. */
+  private readonly lightings = new Map<Cause, Cause>();
   private readonly combustion: Combustion;
   /** m² of one puddle. */
   private readonly area: number;
@@ -43,6 +45,7 @@ export class Liquids<Item extends FireSolid> {
     private readonly barriers: Barriers,
     readonly oil: BurnableMaterial,
     private readonly blame: (point: Vec3) => Cause,
+    private readonly caught: (point: Vec3, cause: Cause) => Cause,
   ) {
     this.puddles = new Puddles(barriers, grid.cellSize);
     this.combustion = new Combustion(oil, grid);
@@ -104,10 +107,24 @@ export class Liquids<Item extends FireSolid> {
       else if (puddle.oil > 0) released += this.burn(puddle);
       else if (!puddles.isRunning) puddles.remove(puddle);
       if (puddle.alight) burning.push(puddle);
+      else puddle.cause = undefined;
     }
-    if (this.burning.length === 0 && burning.length > 0) this.cause = this.blame(burning[0].point);
+    for (const puddle of burning) puddle.cause ??= this.lightingOf(puddle);
     this.burning = burning;
     return released;
+  }
+
+  /** Flame that runs along oil is one fire, whatever else burns beside it. */
+  private lightingOf({ point }: Puddle): Cause {
+    const reach = TRAIL_CELLS * this.grid.cellSize;
+    const beside = this.burning.findLast(
+      (other) => other.alight && distance(other.point, point) <= reach,
+    );
+    if (beside?.cause !== undefined) return beside.cause;
+    const lighter = this.blame(point);
+    const event = this.lightings.get(lighter) ?? this.caught(point, lighter);
+    this.lightings.set(lighter, event).set(event, event);
+    return event;
   }
 
   /** Wets what thrown water passes and lands on, a sphere at a time, and gives the litres left. */

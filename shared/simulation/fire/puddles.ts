@@ -1,5 +1,6 @@
 import { addScaled, distance, lerp, UP, type Vec3 } from '../../geometry/vec3';
 import { LIQUIDS } from '../../project/schema/building';
+import type { Cause } from '../state/events';
 import { airCellNear, isBlocked, type Barrier, type Barriers } from './barriers';
 import { cellCentre, NO_CELL } from './cellAddress';
 
@@ -41,6 +42,8 @@ export interface Puddle {
   /** Of the oil. */
   heat: number;
   alight: boolean;
+  /** While it burns: the event in which its pool or trail caught. */
+  cause?: Cause;
 }
 
 /** Where liquids lie, and how they run. Falling takes no time. */
@@ -124,6 +127,7 @@ export class Puddles {
       if (!landing) continue;
       for (const liquid of LIQUIDS) this.fill(landing, liquid, puddle[liquid]);
       landing.alight ||= puddle.alight;
+      landing.cause ??= puddle.cause;
     }
   }
 

@@ -1,3 +1,4 @@
+import { length } from '../../geometry/vec3';
 import type { Action } from '../../project/schema';
 import type { Impact, Readings } from '../physics/port';
 import type { Change } from '../state/changes';
@@ -10,6 +11,7 @@ import { ruleOf } from './actions';
 import { Collapses } from './collapse/collapses';
 import { Falling } from './falling/falling';
 import { Impacts } from './falling/impacts';
+import { Movers } from './falling/movers';
 import { Joints } from './joints/joints';
 import { Overloads } from './loads/overloads';
 import { Explosives, type Heat } from './pieces/explosives';
@@ -29,6 +31,7 @@ export class Rules {
   private readonly structure: Structure;
   private readonly falling: Falling;
   private readonly impacts: Impacts;
+  private readonly movers: Movers;
   private readonly collapses: Collapses;
   private readonly joints: Joints;
   private readonly explosives: Explosives;
@@ -46,6 +49,7 @@ export class Rules {
     this.explosives = new Explosives(state.town, state.log);
     for (const id of freePartsOf(state.project)) state.partNamed(id).state = 'loose';
     this.falling.release(state.town.parts.filter((part) => !part.standing));
+    this.movers = new Movers(state);
     this.joints = new Joints(state);
   }
 
@@ -59,13 +63,15 @@ export class Rules {
 
   /** One tick, up to the physics step. `burns` is what fire did in the last. */
   decide(burns: readonly Harm[]): Change[] {
-    const { state, structure, falling, pieces } = this;
+    const { state, structure, falling, pieces, movers } = this;
     const harms = this.performActions();
     for (const { part, amount, hit } of [...harms, ...burns]) {
       structure.applyDamage(part, amount, hit);
     }
+    movers.rouse(this.lastImpacts);
     this.impacts.resolve(this.lastImpacts);
     pieces.smash(this.lastImpacts);
+    movers.follow(this.lastImpacts, this.moving);
     for (const { part, push, hit } of harms) {
       if (push) pieces.shedIfThrown(part, push.impulse, hit.cause);
     }
@@ -81,13 +87,16 @@ export class Rules {
     falling.release(released);
     this.collapses.step();
     falling.split();
+    movers.takeChanges(state.changes);
 
     for (const { part, push, hit } of harms) {
       if (!push || part.state !== 'loose') continue;
       state.changes.push({ type: 'push', part, ...push });
-      if (part.fellTick !== state.log.tick) part.movedBy = hit.cause;
+      if (part.fellTick !== state.log.tick) movers.push(part, length(push.impulse), hit.cause);
     }
+    const judged = state.changes.length;
     this.joints.judge();
+    movers.takeChanges(state.changes.slice(judged));
     return state.changes.splice(0);
   }
 

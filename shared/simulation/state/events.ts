@@ -7,6 +7,7 @@ export type DamageKind =
 
 /** What fire adds to a run's events. `marker` is a marker's id. */
 export type FireEventDetail =
+  | { type: 'oil_ignited'; position: Vec3 }
   | { type: 'guard_saw_fire'; marker: string }
   | { type: 'suffocation_started'; marker: string }
   | { type: 'suffocation_ended'; marker: string }
@@ -30,13 +31,21 @@ export interface IntegrityLoss {
   readonly cause: Cause;
 }
 
+/** What set a resting loose part moving. */
+export type Dislodging = 'support' | 'impact' | 'weapon';
+
 export type EventDetail =
   /** `hit` is where a shot ended. */
   | { type: 'action'; action: Action; hit?: Vec3 }
   /** One pellet of a shotgun, or one stray shot. */
   | { type: 'shot_landed'; origin: Vec3; hit: Vec3 }
-  /** `against` is the other part in an impact. */
-  | { type: 'part_destroyed'; part: string; by: DamageKind; against?: string }
+  /**
+   * `by` is the last blow, and `against` the other part if that was an impact. `lastBlow` is the
+   * event behind it, given where another did more.
+   */
+  | { type: 'part_destroyed'; part: string; by: DamageKind; against?: string; lastBlow?: Cause }
+  /** `against` is the part that it lay on, or that hit it. */
+  | { type: 'part_dislodged'; part: string; by: Dislodging; against?: string }
   | { type: 'part_collapsed'; part: string }
   | { type: 'part_ignited'; part: string }
   | FireEventDetail

@@ -87,8 +87,10 @@ export class SimPart extends SimSolid {
   destroyedBy: Cause = null;
   /** The event in which it stopped standing. */
   leftBy: Cause = null;
-  /** The event that last set it moving, which is the cause of what it hits. */
+  /** The event that gave it most of its motion, which is the cause of what it hits. Null at rest. */
   movedBy: Cause = null;
+  /** The event that brought it to where it is, which is the cause of what its weight does. */
+  placedBy: Cause = null;
   /** True for a standing door or window that has been opened. */
   open = false;
   fellTick: number | null = null;

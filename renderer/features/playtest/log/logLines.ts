@@ -16,9 +16,15 @@ export const LOG_KINDS = {
   Actions: ['action', 'part_exploded'],
   Buildings: ['structure_compromised', 'structure_collapsed'],
   Destruction: ['part_destroyed', 'contents_spilled'],
-  Falls: ['part_collapsed'],
+  Falls: ['part_collapsed', 'part_dislodged'],
   'Links and joints': ['link_broken', 'joint_broken', 'tendon_broken'],
-  Fire: ['part_ignited', 'guard_saw_fire', 'suffocation_started', 'suffocation_ended'],
+  Fire: [
+    'part_ignited',
+    'oil_ignited',
+    'guard_saw_fire',
+    'suffocation_started',
+    'suffocation_ended',
+  ],
 } satisfies Record<string, SimEvent['type'][]>;
 
 export interface LogFilter {

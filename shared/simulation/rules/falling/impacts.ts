@@ -120,8 +120,6 @@ export class Impacts {
     this.structure.applyDamage(struck, amount, hitAlong(impact.normal, striker));
     if (struck.body) {
       this.falling.tear(struck, energy, cause);
-      // Something knocked from rest goes on to do harm because of what hit it.
-      struck.movedBy = cause;
     } else {
       const impulse = impact.impulse * (1 - unspent) * Math.min(1, impactDamageScale);
       const force = scale(impact.normal, impulse / gameplay.impactDuration);

@@ -47,7 +47,7 @@ export class Joints {
     const destroyed = parts.find((part) => part.state === 'destroyed');
     if (destroyed) return this.snap(joint, 'part', destroyed.destroyedBy);
     if (force <= authored.forceThreshold && torque <= authored.torqueThreshold) return;
-    const latest = Math.max(...parts.map((part) => part.movedBy ?? -1));
+    const latest = Math.max(...parts.map((part) => part.movedBy ?? part.placedBy ?? -1));
     const cause = latest < 0 ? null : latest;
     if (force > authored.forceThreshold) this.snap(joint, 'force', cause, force);
     else this.snap(joint, 'torque', cause, torque);

@@ -96,7 +96,7 @@ export class Overloads {
       point,
       force,
       by: parts[by],
-      cause: parts[by].movedBy,
+      cause: parts[by].placedBy,
     }));
     const laden = new Set([...this.burdens.keys(), ...applied.map(({ part }) => part.building)]);
     for (const building of laden) {
@@ -113,7 +113,8 @@ export class Overloads {
 
   breakLinksDue(): void {
     const { tick } = this.state.log;
-    for (const { link, utilisation, crushed, cause: blamed, under } of this.dueByTick.get(tick) ?? []) {
+    for (const { link, utilisation, crushed, cause: blamed, under } of this.dueByTick.get(tick) ??
+      []) {
       this.doomed.delete(link);
       const { a, b } = link;
       const cause = typeof blamed === 'object' && blamed ? lossOf(blamed) : blamed;
@@ -141,7 +142,14 @@ export class Overloads {
   /** Also has the building judged in this tick. */
   private burdenOf(building: SimBuilding): Burden | null {
     if (!this.enabled) return null;
-    const burden = this.burdens.get(building) ?? { resting: [], impacts: [], stale: false, solvedFor: null, eventsJudged: 0, reprieved: new Map() };
+    const burden = this.burdens.get(building) ?? {
+      resting: [],
+      impacts: [],
+      stale: false,
+      solvedFor: null,
+      eventsJudged: 0,
+      reprieved: new Map(),
+    };
     this.burdens.set(building, burden);
     this.waiting.add(building);
     return burden;
@@ -169,7 +177,9 @@ export class Overloads {
     let overloaded = statics.loads.filter(isOverloaded).filter(isDue);
     const blameOf = blameAmong(statics, applied, firstNewEvent);
     // Before any of them fails, since it is this state that overloaded them.
-    const blames = new Map(overloaded.map((load) => [load, reprieved.get(load)?.blame ?? blameOf(load)]));
+    const blames = new Map(
+      overloaded.map((load) => [load, reprieved.get(load)?.blame ?? blameOf(load)]),
+    );
     for (const [load, { due }] of reprieved) if (due <= log.tick) reprieved.delete(load);
     if (overloaded.length === 0) return;
     for (const share of FAILING_SHARES) {

@@ -5,6 +5,7 @@ import type { Cause, DamageKind, IntegrityLoss } from '../../state/events';
 import { across, type Hit, type SimBuilding, type SimLink, type SimPart } from '../../state/parts';
 import type { RunState } from '../../state/runState';
 import { byIndex } from '../../state/simSolid';
+import { Blows } from './blows';
 import { updateIntegrity } from './integrity';
 import { floating, nextWave } from './support';
 
@@ -31,6 +32,7 @@ function multiplierFor(part: SimPart, { kind }: Hit): number {
 export class Structure {
   private readonly settings: Settings;
   private readonly harmed = new Set<SimBuilding>();
+  private readonly blows = new Blows();
   private readonly atZeroHealth = new Set<SimPart>();
   private readonly needIntegrity: Set<SimBuilding>;
   private readonly needSupport: Set<SimBuilding>;
@@ -48,7 +50,9 @@ export class Structure {
 
   /** The only way that a part loses health. `amount` is before its multipliers. */
   applyDamage(part: SimPart, amount: number, hit: Hit): void {
-    let lost = Math.min(part.health, amount * multiplierFor(part, hit));
+    const dealt = amount * multiplierFor(part, hit);
+    if (dealt > 0 && part.state !== 'destroyed') this.blows.add(part, dealt, hit);
+    let lost = Math.min(part.health, dealt);
     if (!(lost > 0)) return;
     if (part.health - lost < part.authored.health * NEGLIGIBLE_HEALTH) lost = part.health;
     part.health -= lost;
@@ -78,9 +82,14 @@ export class Structure {
       const stood = round.filter((part) => part.standing);
       for (const part of round) {
         const { kind, cause, by } = part.lastHit;
+        const heaviest = this.blows.takeHeaviest(part);
+        const blow = {
+          ...(by && { against: by.id }),
+          ...(heaviest !== cause && { lastBlow: cause }),
+        };
         const event = log.emit(
-          { type: 'part_destroyed', part: part.id, by: kind, ...(by && { against: by.id }) },
-          cause,
+          { type: 'part_destroyed', part: part.id, by: kind, ...blow },
+          heaviest,
         );
         this.changeState(part, 'destroyed', event);
         part.destroyedBy = event;
