@@ -89,6 +89,32 @@ test("the game's tuning is shown, kept, backed up and taken in", async ({ launch
   });
 });
 
+test('saving while typing keeps the focus and the caret, and Play takes them', async ({
+  launch,
+}) => {
+  const { page, folder } = await launch({ file });
+  const designer = new Designer(page);
+  const briefing = designer.field('Briefing');
+  await designer.expectSize('6 parts, 4 links');
+  await designer.press('Control+a');
+  await designer.tab('Mission');
+  await briefing.fill('Rob shedd');
+  for (let i = 0; i < ' shedd'.length; i++) await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Control+s');
+  await expect.poll(() => read(join(folder, NAME))).toContain('Rob shedd');
+  await page.keyboard.type(' the');
+  await page.keyboard.press('Control+Shift+s');
+  await designer.button('Cancel');
+  await expect(briefing).toBeFocused();
+  await page.keyboard.type(' old');
+  await page.keyboard.press('End');
+  await page.keyboard.press('Backspace');
+  await expect(briefing).toHaveValue('Rob the old shed');
+  await designer.expectSize('6 parts, 4 links');
+  await page.keyboard.press('F5');
+  await expect(page.locator('textarea:focus')).toHaveCount(0);
+});
+
 test('a briefing that is being typed survives a crash, and merges with a changed file', async ({
   launch,
 }) => {

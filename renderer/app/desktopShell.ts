@@ -3,6 +3,7 @@ import { isModelFile } from '../../shared/project/schema/extensions';
 import type { Editor } from '../editor';
 import { discardAutosave, openFrom, settleUnsavedWork } from '../features/files';
 import { typingField } from '../ui';
+import { runPastField } from './whileTyping';
 
 const TEXT_COMMANDS = new Map([
   ['edit.undo', 'undo'],
@@ -41,11 +42,9 @@ async function handle(editor: Editor, desktop: Desktop, event: DesktopEvent): Pr
     return;
   }
   const textCommand = typingField() && TEXT_COMMANDS.get(event.command);
+  const command = editor.commands.all.find(({ id }) => id === event.command);
   if (textCommand) document.execCommand(textCommand);
-  else if (!editor.dialogs.isOpen) {
-    typingField()?.blur();
-    await editor.commands.run(event.command);
-  }
+  else if (command && !editor.dialogs.isOpen) await runPastField(editor, command);
 }
 
 /** Keeps the native menus in step with the commands, and acts on what the shell reports. */

@@ -1,5 +1,6 @@
 import type { Editor } from '../editor';
 import { chordOf, typingField } from '../ui';
+import { runPastField } from './whileTyping';
 
 const ARROWED = 'select, [type=range], [role=slider], [role=menubar] *';
 
@@ -21,9 +22,8 @@ function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   // Even when nothing runs: F5 would reload the page.
   event.preventDefault();
   if (editor.dialogs.isOpen) return;
-  field?.blur();
   const command = bound.find(editor.commands.isEnabled);
-  if (command) void editor.commands.run(command.id);
+  if (command) void runPastField(editor, command);
 }
 
 /** The dock would close a panel whose tab has the focus, when Delete was meant for the selection. */

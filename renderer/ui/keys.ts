@@ -35,9 +35,9 @@ export function showChord(chord: string): string {
 }
 
 /** The field that is being typed in, if any. */
-export function typingField(): HTMLElement | null {
+export function typingField(): HTMLInputElement | HTMLTextAreaElement | null {
   const focused = document.activeElement;
-  return focused instanceof HTMLElement &&
+  return (focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement) &&
     focused.matches('textarea, input:not([type=checkbox], [type=range], [type=color])')
     ? focused
     : null;

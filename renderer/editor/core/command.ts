@@ -17,6 +17,8 @@ export interface Command {
   readonly onDesktop?: { readonly keys: readonly string[] };
   /** True if its keys also work in a text field, whose value is committed first. */
   readonly whileTyping?: boolean;
+  /** With `whileTyping`: the field loses the focus, since the keys that follow are not for it. */
+  readonly leavesField?: boolean;
   /** True if the browser turns its keys into an event, such as `paste`, that is handled elsewhere. */
   readonly nativeKeys?: boolean;
   readonly enabled?: (editor: Editor) => boolean;
