@@ -45,6 +45,8 @@ export interface PlayState {
   readonly mission: MissionStatus | null;
   /** Charges that have been placed, and wait for the plunger. */
   readonly wired: readonly Action[];
+  /** The tick of the latest input, or to which the run was fast-forwarded. Frames may be behind it. */
+  readonly actedTick: number;
   /** The hash of the run up to its newest tick. Known only while paused. */
   readonly hash: string | null;
   /** Where the fire's cells are being inspected. It outlasts Stop. */
@@ -61,6 +63,7 @@ export const NO_RUN = {
   events: [],
   mission: null,
   wired: [],
+  actedTick: 0,
   hash: null,
   slice: null,
 } as const;

@@ -192,7 +192,7 @@ export class Playback extends Store<PlayState> {
     const actions = [...script.actions.filter((one) => !dropped.includes(one)), action];
     if (dropped.length > 0 || tickAt(action.at) < this.ticksRequested)
       return this.rerunWith(actions);
-    this.setState({ script: { ...script, actions } });
+    this.setState({ script: { ...script, actions }, actedTick: this.nextTick() });
     this.send((runner) => runner.schedule(action));
   }
 
@@ -230,6 +230,7 @@ export class Playback extends Store<PlayState> {
       project,
       settings,
       wired,
+      actedTick: target.tick,
       latest: null,
       previous,
     });

@@ -15,10 +15,10 @@ import type { ActionSink } from './actionTools';
 
 /** The actions that have used supplies by the moment shown. A charge does as soon as it is placed. */
 function spentIn(state: PlayState): Action[] {
-  const tick = state.frame?.tick ?? 0;
+  const tick = Math.max(state.frame?.tick ?? 0, isRewound(state) ? 0 : state.actedTick);
   const isSpent = (action: Action): boolean => {
     const placed = placedTicks.get(action);
-    return placed === undefined ? tickAt(action.at) < tick : placed <= tick || !isRewound(state);
+    return placed === undefined ? tickAt(action.at) < tick : placed <= tick;
   };
   return [...(state.script?.actions.filter(isSpent) ?? []), ...state.wired];
 }
@@ -28,14 +28,15 @@ export function supplyIn(state: PlayState, supply: Supply): number {
   return supplyLeft(state.project?.mission.loadout ?? {}, supply, spentIn(state));
 }
 
-/** In a rewound run: the later actions by hand that the loadout no longer covers after this one. */
+/** The later actions, the scenario's too, that the loadout no longer covers after this one. */
 function crowdedOut(state: PlayState, action: Action): Action[] {
   const earlier = spentIn(state);
   const kept = [...earlier, action];
-  const later = state.script?.actions.filter(
-    (one) => placedTicks.has(one) && !earlier.includes(one),
-  );
-  return (later ?? []).filter((one) => {
+  const supply = costOf(action)?.supply;
+  const later = (state.script?.actions ?? [])
+    .filter((one) => costOf(one)?.supply === supply && !earlier.includes(one))
+    .sort((a, b) => a.at - b.at);
+  return later.filter((one) => {
     const isCovered = rationed(one, state.project?.mission.loadout ?? {}, kept) === one;
     if (isCovered) kept.push(one);
     return !isCovered;
@@ -45,6 +46,10 @@ function crowdedOut(state: PlayState, action: Action): Action[] {
 function act(editor: Editor, action: Action, delay = 0): void {
   const dropped = crowdedOut(editor.play.state, action);
   editor.play.act(action, delay, dropped);
+  tellOf(editor, dropped, action);
+}
+
+function tellOf(editor: Editor, dropped: readonly Action[], action: Action): void {
   if (dropped.length === 0) return;
   editor.notify(
     `${countOf(dropped.length, 'later action')} had to go, for lack of ${costOf(action)?.supply}.`,
@@ -87,5 +92,10 @@ export function placeCharge(editor: Editor, charge: ActionInput): void {
   const { wiring, fuseSeconds } = chargesState(editor).state;
   if (!wiring) return spend(editor, charge, fuseSeconds);
   const allowed = fromLoadout(editor, charge);
-  if (allowed) editor.play.setState(({ wired }) => ({ wired: [...wired, allowed] }));
+  if (!allowed) return;
+  const { play } = editor;
+  const dropped = crowdedOut(play.state, allowed);
+  play.setState(({ wired }) => ({ wired: [...wired, allowed] }));
+  if (dropped.length > 0) play.rerunWith(play.actions.filter((one) => !dropped.includes(one)));
+  tellOf(editor, dropped, allowed);
 }
