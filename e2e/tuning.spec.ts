@@ -68,7 +68,9 @@ test('a fragile scenario is found, watched, explained, measured and mended', asy
     await designer.button('Let another number change');
     await designer.button('Find values');
     await expect(page.getByLabel('Search result')).toHaveText('These values pass every scenario.');
-    await expect(page.getByRole('row', { name: /^near/ })).toHaveText(/failpass, margin/);
+    await expect(page.getByRole('row', { name: /^near/ })).toHaveText(
+      /failpass, margin \d+% of 20 tries/,
+    );
     await designer.button('Apply the values found');
     await designer.tab('Scenarios');
     await expect(results).toHaveText([/pass$/, /pass$/]);
@@ -87,6 +89,22 @@ test('a fragile scenario is found, watched, explained, measured and mended', asy
     await page.getByRole('treeitem', { name: /^Sign/ }).click();
     await expect(page.getByRole('option', { name: /weld.*Sign.*broken/i })).toBeAttached();
   });
+});
+
+test('values found for parts that are then deleted cannot be applied', async ({ launch }) => {
+  const { page } = await launch({ file: FILE });
+  const designer = new Designer(page);
+  const apply = page.getByRole('button', { name: 'Apply the values found' });
+  await designer.expectSize('3 parts, 0 links');
+  await page.getByRole('treeitem', { name: /^Gate/ }).click();
+  await designer.tab('Find values');
+  await designer.button('Let another number change');
+  await designer.button('Find values');
+  await expect(apply).toBeEnabled();
+  await page.getByRole('treeitem', { name: /^Post/ }).click();
+  await designer.press('Delete');
+  await expect(page.getByText(/health \(Gate\) is no longer in the project/)).toBeVisible();
+  await expect(apply).toBeDisabled();
 });
 
 test('the command line gives margins, measures and found values', async () => {

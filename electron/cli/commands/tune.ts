@@ -17,8 +17,8 @@ interface TuneOptions extends ScenarioOptions {
   readonly workers?: number;
 }
 
-function standingText({ passed, passRate }: Standing): string {
-  return `${passed ? 'pass' : 'FAIL'}${passRate === null ? '' : ` (margin ${formatPercent(passRate)})`}`;
+function standingText({ passed, passRate }: Standing, tries: number): string {
+  return `${passed ? 'pass' : 'FAIL'}${passRate === null ? '' : ` (margin ${formatPercent(passRate)} of ${tries} ${tries === 1 ? 'try' : 'tries'})`}`;
 }
 
 export async function tune(file: string, options: TuneOptions, output: Output): Promise<number> {
@@ -34,7 +34,7 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
   if (!project) return refuse(loaded, output);
 
   const scenarios = chosenScenarios(file, project, options.scenario);
-  const { settings, before, after, conflict, setsTried } = await withWorkers(
+  const { settings, before, after, conflict, setsTried, tries } = await withWorkers(
     { file, project, workers: options.workers },
     output,
     (runJob) =>
@@ -57,14 +57,20 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
   for (const value of values)
     output.line(`  ${value.path}: ${value.before ?? 'unset'} → ${value.after}`);
   scenarios.forEach(({ id }, i) =>
-    output.line(`  ${id}: ${standingText(before[i])} → ${standingText(after[i])}`),
+    output.line(`  ${id}: ${standingText(before[i], tries)} → ${standingText(after[i], tries)}`),
   );
   output.json({
     found,
     values,
-    scenarios: scenarios.map(({ id }, i) => ({ id, passedBefore: before[i].passed, ...after[i] })),
+    scenarios: scenarios.map(({ id }, i) => ({
+      id,
+      passedBefore: before[i].passed,
+      passRateBefore: before[i].passRate,
+      ...after[i],
+    })),
     conflict: ids,
     setsTried,
+    tries,
   });
   return found ? EXIT.fine : EXIT.failed;
 }

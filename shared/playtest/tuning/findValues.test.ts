@@ -2,14 +2,22 @@ import { beforeAll, expect, it } from 'vitest';
 import type { Project } from '../../project/project';
 import { loadPhysics } from '../../simulation';
 import { withValues } from '../jobs/parameters';
+import { passRateOf, runTries, SOUND_RATE } from '../margin/margin';
 import { runScenario } from '../runScenario';
 import { parseRange } from '../sweep/axis';
 import { bridge, inThisThread, TUNING_SCENARIOS } from '../testing/sites';
-import { findValues } from './findValues';
+import { findValues, SEARCH_TRIES } from './findValues';
 
 beforeAll(loadPhysics);
 
 const THRESHOLD = 'buildings.bridge.compromiseThreshold=0:1';
+
+const blast = (id: string, gap: number, state: string) => ({
+  id,
+  duration: 0.1,
+  actions: [{ type: 'dynamite', position: [6.1 + gap, 1, 0] }],
+  expect: [{ part: 'east', state }],
+});
 
 function search(project: Project, ...sets: string[]) {
   const spec = {
@@ -26,6 +34,7 @@ it('finds three numbers that pass what the project fails, the same each time', a
   const sets = [THRESHOLD, 'buildings.bridge.totalHealth=10:400', 'parts.west.health=20:400'];
   const result = await search(project, ...sets);
   expect(result.before.map(({ passed }) => passed)).toEqual([false, true]);
+  expect(result.before.map(({ passRate }) => passRate !== null)).toEqual([false, true]);
   expect(result.conflict).toEqual([]);
   const found = withValues(project, result.settings);
   expect(found.scenarios.map((scenario) => runScenario(found, scenario).passed)).toEqual([
@@ -36,12 +45,6 @@ it('finds three numbers that pass what the project fails, the same each time', a
 });
 
 it('moves a value that only just passes to where a less exact player passes too', async () => {
-  const blast = (id: string, gap: number, state: string) => ({
-    id,
-    duration: 0.1,
-    actions: [{ type: 'dynamite', position: [6.1 + gap, 1, 0] }],
-    expect: [{ part: 'east', state }],
-  });
   // They deal 102 and 6, each give or take 36.
   const project = bridge({
     scenarios: [blast('near', 1.65, 'destroyed'), blast('far', 2.45, 'standing')],
@@ -51,6 +54,31 @@ it('moves a value that only just passes to where a less exact player passes too'
   expect(after.map(({ passRate }) => passRate)).toEqual([1, 1]);
   expect(settings[0].value).toBeGreaterThan(30);
   expect(settings[0].value).toBeLessThan(80);
+});
+
+it('gives margins that rest on every try, and before too where that passes', async () => {
+  const project = bridge({
+    scenarios: [blast('near', 1.65, 'destroyed'), blast('far', 2.1, 'standing')],
+  });
+  const spec = {
+    ranges: [parseRange('parts.east.health=1:110')],
+    scenarios: project.scenarios,
+    tries: SEARCH_TRIES,
+    scatter: 0.3,
+  };
+  const rates = (of: Project) =>
+    Promise.all(
+      of.scenarios.map(async (one) => passRateOf(await runTries(one, spec, inThisThread(of)))),
+    );
+  const { before, after, settings, tries } = await findValues(project, spec, inThisThread(project));
+  const [was, is] = [await rates(project), await rates(withValues(project, settings))];
+  expect([
+    tries,
+    before.map(({ passRate }) => passRate),
+    after.map(({ passRate }) => passRate),
+  ]).toEqual([20, was, is]);
+  expect(Math.min(...was)).toBeLessThan(SOUND_RATE);
+  expect(Math.min(...is)).toBeGreaterThanOrEqual(SOUND_RATE);
 });
 
 it('names the scenarios that conflict, and not one that does not', async () => {

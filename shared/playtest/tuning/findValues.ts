@@ -5,6 +5,7 @@ import { Random } from '../../simulation';
 import type { RunJob } from '../jobs/job';
 import { withValues, type Setting } from '../jobs/parameters';
 import { passRateOf, runTries, type TrySpec } from '../margin/margin';
+import { Margins } from './margins';
 import { missOf } from './miss';
 import { Space, type Point, type ValueRange } from './space';
 
@@ -25,7 +26,9 @@ const [SEARCHED, PROBED] = [0.5, 0.7];
 const HALTON_BASES = [2, 3, 5, 7, 11, 13];
 
 /** How many less exact tries of each scenario decide between the passing sets, unless told. */
-export const SEARCH_TRIES = 5;
+export const SEARCH_TRIES = 20;
+/** The first steps are judged on only so many of them. */
+const FIRST_TRIES = 5;
 
 export interface SearchSpec extends TrySpec {
   readonly ranges: readonly ValueRange[];
@@ -47,6 +50,8 @@ export interface SearchResult {
   /** Empty on success. Otherwise, the fewest scenarios that no set passed together. */
   readonly conflict: readonly Scenario[];
   readonly setsTried: number;
+  /** How many tries each `passRate` rests on. */
+  readonly tries: number;
 }
 
 interface Candidate {
@@ -55,14 +60,6 @@ interface Candidate {
   /** For each scenario: 0 for a pass. */
   readonly misses: readonly number[];
   readonly score: number;
-}
-
-interface Finalist extends Candidate {
-  /** For each scenario: the share of its tries that passed. */
-  readonly rates: readonly number[];
-  /** The weakest scenario's tries that did not. */
-  readonly failed: readonly Scenario[];
-  readonly margin: number;
 }
 
 /** Points that cover the space evenly, however many are taken. */
@@ -141,18 +138,28 @@ class Search {
   }
 
   /** The passing set, one step along one range, that passes most of these tries; or none. */
-  async stepFor({ point }: Candidate, step: number, failed: readonly Scenario[]): Promise<Candidate | undefined> {
+  async stepFor(
+    { point }: Candidate,
+    step: number,
+    failed: readonly Scenario[],
+  ): Promise<Candidate | undefined> {
     const points = point.flatMap((_, axis) =>
-      [-step, step].map((by) => point.map((value, i) => (i === axis ? clamp(value + by, 0, 1) : value))),
+      [-step, step].map((by) =>
+        point.map((value, i) => (i === axis ? clamp(value + by, 0, 1) : value)),
+      ),
     );
     const mended = await Promise.all(
       points.map(async (next) => {
         const settings = this.space.settingsAt(next);
-        const runs = await Promise.all(failed.map((scenario) => this.runJob({ scenario, settings, stopEarly: true })));
+        const runs = await Promise.all(
+          failed.map((scenario) => this.runJob({ scenario, settings, stopEarly: true })),
+        );
         return { next, count: runs.filter(({ passed }) => passed).length };
       }),
     );
-    for (const { next } of mended.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)) {
+    for (const { next } of mended
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count)) {
       const [candidate] = await this.evaluate([next]);
       if (candidate.score === 0) return candidate;
     }
@@ -209,9 +216,11 @@ export async function findValues(
   const before = await Promise.all(
     scenarios.map(async (scenario) => {
       const { passed } = await runJob({ scenario, stopEarly: true });
-      return { passed, passRate: null };
+      const passRate = passed ? passRateOf(await runTries(scenario, spec, runJob)) : null;
+      return { passed, passRate };
     }),
   );
+  const common = { before, tries: spec.tries };
   const search = new Search(project, space, scenarios, runJob);
   await search.evaluate([space.start]);
   for (let batch = 0; batch < MOST_BATCHES && search.ranked[0].score > 0; batch++) {
@@ -227,27 +236,36 @@ export async function findValues(
   if (nearest.score > 0) {
     const after = nearest.misses.map((miss) => ({ passed: miss === 0, passRate: null }));
     const conflict = conflictIn(search.tried, scenarios);
-    return { settings: nearest.settings, before, after, conflict, setsTried: search.tried.length };
+    return {
+      ...common,
+      settings: nearest.settings,
+      after,
+      conflict,
+      setsTried: search.tried.length,
+    };
   }
 
   onProgress(SEARCHED);
-  const withMargin = async (candidate: Candidate): Promise<Finalist> => {
-    const tries = await Promise.all(scenarios.map((scenario) => runTries(scenario, spec, runJob, candidate.settings)));
-    const rates = tries.map(passRateOf);
-    const weakest = Math.min(...rates);
-    const failed = tries[rates.indexOf(weakest)].filter(({ failure }) => failure).map(({ scenario }) => scenario);
-    // The weakest scenario decides, and the others only settle a tie.
-    const margin = weakest + rates.reduce((sum, rate) => sum + rate, 0) / rates.length / 1e4;
-    return { ...candidate, rates, failed, margin };
-  };
-  let best = await withMargin(await search.centred(nearest));
-  for (const [i, step] of STEPS.entries()) {
-    if (best.failed.length === 0) break;
-    onProgress(PROBED + ((1 - PROBED) * i) / STEPS.length);
-    const next = await search.stepFor(best, step, best.failed.slice(0, SCREENING_TRIES));
-    const rival = next && (await withMargin(next));
-    if (rival && rival.margin > best.margin) best = rival;
+  let best = await search.centred(nearest);
+  const margins = new Margins(scenarios, spec, runJob);
+  // A few tries find the way cheaply. All of them then confirm the set, or move it further.
+  const counts = [...new Set([Math.min(FIRST_TRIES, spec.tries), spec.tries])];
+  for (const [round, count] of counts.entries()) {
+    for (const [i, step] of STEPS.entries()) {
+      onProgress(PROBED + ((1 - PROBED) * (round + i / STEPS.length)) / counts.length);
+      const margin = await margins.of(best.settings, count);
+      if (margin.failed.length === 0) break;
+      const rival = await search.stepFor(best, step, margin.failed.slice(0, SCREENING_TRIES));
+      if (rival && (await margins.beats(rival.settings, margin, count))) best = rival;
+    }
   }
-  const after = best.rates.map((passRate) => ({ passed: true, passRate }));
-  return { settings: best.settings, before, after, conflict: [], setsTried: search.tried.length };
+  const { rates } = await margins.of(best.settings, spec.tries);
+  const after = rates.map((passRate) => ({ passed: true, passRate }));
+  return {
+    ...common,
+    settings: best.settings,
+    after,
+    conflict: [],
+    setsTried: search.tried.length,
+  };
 }

@@ -91,12 +91,12 @@ function TuningForm(): ReactElement {
   );
 }
 
-function StandingCell({ passed, passRate }: Standing): ReactElement {
+function StandingCell({ passed, passRate, tries }: Standing & { tries: number }): ReactElement {
   const tone = !passed ? 'bad' : (passRate ?? 1) < SOUND_RATE ? 'warn' : 'good';
   return (
     <td className={tone}>
       {passed ? 'pass' : 'fail'}
-      {passRate !== null && `, margin ${percent(passRate)}`}
+      {passRate !== null && `, margin ${percent(passRate)} of ${tries} tries`}
     </td>
   );
 }
@@ -111,20 +111,26 @@ function verdictOf({ conflict, setsTried }: Found): string {
 
 function Findings({ found }: { found: Found }): ReactElement {
   const editor = useEditor();
-  const { project, scenarios, settings, before, after, conflict } = found;
+  const { project, scenarios, settings, before, after, conflict, tries } = found;
   const stale = useProject((now) => differsBesides(settings, project, now));
+  const gone = useProject((now) => settings.find(({ path }) => parameterName(now, path) === null));
   return (
     <div className="panel">
       <div className="bar wraps">
         <output className={`grows ${conflict.length > 0 ? 'warn' : ''}`} aria-label="Search result">
           {verdictOf(found)}
         </output>
-        {stale && <small className="warn">stale</small>}
+        {stale && (
+          <small className="warn">
+            {gone ? `${parameterName(project, gone.path)} is no longer in the project` : 'stale'}
+          </small>
+        )}
         {conflict.length === 0 && (
           <IconButton
             label="Apply the values found"
             help="Writes them into the project as one undo step, and runs the scenarios again."
             icon={Check}
+            disabled={gone !== undefined}
             onClick={() => applySettings(editor, 'Apply found values', settings)}
           >
             Apply
@@ -151,8 +157,8 @@ function Findings({ found }: { found: Found }): ReactElement {
             {scenarios.map((scenario, i) => (
               <tr key={scenario.id}>
                 <td title={displayName(scenario)}>{displayName(scenario)}</td>
-                <StandingCell {...before[i]} />
-                <StandingCell {...after[i]} />
+                <StandingCell {...before[i]} tries={tries} />
+                <StandingCell {...after[i]} tries={tries} />
               </tr>
             ))}
           </tbody>
