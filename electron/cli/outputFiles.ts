@@ -1,6 +1,7 @@
 import { fileError } from '../storage/fileError';
 import { writableTarget, writeTextFile } from '../storage/files';
 import type { Output } from './output';
+import { protectOtherKinds, type OutputKind } from './outputKinds';
 import { protectInputs } from './paths';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -9,11 +10,13 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export function checkOutput(
   option: string,
   out: string,
+  kind: OutputKind,
   inputs: readonly string[],
   makesFolders = false,
 ): void {
   protectInputs(option, out, inputs);
   checkWritable(option, out, makesFolders);
+  protectOtherKinds(option, out, kind);
 }
 
 export function checkWritable(option: string, out: string, makesFolders: boolean): void {

@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bundleProgram } from '../scripts/bundles.mjs';
+import { Backups } from '../storage/backups';
+import { backupsFolder } from '../storage/settingsFolder';
 import { folderWith, newFolder, ON_WINDOWS, removeFolder } from '../testing/folders';
 import { run } from './run';
 
@@ -11,7 +13,7 @@ const LEVEL = {
   'store.matchwood.json': JSON.stringify({
     format: 'matchwood-project',
     version: 1,
-    scenarios: [{ id: 'idle', duration: 0.1 }],
+    scenarios: [{ id: 'idle', duration: 0.1, expect: [{ fragments: [0, 0] }] }],
   }),
   'old.json': 'old',
   'taken/file': '',
@@ -43,7 +45,7 @@ test.each([
   [[...SWEEP, '--csv', '~/old.json/a.csv'], 'treats a file as a folder'],
   [['export', '--out', '~/newdir/'], 'names a folder'],
   [['export', '--out', '~/old.json', '--gltf', '~/taken'], 'it is a folder'],
-  [['export', '--out', '~/old.json', '--gltf', '~/./old.json'], 'the same file'],
+  [['export', '--out', '~/a.json', '--gltf', '~/./a.json'], 'the same file'],
   [['export', '--out', '~/new', '--godot', '~/new'], 'needs a folder of that name'],
   [['export', '--out', '~/new/a.json', '--godot', '~/old.json'], 'is a file'],
 ])('%j is refused before anything is run or written', async (argv, cause) => {
@@ -55,6 +57,58 @@ test.each([
     err: expect.stringContaining(cause),
   });
   expect([listing(folder), read(folder, 'old.json')]).toEqual([before, 'old']);
+});
+
+const resourceFile = (kind: string, line: string) =>
+  `[gd_resource type="Resource" script_class="${kind}" format=3]\n\n[resource]\n${line}\n`;
+const GAME = {
+  'oak.tres': resourceFile('MaterialDebrisConfig', 'eject_force = 42.0'),
+  'elm.tres': resourceFile('MaterialDebrisConfig', 'lifetime = 3.0'),
+  'tar.tres': resourceFile('BurnableMaterial', 'burn_rate = 3.0'),
+  'project.godot': 'config_version=5\n',
+  'levels.json': '{ "first": "store" }',
+  'words.csv': 'keys,en\nHELLO,Howdy\n',
+  'font.xml': '<?xml version="1.0"?>\n<font/>',
+  'wagon.gltf': '{ "asset": { "generator": "Blender", "version": "2.0" } }',
+};
+
+test.each([
+  [['export', '--out'], 'oak.tres'],
+  [['export', '--out'], 'levels.json'],
+  [['export', '--out', '~/a.json', '--gltf'], 'wagon.gltf'],
+  [['test', '--junit'], 'project.godot'],
+  [['test', '--junit'], 'font.xml'],
+] as const)('%j leaves %s alone, and rewrites its own output', async (argv, name) => {
+  const folder = folderWith({ ...LEVEL, ...GAME });
+  const refused = await matchwood(folder, [...argv, `~/${name}`]);
+  expect(refused).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('would overwrite a file that is not'),
+  });
+  expect(read(folder, name)).toBe(GAME[name]);
+  const writeOwn = async () => (await matchwood(folder, [...argv, `~/own-${name}`])).code;
+  expect([await writeOwn(), await writeOwn()]).toEqual([0, 0]);
+});
+
+test('a resource replaces only one of its class, which is backed up', async () => {
+  const folder = folderWith(GAME);
+  const backups = new Backups(backupsFolder());
+  const quiet = { out: () => {}, err: () => {} };
+  const copyTo = (name: string) =>
+    run(
+      ['resource', join(folder, 'oak.tres'), '--set', 'eject_force=1', '--out', join(folder, name)],
+      quiet,
+    );
+  for (const name of ['tar.tres', 'project.godot'] as const)
+    expect([await copyTo(name), read(folder, name)]).toEqual([2, GAME[name]]);
+  for (const name of ['elm.tres', 'oak.tres'] as const) {
+    expect([await copyTo(name), read(folder, name)]).toEqual([
+      0,
+      expect.stringContaining('eject_force = 1.0'),
+    ]);
+    const [{ id }] = await backups.list(join(folder, name));
+    expect(await backups.read(join(folder, name), id)).toBe(GAME[name]);
+  }
 });
 
 test('results are still printed when their file is lost during the run', async () => {
@@ -82,6 +136,20 @@ describe.skipIf(ON_WINDOWS)('as a process', () => {
     join(dist, 'cli/matchwood.mjs'),
     ...'export store.matchwood.json --out old.json --gltf new/a.gltf --godot new/game'.split(' '),
   ];
+
+  test("a sweep leaves the game's table alone, and rewrites its own", () => {
+    const cwd = folderWith({ ...LEVEL, ...GAME });
+    const argv = [
+      join(dist, 'cli/matchwood.mjs'),
+      'sweep',
+      'store.matchwood.json',
+      ...SWEEP.slice(1),
+      '--csv',
+    ];
+    const sweepTo = (name: string) => spawnSync(process.execPath, [...argv, name], { cwd }).status;
+    expect(['words.csv', 'own.csv', 'own.csv'].map(sweepTo)).toEqual([2, 0, 0]);
+    expect(read(cwd, 'words.csv')).toBe(GAME['words.csv']);
+  });
 
   test('an export whose second file does not fit the disk leaves all as it was', () => {
     const cwd = folderWith(LEVEL);

@@ -12,6 +12,8 @@ import type { OutputFile } from '../../storage/writeTogether';
 import { loadFile, problemsJson, refuse, remarkOnProblems, type LoadedFile } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, uninterrupted } from '../outputFiles';
+import { GEOMETRY, MISSION } from '../outputKinds';
+import { protectInputs } from '../paths';
 
 interface ExportOptions {
   readonly out: string;
@@ -34,15 +36,15 @@ export async function exportFile(
   { out, godot, gltf, overwrite = false }: ExportOptions,
   output: Output,
 ): Promise<number> {
-  checkOutput('--out', out, [file], true);
-  if (gltf !== undefined) checkOutput('--gltf', gltf, [file], true);
+  checkOutput('--out', out, MISSION, [file], true);
+  if (gltf !== undefined) checkOutput('--gltf', gltf, GEOMETRY, [file], true);
   if (overwrite && godot === undefined) throw new Error('--overwrite goes with --godot');
   const loaded = await loadFile(file, findProblems);
   remarkOnProblems(loaded, output);
   if (!loaded.project) return refuse(loaded, output);
   const project = namedFor(loaded.project, file);
   const art = [...project.models.values()].map((model) => modelFile(model, resolve(file)));
-  if (gltf !== undefined) checkOutput('--gltf', gltf, art, true);
+  if (gltf !== undefined) protectInputs('--gltf', gltf, art);
 
   const mission = exportMission(withModelsMoved(project, resolve(file), resolve(out)));
   if ('errors' in mission) {

@@ -19,6 +19,7 @@ import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/play
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';
+import { SWEEP_TABLE } from '../outputKinds';
 import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
 import { withWorkers } from '../workerPool';
 
@@ -99,7 +100,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
   const { seeds = 1, workers, csv } = options;
   const axes = options.set.map(parseAxis);
   const margin = trySpecOf(options);
-  if (csv !== undefined) checkOutput('--csv', csv, [file]);
+  if (csv !== undefined) checkOutput('--csv', csv, SWEEP_TABLE, [file]);
   const loaded = await loadFile(file);
   remarkOnProblems(loaded, output);
   const { project } = loaded;

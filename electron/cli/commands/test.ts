@@ -15,6 +15,7 @@ import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';
+import { JUNIT } from '../outputKinds';
 import { expandWildcards } from '../paths';
 import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
 import { failureLines, type FileResult, type ScenarioResult } from '../testResults';
@@ -100,7 +101,7 @@ export async function test(
   output: Output,
 ): Promise<number> {
   const files = expandWildcards(patterns);
-  if (junit !== undefined) checkOutput('--junit', junit, files);
+  if (junit !== undefined) checkOutput('--junit', junit, JUNIT, files);
   const results: FileResult[] = [];
   for (const file of files) results.push(await testFile(file, options, output));
 
