@@ -67,6 +67,22 @@ describe("exporting over the game's file", () => {
     ]);
   });
 
+  it('only the edited fields are written, unless told to overwrite', () => {
+    const project = projectOf({
+      debrisConfigs: { wood: { ejectForce: 7 }, pine: { ejectForce: 7 } },
+    });
+    for (const id of ['wood', 'pine']) {
+      expect(update(project, id, TUNED).text).toBe(TUNED.replace('42.0', '7.0'));
+      expect(valuesIn(update(project, id, TUNED, true)).lifetime).toBe(30);
+    }
+    const sparse = TUNED.replace('lifetime = 9.0\n', '');
+    const fields = (id: string) => update(project, id, sparse).changed.map(({ field }) => field);
+    expect([fields('wood'), fields('pine')]).toEqual([
+      ['eject_force'],
+      ['eject_force', 'lifetime'],
+    ]);
+  });
+
   it('a value that comes before the script, where Godot loses it, is moved after it', () => {
     const early = TUNED.replace('lifetime = 9.0\n', '').replace(
       'script =',

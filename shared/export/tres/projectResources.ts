@@ -88,12 +88,13 @@ function keeper(
   const edited = [...kind.fields]
     .filter(([, { field }]) => !sameValue(ours[field], base[field]))
     .map(([name]) => name);
-  if (edited.length === 0 && PRESETS[kind.table].has(id)) return () => true;
-  // Tuning a number is no reason to swap the game's art for the default shapes.
-  return (name) =>
-    kind.fields.get(name)?.type === 'Array[PackedScene]' &&
-    !edited.includes(name) &&
-    pathsIn(inFile[name]).length > 0;
+  if (PRESETS[kind.table].has(id)) return (name) => !edited.includes(name);
+  // A resource of the designer's own also fills in what the file leaves out.
+  const isGiven = (name: string): boolean =>
+    kind.fields.get(name)?.type === 'Array[PackedScene]'
+      ? pathsIn(inFile[name]).length > 0
+      : name in inFile;
+  return (name) => !edited.includes(name) && isGiven(name);
 }
 
 function newFile(project: Project, { kind, id }: GodotResource, gameScript?: string): TresFile {
