@@ -26,6 +26,20 @@ it.each<[string, Vec3, Vec3]>([
   expect(likelyAxis('revolute', board, point, FACE).map(Math.abs)).toEqual(axis);
 });
 
+it.each<[string, Vec3, Vec3, Vec3]>([
+  ['a post beside it', [-0.65, 1.5, 0], [0.2, 3, 0.2], [0, 1, 0]],
+  ['a post behind its side', [-0.45, 1.5, -0.125], [0.2, 3, 0.2], [0, 1, 0]],
+  ['a lintel above it', [0, 2.6, 0], [2, 0.2, 0.2], [1, 0, 0]],
+])('a hinge near a corner follows %s', (_, position, size, axis) => {
+  const holder = { ...board, position, size };
+  const corners: Vec3[] = [
+    [-0.4, 2.45, 0.025],
+    [-0.48, 2.3, 0.025],
+  ];
+  for (const point of corners)
+    expect(likelyAxis('revolute', board, point, FACE, holder).map(Math.abs)).toEqual(axis);
+});
+
 it('a new hinge outlasts a bullet at the far corner, which breaks one of the plain strengths', () => {
   const draft = new Draft(project);
   const anchor: Vec3 = [-0.5, 1.5, 0];

@@ -1,6 +1,6 @@
 import { toLocal } from '../../geometry/pose';
 import { inverse, rotate } from '../../geometry/quat';
-import { solidOf } from '../../geometry/solid';
+import { nearestPoint, solidOf } from '../../geometry/solid';
 import { AXES, cross, distance, length, scale, subtract, UP, type Vec3 } from '../../geometry/vec3';
 import { massOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
@@ -14,6 +14,8 @@ import { tidied } from '../edits/transform';
 const SAFETY = 2;
 /** A hinge within this share of a face's half-width of its middle is an axle. */
 const HUB = 0.4;
+/** From this share outward, a point is at the face's edge or beyond it. */
+const RIM = 0.999;
 
 export interface JointPlan {
   readonly type: JointType;
@@ -27,21 +29,36 @@ export interface JointPlan {
 
 /**
  * A slider runs lengthways. A hinge in the middle of a face is an axle through it, and any other lies
- * along the nearest edge of the part's broadest face, as on a door or a hatch.
+ * along an edge of the part's broadest face, as on a door or a hatch: the edge at which the `holder`
+ * is, or else the nearest.
  */
-export function likelyAxis(type: JointType, part: Part, point: Vec3, normal: Vec3): Vec3 {
+export function likelyAxis(
+  type: JointType,
+  part: Part,
+  point: Vec3,
+  normal: Vec3,
+  holder?: Part,
+): Vec3 {
   const { size } = part;
   const solid = solidOf(part);
   const along = (axis: number): Vec3 => rotate(solid.rotation, AXES[axis]);
   if (type === 'prismatic') return along(size[0] >= size[2] ? 0 : 2);
   if (type !== 'revolute') return UP;
-  const local = toLocal(solid, point);
-  const outward = (axis: number): number => Math.abs(local[axis]) / (size[axis] / 2);
+  const outward = (axis: number, place = point): number =>
+    Math.abs(toLocal(solid, place)[axis]) / (size[axis] / 2);
   const facing = rotate(inverse(solid.rotation), normal).map(Math.abs);
   const across = [0, 1, 2].filter((axis) => axis !== facing.indexOf(Math.max(...facing)));
   if (across.every((axis) => outward(axis) < HUB)) return normal;
   const [, first, second] = [0, 1, 2].sort((a, b) => size[a] - size[b] || a - b);
-  return along(outward(first) > outward(second) ? second : first);
+  const marksEdge = (place: Vec3, from: number): boolean =>
+    outward(first, place) >= from !== outward(second, place) >= from;
+  // A holder is either beside the face, or behind it and off to one side.
+  const [beside, behind] = [point, solid.position].map(
+    (from) => holder && nearestPoint(solidOf(holder), from),
+  );
+  const edge =
+    beside && marksEdge(beside, RIM) ? beside : behind && marksEdge(behind, HUB) ? behind : point;
+  return along(outward(first, edge) > outward(second, edge) ? second : first);
 }
 
 export function addJoint(

@@ -53,7 +53,7 @@ function planOf(first: PartHit, pointer: Pointer): JointPlan {
     b: staged?.part.id,
     anchor: toMillimetres(anchor),
     anchorB: toMillimetres(point),
-    axis: likelyAxis(type, first.staged.part, first.point, first.normal),
+    axis: likelyAxis(type, first.staged.part, first.point, first.normal, staged?.part),
   };
 }
 
