@@ -21,6 +21,21 @@ test('placing the player start again moves it, where a guard is added', async ()
   expect(editor.project.markers.size).toBe(3);
 });
 
+test('a guard made the player start takes the place of the old one, in one undo step', () => {
+  const kinds = { a: 'player', b: 'guard', c: 'guard' };
+  const markers = Object.entries(kinds).map(([id, kind]) => ({ id, kind, position: [0, 0, 0] }));
+  const editor = new HeadlessEditor(projectOf({ markers }));
+  const now = () => editor.project.markers.map(({ kind }) => kind).toJS();
+  editor.edit('Turn', (draft) => draft.update('markers', 'b', { facing: 90 }));
+  expect(now()).toEqual(kinds);
+  editor.edit('Kind', (draft) => {
+    for (const id of ['b', 'c']) draft.update('markers', id, { kind: 'player' });
+  });
+  expect(now()).toEqual({ b: 'player', c: 'guard' });
+  editor.document.undo();
+  expect(now()).toEqual(kinds);
+});
+
 test('of several player starts in a file the first id counts, and a fix removes the rest', () => {
   const markers = ['z', 'a'].map((id) => ({ id, kind: 'player', position: [0, 0, 0] }));
   const editor = new HeadlessEditor(projectOf({ markers }));

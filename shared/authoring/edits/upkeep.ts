@@ -3,6 +3,7 @@ import type { IdSource } from '../../project/ids';
 import type { Project } from '../../project/project';
 import { keepCopiesTrue } from './prefabCopies';
 import { keepFileNames } from './godotFiles';
+import { keepOnePlayerStart } from './onePlayerStart';
 import { refitOpenings } from './openings';
 import { dropDanglingSteps } from './scenarioReferences';
 
@@ -17,8 +18,9 @@ function countSteps({ scenarios, mission }: Project): number {
 /**
  * Restores what every edit must leave true, so that no operation has to remember to: each door,
  * window or stair has its hole, each copy of a prefab knows its parts, no resource loses its file to
- * another, and nothing names what was deleted. `changes` are the edit's, which turned `before` into
- * the draft's project. Returns how many objectives and scenario steps it dropped.
+ * another, no second player start is made, and nothing names what was deleted. `changes` are the
+ * edit's, which turned `before` into the draft's project.
+ * Returns how many objectives and scenario steps it dropped.
  */
 export function runUpkeep(
   draft: Draft,
@@ -33,6 +35,7 @@ export function runUpkeep(
     ({ table, before: old }) => !old && (table === 'debrisConfigs' || table === 'burnables'),
   );
   if (addsResource) keepFileNames(draft, before);
+  if (changes.some(({ table }) => table === 'markers')) keepOnePlayerStart(draft, before);
 
   // A file can open with broken references. Until something is deleted, they are the designer's to fix.
   const deleted =
