@@ -61,7 +61,8 @@ describe('water and oil', () => {
       scene.act({ type: 'oil', path: [[0, 0, 1], [4, 0, 1]], litres });
       const torch = scene.ignite([0, 0.1, 1]);
       scene.run(10, () => fence.ignitedAt !== null);
-      return fence.cause === torch;
+      // The event after the torch is the oil catching.
+      return fence.cause === torch + 1 && scene.emitted[0].type === 'oil_ignited';
     };
     expect([fenceCatches(5), fenceCatches(0)]).toEqual([true, false]);
   });

@@ -127,10 +127,24 @@ export class Movers {
       if (change.type === 'came_loose') this.adopt([change.part]);
       if (change.type === 'joint') this.adopt(change.joint.parts);
     }
-    for (const change of changes) {
-      if (change.type === 'destroyed') this.withdraw(change.part, change.part.destroyedBy);
-      if (change.type === 'came_loose') this.withdraw(change.part, change.part.leftBy);
-      if (change.type === 'swung') this.withdraw(change.part, this.swingOf(change.part));
+    const losses = changes.flatMap((change) => {
+      if (change.type === 'destroyed')
+        return { other: change.part, cause: change.part.destroyedBy };
+      if (change.type === 'came_loose') return { other: change.part, cause: change.part.leftBy };
+      return change.type === 'swung'
+        ? { other: change.part, cause: this.swingOf(change.part) }
+        : [];
+    });
+    if (losses.length === 0) return;
+    // One that is rolling or rocking on its support is as good as at rest.
+    const idle = [...this.moving].flatMap(([part, { slowTicks }]) =>
+      slowTicks >= REST_TICKS && !part.standing ? part : [],
+    );
+    for (const { other, cause } of losses) {
+      for (const part of inContact(idle, other, SHIFT)) {
+        if (this.moving.has(part) && isUnder(other, part)) this.settle(part);
+      }
+      this.leave(other, other, cause);
     }
   }
 
@@ -143,17 +157,7 @@ export class Movers {
     }
   }
 
-  /** The part is no longer where it was, for what lay on it or leant on it. */
-  private withdraw(other: SimPart, cause: Cause): void {
-    // One that is rolling or rocking on its support is as good as at rest.
-    const idle: SimPart[] = [];
-    for (const [part, { slowTicks }] of this.moving) {
-      if (slowTicks >= REST_TICKS && !part.standing && part.body !== other.body) idle.push(part);
-    }
-    for (const part of inContact(idle, other, SHIFT)) if (isUnder(other, part)) this.settle(part);
-    this.leave(other, other, cause);
-  }
-
+  /** `other` is no longer at `place`, for what lay on it or leant on it. */
   private leave(other: SimPart, place: Solid, cause: Cause): void {
     if (this.resting.size === 0) return;
     for (const part of inContact(this.resting.keys(), place, SHIFT)) {
