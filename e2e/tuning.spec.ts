@@ -69,7 +69,7 @@ test('a fragile scenario is found, watched, explained, measured and mended', asy
     await designer.button('Find values');
     await expect(page.getByLabel('Search result')).toHaveText('These values pass every scenario.');
     await expect(page.getByRole('row', { name: /^near/ })).toHaveText(
-      /failpass, margin \d+% of 20 tries/,
+      /failpass, margin \d+% of \d+ tries/,
     );
     await designer.button('Apply the values found');
     await designer.tab('Scenarios');

@@ -17,16 +17,17 @@ interface TuneOptions extends ScenarioOptions {
   readonly workers?: number;
 }
 
-function standingText({ passed, passRate }: Standing, tries: number): string {
+function standingText({ passed, passRate, tries }: Standing): string {
   return `${passed ? 'pass' : 'FAIL'}${passRate === null ? '' : ` (margin ${formatPercent(passRate)} of ${tries} ${tries === 1 ? 'try' : 'tries'})`}`;
 }
 
 export async function tune(file: string, options: TuneOptions, output: Output): Promise<number> {
   const ranges = options.set.map(parseRange);
   const spec = {
-    tries: SEARCH_TRIES,
+    ...SEARCH_TRIES,
+    ...(options.tries !== undefined && { fewerTries: options.tries }),
     scatter: USUAL_SCATTER,
-    ...trySpecOf({ tries: SEARCH_TRIES, ...options }),
+    ...trySpecOf({ tries: SEARCH_TRIES.tries, ...options }),
   };
   const loaded = await loadFile(file);
   remarkOnProblems(loaded, output);
@@ -34,7 +35,7 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
   if (!project) return refuse(loaded, output);
 
   const scenarios = chosenScenarios(file, project, options.scenario);
-  const { settings, before, after, conflict, setsTried, tries } = await withWorkers(
+  const { settings, before, after, conflict, setsTried } = await withWorkers(
     { file, project, workers: options.workers },
     output,
     (runJob) =>
@@ -57,7 +58,7 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
   for (const value of values)
     output.line(`  ${value.path}: ${value.before ?? 'unset'} → ${value.after}`);
   scenarios.forEach(({ id }, i) =>
-    output.line(`  ${id}: ${standingText(before[i], tries)} → ${standingText(after[i], tries)}`),
+    output.line(`  ${id}: ${standingText(before[i])} → ${standingText(after[i])}`),
   );
   output.json({
     found,
@@ -66,11 +67,11 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
       id,
       passedBefore: before[i].passed,
       passRateBefore: before[i].passRate,
+      triesBefore: before[i].tries,
       ...after[i],
     })),
     conflict: ids,
     setsTried,
-    tries,
   });
   return found ? EXIT.fine : EXIT.failed;
 }

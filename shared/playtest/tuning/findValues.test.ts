@@ -6,7 +6,7 @@ import { passRateOf, runTries, SOUND_RATE } from '../margin/margin';
 import { runScenario } from '../runScenario';
 import { parseRange } from '../sweep/axis';
 import { bridge, inThisThread, TUNING_SCENARIOS } from '../testing/sites';
-import { findValues, SEARCH_TRIES } from './findValues';
+import { findValues } from './findValues';
 
 beforeAll(loadPhysics);
 
@@ -63,22 +63,38 @@ it('gives margins that rest on every try, and before too where that passes', asy
   const spec = {
     ranges: [parseRange('parts.east.health=1:110')],
     scenarios: project.scenarios,
-    tries: SEARCH_TRIES,
+    tries: 16,
     scatter: 0.3,
   };
   const rates = (of: Project) =>
     Promise.all(
       of.scenarios.map(async (one) => passRateOf(await runTries(one, spec, inThisThread(of)))),
     );
-  const { before, after, settings, tries } = await findValues(project, spec, inThisThread(project));
+  const { before, after, settings } = await findValues(project, spec, inThisThread(project));
   const [was, is] = [await rates(project), await rates(withValues(project, settings))];
   expect([
-    tries,
+    after.map(({ tries }) => tries),
     before.map(({ passRate }) => passRate),
     after.map(({ passRate }) => passRate),
-  ]).toEqual([20, was, is]);
+  ]).toEqual([[16, 16], was, is]);
   expect(Math.min(...was)).toBeLessThan(SOUND_RATE);
   expect(Math.min(...is)).toBeGreaterThanOrEqual(SOUND_RATE);
+});
+
+it('a scenario that waits for a whole collapse gets fewer tries', async () => {
+  const [enough, tooLittle] = TUNING_SCENARIOS;
+  const watched = {
+    ...enough,
+    expect: [...enough.expect, { parts: ['east'], moved: { y: [null, 9] } }],
+  };
+  const project = bridge({ scenarios: [watched, tooLittle] });
+  const spec = { ranges: [parseRange(THRESHOLD)], scenarios: project.scenarios, scatter: 0.3 };
+  const { after } = await findValues(
+    project,
+    { ...spec, tries: 4, fewerTries: 2 },
+    inThisThread(project),
+  );
+  expect(after.map(({ tries }) => tries)).toEqual([2, 4]);
 });
 
 it('names the scenarios that conflict, and not one that does not', async () => {

@@ -5,7 +5,7 @@ import { Random } from '../../simulation';
 import type { RunJob } from '../jobs/job';
 import { withValues, type Setting } from '../jobs/parameters';
 import { passRateOf, runTries, type TrySpec } from '../margin/margin';
-import { Margins } from './margins';
+import { isSlow, Margins } from './margins';
 import { missOf } from './miss';
 import { Space, type Point, type ValueRange } from './space';
 
@@ -26,11 +26,11 @@ const [SEARCHED, PROBED] = [0.5, 0.7];
 const HALTON_BASES = [2, 3, 5, 7, 11, 13];
 
 /** How many less exact tries of each scenario decide between the passing sets, unless told. */
-export const SEARCH_TRIES = 20;
-/** The first steps are judged on only so many of them. */
-const FIRST_TRIES = 5;
+export const SEARCH_TRIES = { tries: 16, fewerTries: 8 };
 
 export interface SearchSpec extends TrySpec {
+  /** In place of `tries` for a slow scenario, and for the values that the project has now. */
+  readonly fewerTries?: number;
   readonly ranges: readonly ValueRange[];
   readonly scenarios: readonly Scenario[];
 }
@@ -39,6 +39,8 @@ export interface SearchSpec extends TrySpec {
 export interface Standing {
   readonly passed: boolean;
   readonly passRate: number | null;
+  /** How many there were. */
+  readonly tries: number;
 }
 
 export interface SearchResult {
@@ -50,8 +52,6 @@ export interface SearchResult {
   /** Empty on success. Otherwise, the fewest scenarios that no set passed together. */
   readonly conflict: readonly Scenario[];
   readonly setsTried: number;
-  /** How many tries each `passRate` rests on. */
-  readonly tries: number;
 }
 
 interface Candidate {
@@ -209,18 +209,18 @@ export async function findValues(
   onProgress: (share: number) => void = () => undefined,
 ): Promise<SearchResult> {
   const space = new Space(project, spec.ranges);
-  const { scenarios } = spec;
+  const { scenarios, fewerTries = spec.tries } = spec;
   if (!scenarios.some(({ expect }) => expect.length > 0)) {
     throw new Error('A search needs a scenario with an expectation, to say what should happen.');
   }
   const before = await Promise.all(
     scenarios.map(async (scenario) => {
       const { passed } = await runJob({ scenario, stopEarly: true });
-      const passRate = passed ? passRateOf(await runTries(scenario, spec, runJob)) : null;
-      return { passed, passRate };
+      if (!passed) return { passed, passRate: null, tries: 0 };
+      const tries = await runTries(scenario, { ...spec, tries: fewerTries }, runJob);
+      return { passed, passRate: passRateOf(tries), tries: tries.length };
     }),
   );
-  const common = { before, tries: spec.tries };
   const search = new Search(project, space, scenarios, runJob);
   await search.evaluate([space.start]);
   for (let batch = 0; batch < MOST_BATCHES && search.ranked[0].score > 0; batch++) {
@@ -234,11 +234,11 @@ export async function findValues(
   }
   const [nearest] = search.ranked;
   if (nearest.score > 0) {
-    const after = nearest.misses.map((miss) => ({ passed: miss === 0, passRate: null }));
+    const after = nearest.misses.map((miss) => ({ passed: miss === 0, passRate: null, tries: 0 }));
     const conflict = conflictIn(search.tried, scenarios);
     return {
-      ...common,
       settings: nearest.settings,
+      before,
       after,
       conflict,
       setsTried: search.tried.length,
@@ -248,24 +248,24 @@ export async function findValues(
   onProgress(SEARCHED);
   let best = await search.centred(nearest);
   const margins = new Margins(scenarios, spec, runJob);
-  // A few tries find the way cheaply. All of them then confirm the set, or move it further.
-  const counts = [...new Set([Math.min(FIRST_TRIES, spec.tries), spec.tries])];
-  for (const [round, count] of counts.entries()) {
+  const slow = await Promise.all(
+    scenarios.map(async (scenario) =>
+      isSlow(scenario, await runJob({ scenario, settings: best.settings, stopEarly: true })),
+    ),
+  );
+  const counts = slow.map((isOne) => (isOne ? fewerTries : spec.tries));
+  // The slow scenarios are measured once the rest have settled, and move the set only if they are weaker.
+  const rounds = [counts.map((count, i) => (slow[i] ? 0 : count)), counts];
+  for (const [round, tried] of rounds.entries()) {
     for (const [i, step] of STEPS.entries()) {
-      onProgress(PROBED + ((1 - PROBED) * (round + i / STEPS.length)) / counts.length);
-      const margin = await margins.of(best.settings, count);
-      if (margin.failed.length === 0) break;
+      onProgress(PROBED + ((1 - PROBED) * (round + i / STEPS.length)) / rounds.length);
+      const margin = await margins.of(best.settings, tried);
+      if (margin.failed.length === 0 || (round > 0 && !slow[margin.weakest])) break;
       const rival = await search.stepFor(best, step, margin.failed.slice(0, SCREENING_TRIES));
-      if (rival && (await margins.beats(rival.settings, margin, count))) best = rival;
+      if (rival && (await margins.beats(rival.settings, margin, tried))) best = rival;
     }
   }
-  const { rates } = await margins.of(best.settings, spec.tries);
-  const after = rates.map((passRate) => ({ passed: true, passRate }));
-  return {
-    ...common,
-    settings: best.settings,
-    after,
-    conflict: [],
-    setsTried: search.tried.length,
-  };
+  const { rates } = await margins.of(best.settings, counts);
+  const after = rates.map((passRate, i) => ({ passed: true, passRate, tries: counts[i] }));
+  return { settings: best.settings, before, after, conflict: [], setsTried: search.tried.length };
 }

@@ -1,5 +1,6 @@
 import type { Scenario } from '../../project/schema';
-import type { RunJob } from '../jobs/job';
+import { tickAt } from '../../simulation';
+import type { JobResult, RunJob } from '../jobs/job';
 import type { Setting } from '../jobs/parameters';
 import { triesOf, type TrySpec } from '../margin/margin';
 
@@ -16,6 +17,12 @@ function sumOf({ rates }: Margin): number {
   return rates.reduce((sum, rate) => sum + rate, 0);
 }
 
+/** Whether its verdict waits for a whole collapse, which costs several times any other run. */
+export function isSlow({ duration }: Scenario, { ticks, buildings }: JobResult): boolean {
+  const falls = Object.values(buildings).some(({ compromisedAt }) => compromisedAt !== null);
+  return falls && ticks >= tickAt(duration);
+}
+
 /** Measures the margins of sets of values, and plays no try twice. */
 export class Margins {
   private readonly tries: readonly Scenario[][];
@@ -29,20 +36,27 @@ export class Margins {
     this.tries = scenarios.map((scenario) => triesOf(scenario, spec));
   }
 
-  async of(settings: readonly Setting[], count: number): Promise<Margin> {
-    const failures = await Promise.all(this.tries.map((_, i) => this.failures(settings, i, count)));
-    const rates = failures.map(({ length }) => (count - length) / count);
+  /** `counts` gives the tries of each scenario. One with none counts as passing. */
+  async of(settings: readonly Setting[], counts: readonly number[]): Promise<Margin> {
+    const failures = await Promise.all(counts.map((count, i) => this.failures(settings, i, count)));
+    const rates = failures.map(({ length }, i) =>
+      length > 0 ? (counts[i] - length) / counts[i] : 1,
+    );
     const weakest = rates.indexOf(Math.min(...rates));
     return { rates, weakest, failed: failures[weakest] };
   }
 
   /** The weakest scenario decides, and the others only settle a tie. */
-  async beats(settings: readonly Setting[], best: Margin, count: number): Promise<boolean> {
+  async beats(
+    settings: readonly Setting[],
+    best: Margin,
+    counts: readonly number[],
+  ): Promise<boolean> {
     // Most rivals are ruled out by that scenario alone.
-    const { length } = await this.failures(settings, best.weakest, count);
+    const { length } = await this.failures(settings, best.weakest, counts[best.weakest]);
     if (length >= best.failed.length) return false;
-    const rival = await this.of(settings, count);
-    const gain = best.failed.length - rival.failed.length;
+    const rival = await this.of(settings, counts);
+    const gain = rival.rates[rival.weakest] - best.rates[best.weakest];
     return gain > 0 || (gain === 0 && sumOf(rival) > sumOf(best));
   }
 

@@ -91,7 +91,7 @@ function TuningForm(): ReactElement {
   );
 }
 
-function StandingCell({ passed, passRate, tries }: Standing & { tries: number }): ReactElement {
+function StandingCell({ passed, passRate, tries }: Standing): ReactElement {
   const tone = !passed ? 'bad' : (passRate ?? 1) < SOUND_RATE ? 'warn' : 'good';
   return (
     <td className={tone}>
@@ -111,7 +111,7 @@ function verdictOf({ conflict, setsTried }: Found): string {
 
 function Findings({ found }: { found: Found }): ReactElement {
   const editor = useEditor();
-  const { project, scenarios, settings, before, after, conflict, tries } = found;
+  const { project, scenarios, settings, before, after, conflict } = found;
   const stale = useProject((now) => differsBesides(settings, project, now));
   const gone = useProject((now) => settings.find(({ path }) => parameterName(now, path) === null));
   return (
@@ -138,7 +138,7 @@ function Findings({ found }: { found: Found }): ReactElement {
         )}
       </div>
       <div className="scrolls">
-        <table className="lab-table" aria-label="Before and after">
+        <table className="lab-table findings" aria-label="Before and after">
           <thead>
             <tr>
               <th>Number or scenario</th>
@@ -157,8 +157,8 @@ function Findings({ found }: { found: Found }): ReactElement {
             {scenarios.map((scenario, i) => (
               <tr key={scenario.id}>
                 <td title={displayName(scenario)}>{displayName(scenario)}</td>
-                <StandingCell {...before[i]} tries={tries} />
-                <StandingCell {...after[i]} tries={tries} />
+                <StandingCell {...before[i]} />
+                <StandingCell {...after[i]} />
               </tr>
             ))}
           </tbody>

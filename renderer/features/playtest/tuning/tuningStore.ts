@@ -54,7 +54,7 @@ export function startSearch(editor: Editor, ranges: readonly ValueRange[]): Prom
   const { project } = editor;
   const store = tuningState(editor);
   const scenarios = project.scenarios.filter(({ id }) => !store.state.skipped.has(id));
-  const spec = { ranges, scenarios, tries: SEARCH_TRIES, scatter: USUAL_SCATTER };
+  const spec = { ranges, scenarios, ...SEARCH_TRIES, scatter: USUAL_SCATTER };
   store.setState({ ranges, found: null, error: null });
   return taskOf(editor).start(
     project,
