@@ -26,6 +26,8 @@ const ELECTRON = {
 };
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+const OWNED_STATE = 'An Editor owns all state: use projectState, sessionState or perEditor.';
+
 /** The window's layers, from the top. Each may import only those after it. */
 const LAYERS = ['app', 'features', 'viewport', 'editor', 'ui'];
 
@@ -34,6 +36,10 @@ function layerRules(layer, depth) {
   const index = LAYERS.indexOf(layer);
   const toLayers = `^(\\.\\./){${depth + 1}}`;
   const patterns = [
+    {
+      regex: '^(\\.\\./)+renderer/',
+      message: 'Take the shortest path, which the layer rules can see.',
+    },
     {
       regex: `${toLayers}(${['testing', ...LAYERS.slice(0, index)].join('|')})(/|$)`,
       message: `A layer imports only those below it: ${LAYERS.join(' > ')}.`,
@@ -147,7 +153,17 @@ export default defineConfig(
         'error',
         {
           selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
-          message: 'An Editor owns all state: use projectState, sessionState or perEditor.',
+          message: OWNED_STATE,
+        },
+        {
+          selector:
+            ':matches(Program, ExportNamedDeclaration) > VariableDeclaration > * > CallExpression[callee.name=/^create(Store)?$/]',
+          message: OWNED_STATE,
+        },
+        {
+          selector: 'ImportExpression[source.value=/^\\.\\./]:not([source.value=/shared/])',
+          message:
+            'The layer rules cannot see import(). Use it only within a folder, or on shared.',
         },
       ],
       'react-hooks/rules-of-hooks': 'error',

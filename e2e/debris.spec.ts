@@ -4,7 +4,7 @@ import { boxCorners, glbOf } from '../shared/import/testing/gltfFiles';
 import { Designer } from './support/designer';
 import { expect, test } from './support/launch';
 
-test('the debris preview follows its values, and shapes and parts come in from a GLB file', async ({
+test('the debris preview follows its values, and its shapes come in from a model', async ({
   launch,
 }) => {
   const { page, folder, chooseFile } = await launch({

@@ -68,87 +68,94 @@ async function rankingCost(editor: EditorSession): Promise<number> {
   return script / ((await tried()) - before);
 }
 
-function measure(town: Project): Promise<Measured> {
+export function measureEditing(
+  town: Project,
+  files: Record<string, Uint8Array> = {},
+): Promise<Measured> {
   const unlinked = {
     ...town,
     links: town.links.clear(),
     parts: town.parts.map((part) => ({ ...part })),
   };
   const autoLink = milliseconds(() => proposeLinks(unlinked));
-  return withEditor(town, async (editor) => {
-    const { page } = editor;
-    const launch = await momentShown(page);
-    const open = await timeToReopen(editor);
-    // One house fills the view in both towns, so that the same gestures do the same thing.
-    await page.keyboard.press('f');
-    await page.getByRole('button', { name: /problem/ }).waitFor();
-    await editor.settle();
-    const box = await page.getByTestId('viewport').boundingBox();
-    if (!box) throw new Error('The viewport is not shown.');
-    const rounds: Record<Gesture | 'calls', number>[] = [];
-    for (let round = 0; round < WARM_UP + ROUNDS; round++) {
-      const [x, y] = [box.x + box.width / 2 + (round % 2) * 60, box.y + box.height / 2 - 30];
-      await editor.cost(() => page.keyboard.press('Escape').then(() => page.mouse.move(x, y)));
-      const select = await editor.cost(() => page.mouse.click(x, y));
-      const drag = async (): Promise<Cost> => {
-        await editor.cost(() => page.mouse.down().then(() => page.mouse.move(x + 30, y)));
-        const cost = await editor.cost(() => page.mouse.move(x + 70, y));
-        await editor.cost(() => page.mouse.up());
-        return cost;
+  return withEditor(
+    town,
+    async (editor) => {
+      const { page } = editor;
+      const launch = await momentShown(page);
+      const open = await timeToReopen(editor);
+      // One house fills the view in both towns, so that the same gestures do the same thing.
+      await page.keyboard.press('f');
+      await page.getByRole('button', { name: /problem/ }).waitFor();
+      await editor.settle();
+      const box = await page.getByTestId('viewport').boundingBox();
+      if (!box) throw new Error('The viewport is not shown.');
+      const rounds: Record<Gesture | 'calls', number>[] = [];
+      for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+        const [x, y] = [box.x + box.width / 2 + (round % 2) * 60, box.y + box.height / 2 - 30];
+        await editor.cost(() => page.keyboard.press('Escape').then(() => page.mouse.move(x, y)));
+        const select = await editor.cost(() => page.mouse.click(x, y));
+        const drag = async (): Promise<Cost> => {
+          await editor.cost(() => page.mouse.down().then(() => page.mouse.move(x + 30, y)));
+          const cost = await editor.cost(() => page.mouse.move(x + 70, y));
+          await editor.cost(() => page.mouse.up());
+          return cost;
+        };
+        const press = (keys: string): Promise<Cost> => editor.cost(() => page.keyboard.press(keys));
+        const move = await drag();
+        const undo = await press('Control+z');
+        const nudge = await press('Shift+ArrowUp');
+        await press('Control+z');
+        await page.keyboard.press('c');
+        await page.mouse.move(x, y);
+        const structure = await drag();
+        await page.keyboard.press('Control+z');
+        await press('c');
+        const removal = await press('Delete');
+        await page.keyboard.press('Control+z');
+        await page.keyboard.press('b');
+        await editor.cost(() => page.mouse.move(x + 1, y));
+        const place = await editor.cost(() => page.mouse.click(x + 1, y));
+        await page.keyboard.press('Control+z');
+        await press('w');
+        if ([move, undo, nudge, structure, removal, place].some(({ frames }) => frames === 0))
+          throw new Error('The gesture changed nothing.');
+        rounds.push({
+          select: select.script,
+          move: move.script,
+          undo: undo.script,
+          nudge: nudge.script,
+          delete: removal.script,
+          place: place.script,
+          structure: structure.script,
+          calls: move.calls / move.frames,
+        });
+      }
+      const typical = (key: keyof (typeof rounds)[number]): number =>
+        median(rounds.slice(WARM_UP).map((round) => round[key]));
+      const idle = await editor.cost(() => page.waitForTimeout(2000));
+      return {
+        select: typical('select'),
+        move: typical('move'),
+        undo: typical('undo'),
+        nudge: typical('nudge'),
+        delete: typical('delete'),
+        place: typical('place'),
+        structure: typical('structure'),
+        ranking: await rankingCost(editor),
+        calls: typical('calls'),
+        idleFrames: idle.frames,
+        launch,
+        open,
+        autoLink,
       };
-      const press = (keys: string): Promise<Cost> => editor.cost(() => page.keyboard.press(keys));
-      const move = await drag();
-      const undo = await press('Control+z');
-      const nudge = await press('Shift+ArrowUp');
-      await press('Control+z');
-      await page.keyboard.press('c');
-      await page.mouse.move(x, y);
-      const structure = await drag();
-      await page.keyboard.press('Control+z');
-      await press('c');
-      const removal = await press('Delete');
-      await page.keyboard.press('Control+z');
-      await page.keyboard.press('b');
-      await editor.cost(() => page.mouse.move(x + 1, y));
-      const place = await editor.cost(() => page.mouse.click(x + 1, y));
-      await page.keyboard.press('Control+z');
-      await press('w');
-      if ([move, undo, nudge, structure, removal, place].some(({ frames }) => frames === 0))
-        throw new Error('The gesture changed nothing.');
-      rounds.push({
-        select: select.script,
-        move: move.script,
-        undo: undo.script,
-        nudge: nudge.script,
-        delete: removal.script,
-        place: place.script,
-        structure: structure.script,
-        calls: move.calls / move.frames,
-      });
-    }
-    const typical = (key: keyof (typeof rounds)[number]): number =>
-      median(rounds.slice(WARM_UP).map((round) => round[key]));
-    const idle = await editor.cost(() => page.waitForTimeout(2000));
-    return {
-      select: typical('select'),
-      move: typical('move'),
-      undo: typical('undo'),
-      nudge: typical('nudge'),
-      delete: typical('delete'),
-      place: typical('place'),
-      structure: typical('structure'),
-      ranking: await rankingCost(editor),
-      calls: typical('calls'),
-      idleFrames: idle.frames,
-      launch,
-      open,
-      autoLink,
-    };
-  });
+    },
+    files,
+  );
 }
 
 export default async function editorBenchmark(): Promise<Figure[]> {
-  const [small, large] = [await measure(townOf(1000)), await measure(townOf(10_000))];
+  const [small, large] = [await measureEditing(townOf(1000)), await measureEditing(townOf(10_000))];
   const figure = (
     key: keyof Measured,
     name: string,

@@ -86,13 +86,16 @@ export class EditorSession {
   }
 }
 
+/** `files` are put beside the project. */
 export async function withEditor<Result>(
   project: Project,
   work: (session: EditorSession) => Promise<Result>,
+  files: Record<string, Uint8Array> = {},
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'matchwood-bench-'));
   const file = join(folder, BENCH_FILE);
   await writeFile(file, writeProject(project));
+  for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
   const cleanUps: (() => Promise<unknown>)[] = [() => rm(folder, { recursive: true, force: true })];
   try {
     const { page } = await launchInBrowser(

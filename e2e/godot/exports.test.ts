@@ -17,6 +17,7 @@ import {
   roleOf,
 } from '../../shared/project/derived';
 import { writeProject } from '../../shared/project/file/writeProject';
+import { withModelsMoved } from '../../shared/project/modelPaths';
 import { emptyProject, type Project } from '../../shared/project/project';
 import { CONNECTION_TYPES, type Part } from '../../shared/project/schema';
 import { buildingOf, projectOf } from '../../shared/testing/projects';
@@ -39,8 +40,12 @@ const awkward = buildingOf({
   parts: AWKWARD_IDS.map((id, i) => ({ id, position: [2 * i, 1, 0], size: [1, 2, 0.5] })),
 });
 const LEVELS = [
-  ...SAMPLES.map(({ name, project }) => ({ name: name.split('.')[0], project: project! })),
-  { name: 'awkward', project: awkward },
+  ...SAMPLES.map(({ name, file, project }) => ({
+    name: name.split('.')[0],
+    file,
+    project: project!,
+  })),
+  { name: 'awkward', file: null, project: awkward },
 ];
 
 interface GodotNode {
@@ -159,9 +164,9 @@ describe.skipIf(!HAS_GODOT)('in a game with the sample scripts', () => {
       ),
     );
     cpSync(SAMPLE_SCRIPTS, join(game, 'scripts'), { recursive: true });
-    for (const { name, project } of LEVELS) {
+    for (const { name, file: source, project } of LEVELS) {
       const [file, folder] = [join(game, '.level.matchwood.json'), join(game, name)];
-      writeFileSync(file, writeProject(project));
+      writeFileSync(file, writeProject(withModelsMoved(project, source, file)));
       const outputs = [
         '--out',
         join(folder, 'level.mission.json'),
@@ -196,7 +201,14 @@ describe.skipIf(!HAS_GODOT)('in a game with the sample scripts', () => {
     test('the geometry has each part as a mesh, where it stands', () => {
       const nodes: GodotNode[] = loaded[`res://${name}/level.glb`];
       const byId = Object.fromEntries(nodes.map((node) => [node.extras.id, node]));
-      const wanted = project.parts.map((part) => ({ ...solid(part), class: 'MeshInstance3D' }));
+      const wanted = project.parts.map((part) => {
+        const { size, ...pose } = solid(part);
+        return part.module
+          ? { ...pose, class: 'Node3D' }
+          : { ...pose, size, class: 'MeshInstance3D' };
+      });
+      const meshes = nodes.filter((node) => node.class === 'MeshInstance3D');
+      expect(meshes.length).toBeGreaterThanOrEqual(project.parts.size + project.scenery.size);
       expect(mismatches(byId, wanted.toObject())).toEqual([]);
       const renamed = [...project.parts.keys()].filter((id) => byId[id].name !== id);
       expect(renamed.filter((id) => !AWKWARD_IDS.includes(id))).toEqual([]);

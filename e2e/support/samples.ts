@@ -17,7 +17,7 @@ async function sample(name: string) {
   const models =
     read.project && (await loadModels(read.project, file, (path) => readFile(path), false));
   const problems = [...read.problems, ...(models?.problems ?? [])];
-  return { name, project: models?.project ?? null, models: models?.contents, problems };
+  return { name, file, project: models?.project ?? null, models: models?.contents, problems };
 }
 
 export const SAMPLES = await Promise.all(

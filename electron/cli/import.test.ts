@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, it } from 'vitest';
 import { cabin, glbOf, land } from '../../shared/import/testing/gltfFiles';
 import { folderWith } from '../testing/folders';
@@ -15,7 +16,7 @@ async function matchwood(...argv: string[]) {
 }
 
 async function site() {
-  const folder = await folderWith();
+  const folder = folderWith();
   const at = (route: string): string => join(folder, route);
   mkdirSync(at('art'));
   writeFileSync(
@@ -47,7 +48,11 @@ it('makes a project that names its models from its own folder, and a mission tha
       ...JSON.parse(readFileSync(file, 'utf8')),
       settings: { ground: false },
       scenarios: [
-        { id: 's', duration: 1, actions: [{ type: 'dynamite', position: [2.2, -2.6, 2] }] },
+        {
+          id: 's',
+          duration: 2,
+          actions: [{ type: 'dynamite', sticks: 3, position: [2.2, -2.6, 2] }],
+        },
       ],
     }),
   );
@@ -63,13 +68,14 @@ it('makes a project that names its models from its own folder, and a mission tha
     7,
   );
 
-  const { hash } = await matchwood('simulate', file);
+  const played = async (path: string) => (await matchwood('simulate', path)).parts;
+  const parts = await played(file);
   await matchwood('export', file, '--out', at('a.mission.json'));
   expect((await matchwood('validate', at('a.mission.json'))).files[0].problems).toEqual([]);
   renameSync(at('art'), at('elsewhere'));
-  expect((await matchwood('simulate', at('a.mission.json'))).hash).toBe(hash);
+  expect(await played(at('a.mission.json'))).toEqual(parts);
   const without = await matchwood('simulate', file);
-  expect([without.code, without.hash === hash, without.err]).toEqual([
+  expect([without.code, isDeepStrictEqual(without.parts, parts), without.err]).toEqual([
     0,
     false,
     expect.stringMatching(/a\.matchwood\.json:\d+:\d+: .*pit\.glb cannot be used/),

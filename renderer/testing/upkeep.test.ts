@@ -10,6 +10,7 @@ import { Draft, type Operation } from '../../shared/project/edit';
 import { emptyProject, linkKey } from '../../shared/project/project';
 import { jointSchema, scenarioSchema } from '../../shared/project/schema';
 import { objectiveSchema } from '../../shared/project/schema/mission';
+import { generatedHouse } from '../../shared/simulation/testing/houses';
 import type { Editor } from '../editor';
 import { FRAME } from './frame';
 import { HeadlessEditor } from './headlessEditor';
@@ -112,6 +113,14 @@ describe('a door or window', () => {
     editor.drag([1, 1, 0], [1, 1, 2], { handle: 'axis:Z' });
     expect(walls(editor)).toMatchObject([{ size: [3.8, 3, 0.05] }]);
     expect(linksOf(editor.project, door)).toEqual([]);
+  });
+
+  it('lets go of the sill as well as the wall when it is taken out of a generated house', () => {
+    const editor = new HeadlessEditor(generatedHouse({ storeys: 1, porch: false }));
+    const { id } = editor.project.parts.find(({ kind }) => kind === 'door')!;
+    expect(linksOf(editor.project, id).length).toBeGreaterThan(1);
+    editor.edit('Move', (draft) => moveParts(draft, [id], [0, 0, 4]));
+    expect(linksOf(editor.project, id)).toEqual([]);
   });
 
   it('dropped with Page Down leaves no gap above it', async () => {

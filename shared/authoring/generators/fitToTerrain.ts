@@ -20,15 +20,27 @@ function heightsUnder(part: SketchedPart, terrain: Terrain): number[] {
   );
 }
 
+/** A sill that is off the ground spans between the posts as a joist, twice as deep. */
+function raised(part: SketchedPart, terrain: Terrain): SketchedPart {
+  if (part.kind !== 'beam') return { ...part, grounded: false };
+  const [[x, y, z], [length, depth, width]] = [part.position, part.size];
+  const joist: SketchedPart = {
+    ...part,
+    position: [x, tidy(y - depth / 2), z],
+    size: [length, 2 * depth, width],
+  };
+  return terrain.bears(solidOf(placed(joist)), TOUCHING)
+    ? joist
+    : { ...joist, grounded: false, kind: 'floor' };
+}
+
 function fitted(part: SketchedPart, terrain: Terrain): SketchedPart[] {
   const heights = heightsUnder(part, terrain);
   if (heights.length === 0) return [{ ...part, grounded: false }];
   const [x, y, z] = part.position;
   if (part.kind !== 'post') {
     const touches = terrain.bears(solidOf(placed(part)), TOUCHING);
-    // A sill that is off the ground hangs between the posts, as part of the floor.
-    if (part.grounded && !touches)
-      return [{ ...part, grounded: false, kind: part.kind === 'beam' ? 'floor' : part.kind }];
+    if (part.grounded && !touches) return [raised(part, terrain)];
     const isBuried = y < heights[0] || (touches && part.kind === 'trim');
     return isBuried && !part.grounded ? [] : [part];
   }

@@ -1,5 +1,6 @@
 import type { Pose } from '../../geometry/pose';
 import type { Vec3 } from '../../geometry/vec3';
+import { undoTunnelling } from '../physics/rapier/bodies/tunnelling';
 import { Body } from '../physics/rapier/bodies/body';
 import { Colliders } from '../physics/rapier/bodies/colliders';
 import { Engine } from '../physics/rapier/bodies/engine';
@@ -85,10 +86,12 @@ export class FragmentWorld {
     const { tick } = this.state.log;
     if (tick % CHECK_TICKS === 0) this.followParts(tick);
     if (this.moving.size === 0) return;
+    const { terrain } = this.state;
     for (const { body } of this.moving.values()) this.staticColliders.prepareAround(body);
     this.engine.step(this.overlaps.hooks);
     for (const [fragment, { body }] of this.moving) {
       body.readPose();
+      undoTunnelling(body, terrain);
       fragment.moveTo(body.poseOf(fragment));
     }
     if (tick % WATCH_TICKS === 0) this.settle();

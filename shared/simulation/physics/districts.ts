@@ -8,8 +8,8 @@ const SQUARE = 16;
 /** Metres that a thing may be thrown, on top of the height from which it may topple; and at most. */
 const THROW = 24;
 const LONGEST_REACH = 160;
-/** Each costs memory, so any more share with earlier ones. */
-const MOST_DISTRICTS = 64;
+/** Each costs memory and time, so any more share with earlier ones. */
+const MOST_DISTRICTS = 1024;
 
 function keyOf(x: number, z: number): number {
   return x * 0x1_0000 + z;

@@ -20,7 +20,7 @@ export class DistrictWorld {
   readonly restingLoads: RestingLoads;
   private readonly engine: Engine;
   private readonly contacts: ContactReader;
-  private readonly pinches = new Pinches();
+  private readonly pinches: Pinches;
 
   constructor(
     private readonly state: RunState,
@@ -30,6 +30,7 @@ export class DistrictWorld {
     this.bodies = new Bodies(this.engine, state);
     this.contacts = new ContactReader(this.bodies, state.gameplay.harmlessSpeed);
     this.restingLoads = new RestingLoads(this.bodies, this.contacts);
+    this.pinches = new Pinches(this.bodies);
     this.hinges = new Hinges(this.bodies, state);
     this.rigging = new Rigging(this.bodies, this.restingLoads);
   }

@@ -69,16 +69,17 @@ describe('a compromised building', () => {
 
   it('sags over the gap before the rest follows, and sooner if its links are weak', () => {
     const house = fragile(postAndBeam(4, 1, 1));
-    const dropsWith = (structuralStrength: number) => {
+    const dropsWith = (structuralStrength: number, ticks: number) => {
       const gameplay = { ...house.settings.gameplay, structuralStrength };
       const project = { ...house, settings: { ...house.settings, gameplay } };
-      const { parts } = reportAfter(project, cutAlong(house, SIDES.east), 40);
+      const { parts } = reportAfter(project, cutAlong(house, SIDES.east), ticks);
       return ['roof-0-3-0', 'roof-0-0-0'].map((id) => 2.925 - parts[id].position[1]);
     };
-    const [[front, rear], [strongFront]] = [dropsWith(1), dropsWith(20)];
+    const [front, rear] = dropsWith(1, 40);
     expect(front).toBeGreaterThan(0.3);
     expect(rear).toBeLessThan(0.7 * front);
-    expect(strongFront).toBeLessThan(front / 2);
+    // Any later, and the strong frame has stalled for long enough to be undercut.
+    expect(dropsWith(20, 25)[0]).toBeLessThan(dropsWith(1, 25)[0] / 2);
   });
 
   it('loses its supports from the damaged side back', () => {
@@ -170,6 +171,29 @@ describe("the generator's water tower", () => {
     expect(tank.position[1]).toBeGreaterThan(4);
     expect(distance(tank.position, leg.position)).toBeGreaterThan(0.9 * asBuilt);
     simulation.dispose();
+  });
+
+  it.each([
+    ['is tall', 15, 0],
+    ['loses its second leg half a second after the first', 9, 0.5],
+  ])('topples though links are overloaded first, if it %s', (_, height, delay) => {
+    const draft = new Draft(emptyProject());
+    let count = 0;
+    generateTower(draft, { height }, (stem) => `${stem}-${count++}`);
+    const cuts = cutAlong(draft.project, SIDES.east).map((cut, i) => ({ ...cut, at: i * delay }));
+    const { parts, events } = reportAfter(
+      tuned(draft.project, { compromiseThreshold: 0.2 }),
+      cuts,
+      270,
+    );
+    const types = events.map((event) => ('utilisation' in event ? 'overload' : event.type));
+    expect(types.slice(0, types.indexOf('structure_compromised'))).toContain('overload');
+    const [, tank] = Object.entries(parts).find(([id]) => id.startsWith('tank'))!;
+    expect(tank.position[0]).toBeGreaterThan(0.6 * height);
+    const broken = events.flatMap((event) =>
+      event.type === 'link_broken' ? `${event.a} ${event.b}` : [],
+    );
+    expect(broken).toEqual([...new Set(broken)]);
   });
 
   it.each([1, 2, 3.5, 5])('wrecks a house %d m away that it is felled on', (gap) => {

@@ -13,20 +13,11 @@ import { damagedSide, weakestSide } from './direction';
 import { Hinges } from './hinges';
 import { propsWithin } from './props';
 import { skeletonOf } from './skeleton';
+import { rebindYielded } from './yielded';
 
-/** Metres that any point of a part moves before it no longer counts as standing. */
-const STANDING_TRAVEL = 1;
-/** m/s and m/s². A building below both has stalled, and is weakened. */
-const MOVING_SPEED = 0.5;
+/** m/s². A slow building that gains speed this fast has not stalled. */
 const GATHERING_SPEED = 1;
-/** It has landed once something has taken this many m/s off the speed at which it sinks. */
-const LANDING_SPEED = 0.75;
-/** The share of their strength at which legs hand the weakening on, and hinges let go. */
-const SPENT = 0.2;
-/** How many times as fast as the legs the props on the damaged side weaken. */
-const PROP_WEAKENING = 3;
 const RECENT_TICKS = tickAt(1);
-const LONGEST_TICKS = tickAt(8);
 
 function isWeaponHarm(change: Change, building: SimBuilding): boolean {
   if (change.type !== 'damaged' || change.part.building !== building) return false;
@@ -57,7 +48,7 @@ export class Collapse {
     private readonly falling: Falling,
   ) {
     this.side = damagedSide(building) ?? weakestSide(building);
-    const skeleton = skeletonOf(building, this.side);
+    const skeleton = skeletonOf(rebindYielded(building, state), this.side);
     // What has only just fallen is part of the collapse, unless it was built with nothing under it.
     const { tick } = state.log;
     const harmed = building.parts.some(({ healthShare }) => healthShare < 1);
@@ -66,7 +57,7 @@ export class Collapse {
       fellTick !== null &&
       tick - fellTick < RECENT_TICKS &&
       (harmed || fellTick > 0);
-    this.parts = [...skeleton.bodies.flat(), ...building.parts.filter(falls)];
+    this.parts = [...new Set([...skeleton.bodies.flat(), ...building.parts.filter(falls)])];
     for (const part of this.parts) part.movedBy ??= building.compromisedBy;
     for (const body of skeleton.bodies) falling.makeBody(body);
     this.hinges = new Hinges(building, skeleton, state, structure, falling);
@@ -76,13 +67,14 @@ export class Collapse {
   /** False once it is over. */
   step(): boolean {
     const { hinges, structure, building } = this;
+    const { standingTravel, spentShare, longestCollapse } = this.state.gameplay;
     this.parts = this.parts.filter((part) => part.body);
     this.cascade.step();
     if (this.state.changes.some((change) => isWeaponHarm(change, building))) {
       this.side = damagedSide(building) ?? this.side;
     }
     for (const part of this.parts) {
-      if (part.standing && travelOf(solidOf(part.authored), part, part.radius) > STANDING_TRAVEL) {
+      if (part.standing && travelOf(solidOf(part.authored), part, part.radius) > standingTravel) {
         structure.release(part, building.compromisedBy);
       }
     }
@@ -92,13 +84,20 @@ export class Collapse {
       const acceleration = scale(this.side, GRAVITY * building.authored.collapseBias);
       this.state.changes.push({ type: 'pull', parts: this.parts, acceleration });
     }
-    if (hinges.stiffness > SPENT && ++this.ticks < LONGEST_TICKS) return true;
+    if (hinges.stiffness > spentShare && ++this.ticks < tickAt(longestCollapse)) return true;
     this.letGo();
     return false;
   }
 
   private weaken(): void {
     const { hinges, parts } = this;
+    const {
+      landingSpeed,
+      stallSpeed,
+      spentShare,
+      propWeakening,
+      weakeningRate: rate,
+    } = this.state.gameplay;
     const mass = totalMass(parts);
     const velocity = parts.reduce(
       (sum, part) => addScaled(sum, velocityAt(part.motion, part.position), part.mass / mass),
@@ -107,15 +106,15 @@ export class Collapse {
     // A porch that falls by itself is not the building landing.
     if (totalMass(parts.filter(({ standing }) => standing)) < mass / 2) {
       this.fastestSinking = Math.max(this.fastestSinking, -velocity[1]);
-      this.landed ||= this.fastestSinking + velocity[1] > LANDING_SPEED;
+      this.landed ||= this.fastestSinking + velocity[1] > landingSpeed;
     }
     const gained = (length(velocity) - this.speed) * TICKS_PER_SECOND;
     this.speed = length(velocity);
-    if (!this.landed && (this.speed >= MOVING_SPEED || gained >= GATHERING_SPEED)) return;
-    const rate = this.state.gameplay.weakeningRate;
+    if (!this.landed && (this.speed >= stallSpeed || gained >= GATHERING_SPEED)) return;
     hinges.weakenLegs(rate, this.side);
-    if (this.landed || !hinges.hasFeet || hinges.legStiffness < SPENT) hinges.stiffness *= 1 - rate;
-    if (!this.landed && parts.length > 0) this.undercut(PROP_WEAKENING * rate);
+    if (this.landed || !hinges.hasFeet || hinges.legStiffness < spentShare)
+      hinges.stiffness *= 1 - rate;
+    if (!this.landed && parts.length > 0) this.undercut(propWeakening * rate);
   }
 
   /** As a tree is felled: the cut goes deeper for as long as the building does not move. */

@@ -1,6 +1,6 @@
 import { centreOf } from '../../../geometry/bounds';
 import { dot, length, subtract, type Vec3 } from '../../../geometry/vec3';
-import { across, type SimBuilding, type SimLink, type SimPart } from '../../state/parts';
+import { across, type SimLink, type SimPart } from '../../state/parts';
 import { byIndex } from '../../state/simSolid';
 import { sectionOf } from '../loads/section';
 import { isSound } from '../structure/support';
@@ -92,9 +92,8 @@ function hingesAmong(carriers: ReadonlyMap<SimPart, SimPart>): SimLink[] {
   );
 }
 
-/** Of what stands. `side` points to the damage. */
-export function skeletonOf(building: SimBuilding, side: Vec3): Skeleton {
-  const parts = building.parts.filter((part) => part.standing);
+/** `side` points to the damage. */
+export function skeletonOf(parts: readonly SimPart[], side: Vec3): Skeleton {
   const feet = parts.flatMap((part) => footOf(part) ?? []);
   const legs = feet.map(({ leg }) => leg);
   const carriers = new Map<SimPart, SimPart>();

@@ -82,6 +82,27 @@ it.each(['box', 'cylinder', 'wedge'])(
   },
 );
 
+it.each([
+  ['rests on', 0.03, 0.8],
+  ['tips off', 0.3, 0.6],
+])('a block of 8 tonnes %s a stack of light chocks, and flings none', (_, offset, height) => {
+  const chocks = [0, 1, 2].map((i) =>
+    box(`chock${i}`, [0, 0.05 + 0.1 * i, 0], [0.2, 0.1, 0.2], { health: 1e6 }),
+  );
+  const block = box('block', [offset, 0.8, 0], [1, 1, 1], { mass: 8000, health: 1e6 });
+  const { parts } = reportAfter(buildingOf({ parts: [...chocks, block] }), [], 600);
+  expect(Math.abs(parts.block.position[1] - height)).toBeLessThan(0.12);
+  for (const { id } of chocks) expect(Math.hypot(...parts[id].position)).toBeLessThan(5);
+});
+
+it('a crate built partly inside a wall comes out of it, and one beside it stays put', () => {
+  const wall = box('wall', [0, 1.5, 0], [0.3, 3, 4], { grounded: true });
+  const placeOf = (x: number) =>
+    reportAfter(buildingOf({ parts: [wall, box('crate', [x, 0.5, 0], [1, 1, 1])] }), [], 240).parts
+      .crate.position[0];
+  expect([placeOf(0.4), placeOf(0.8)]).toEqual([expect.closeTo(0.65, 1), expect.closeTo(0.8, 2)]);
+});
+
 it('a heavy weight smashes through a floor at speed, and stops on one that holds', () => {
   const heightAfter = (health: number) => {
     const floor = box('floor', [0, 6, 0], [3, 0.1, 3], { grounded: true, health });

@@ -54,7 +54,9 @@ export class Falling {
   breakLink(link: SimLink, cause: Cause): void {
     const { a, b } = link;
     link.broken = true;
-    this.state.log.emit({ type: 'link_broken', a: a.id, b: b.id }, cause);
+    // One that an overload broke, and a collapse bent further, is in the log already.
+    if (link.brokenBy === undefined)
+      this.state.log.emit({ type: 'link_broken', a: a.id, b: b.id }, cause);
     if (a.body && a.body === b.body) this.damaged.add(a.body);
   }
 

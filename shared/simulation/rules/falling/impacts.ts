@@ -10,8 +10,6 @@ import { isBinding, type Falling } from './falling';
 
 /** How long something that is breaking holds together while it meets nothing. */
 const BREAKING_TICKS = tickAt(0.75);
-/** Something this many times as heavy as a part may yet push it aside, or break its links. */
-const HEAVY = 4;
 
 /** Parts that move together, and how hard they were hit in one step. */
 interface Wreck {
@@ -91,7 +89,8 @@ export class Impacts {
       wreck.regained += impulse * unspent;
     }
     const isAnchored = !struck || (struck.seals && struck.authored.grounded);
-    const outweighs = !isAnchored && striker.mass > HEAVY * struck.mass;
+    const outweighs =
+      !isAnchored && striker.mass > this.state.gameplay.ploughingRatio * struck.mass;
     const ploughs = outweighs || resisted < ownEnergy;
     return { impact, striker, struck, energy, unspent, ploughs, cause: striker.movedBy };
   }

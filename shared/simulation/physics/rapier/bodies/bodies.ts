@@ -12,6 +12,7 @@ import type { Engine } from './engine';
 import { LOOK_TICKS, SPELL_TICKS, stalledHeaps, StallWatch } from './heaps';
 import { Overlaps } from './overlaps';
 import { StaticColliders } from './staticColliders';
+import { undoTunnelling } from './tunnelling';
 
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
@@ -178,6 +179,7 @@ export class Bodies {
       body.readMotion();
     }
     this.engine.contactEvents.drainContactForceEvents(onContact);
+    for (const body of stepped) undoTunnelling(body, this.state.terrain);
     if (tick % LOOK_TICKS === 0) this.sleepStalledHeaps(tick);
     return stepped;
   }
@@ -205,7 +207,12 @@ export class Bodies {
       return body !== undefined && this.awake.has(body);
     };
     const isFree = (part: SimPart): boolean => this.byPart.get(part)?.joints === 0;
-    for (const part of this.overlaps.release(tick, isAwake, (a, b) => isFree(a) && isFree(b))) {
+    // What fell from a wall may be in a mortise. What was built loose was only put down carelessly.
+    const canLeave = (part: SimPart, other: SimPart): boolean =>
+      isFree(part) &&
+      (isFree(other) || (!part.standing && part.fellTick === null && !this.byPart.has(other)));
+    const canBeParted = (a: SimPart, b: SimPart): boolean => canLeave(a, b) || canLeave(b, a);
+    for (const part of this.overlaps.release(tick, isAwake, canBeParted)) {
       const body = this.byPart.get(part);
       if (body) this.wake(body);
     }

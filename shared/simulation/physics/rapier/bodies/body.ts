@@ -80,6 +80,12 @@ export class Body<Solid extends SimSolid = SimSolid> implements Pose {
     this.setMotion(velocityAt(motion, toWorld(this, this.localCentre)), motion.spin);
   }
 
+  moveTo(position: Vec3): void {
+    this.rigid.setTranslation(toVector(this.engine.toLocal(position)), true);
+    this.readPose();
+    this.readMotion();
+  }
+
   setMotion(velocity: Vec3, spin: Vec3): void {
     this.rigid.setLinvel(toVector(velocity), true);
     this.rigid.setAngvel(toVector(spin), true);

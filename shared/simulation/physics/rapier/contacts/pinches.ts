@@ -1,6 +1,6 @@
 import { length } from '../../../../geometry/vec3';
 import { GRAVITY } from '../../../state/clock';
-import type { PartBody } from '../bodies/bodies';
+import type { Bodies, PartBody } from '../bodies/bodies';
 import type { Contact } from './contactReader';
 
 /** The engine's contacts give 0.3 mm for each time a body's own weight that presses on it. */
@@ -8,24 +8,34 @@ const BEARABLE_WEIGHTS = 8;
 /** m/s. Something faster is being knocked away, not pressed. */
 const PINNED_SPEED = 1;
 const RELEASE_TICKS = 15;
+/** The upright share of a push from which one thing counts as lying on another. */
+const LIES_ON = 0.9;
 
 /**
  * A contact in the engine is only as stiff as its lighter body is heavy, so a stone would sink through
- * its chocks. A light body that something heavy presses on is lent inertia for as long as that lasts.
+ * its chocks. A light body that something heavy presses on is lent inertia for as long as that lasts,
+ * and so is all that it lies on.
  */
 export class Pinches {
   /** The kilograms that each body needs, by this step's contacts. */
   private readonly needs = new Map<PartBody, number>();
   private readonly lastPressed = new Map<PartBody, number>();
 
+  constructor(private readonly bodies: Bodies) {}
+
   feel({ first: { body: a }, second: { body: b }, force }: Contact): void {
     if (!a || !b) return;
     const inertiaOf = (body: PartBody): number => body.mass + body.lentMass;
     const [light, heavy] = inertiaOf(a) < inertiaOf(b) ? [a, b] : [b, a];
-    const needed = Math.min(length(force) / GRAVITY / BEARABLE_WEIGHTS, inertiaOf(heavy) / 2);
-    if (needed > light.mass && light.joints === 0) {
-      this.needs.set(light, Math.max(needed, this.needs.get(light) ?? 0));
-    }
+    const newtons = length(force);
+    const downward = light === b ? -force[1] : force[1];
+    // Until the light one is stiff enough, the force is only a little of the weight that is coming.
+    const coming =
+      downward > LIES_ON * newtons && newtons > BEARABLE_WEIGHTS * GRAVITY * light.mass
+        ? heavy.mass
+        : 0;
+    const pressing = Math.max(newtons / GRAVITY, coming);
+    this.need(light, Math.min(pressing / BEARABLE_WEIGHTS, inertiaOf(heavy) / 2));
   }
 
   afterStep(tick: number): void {
@@ -33,6 +43,7 @@ export class Pinches {
       if (length(body.motion.velocity) > PINNED_SPEED) continue;
       this.lastPressed.set(body, tick);
       if (needed > body.mass + body.lentMass) body.lend(2 * needed - body.mass);
+      for (const below of this.bodiesUnder(body)) this.need(below, needed);
     }
     this.needs.clear();
     for (const [body, pressedAt] of this.lastPressed) {
@@ -42,5 +53,18 @@ export class Pinches {
         this.lastPressed.delete(body);
       }
     }
+  }
+
+  private need(body: PartBody, kilograms: number): void {
+    if (body.joints > 0 || kilograms <= (this.needs.get(body) ?? body.mass)) return;
+    // Moved to the end, so that a loop over the needs comes to it again.
+    this.needs.delete(body);
+    this.needs.set(body, kilograms);
+  }
+
+  private bodiesUnder(body: PartBody): PartBody[] {
+    return [...body.members.keys()]
+      .flatMap((part) => this.bodies.colliders.touching(part))
+      .flatMap(({ other, lift }) => (lift > LIES_ON && this.bodies.bodyOf(other)) || []);
   }
 }
