@@ -17,7 +17,7 @@ function setUp() {
   const grants = new Grants(join(root, 'levels'));
   const storage = createStorage({
     grants,
-    samplesFolder: root,
+    samplesFolder: join(root, 'samples'),
     settingsFolder: join(root, 'settings'),
   });
   const canRead = (...routes: string[]) =>

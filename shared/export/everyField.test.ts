@@ -20,11 +20,14 @@ const document = JSON.parse(
 );
 const { parts } = document.buildings[0];
 parts.push({ ...parts[0], id: 'y' });
+// Only a mission holds these. A project leaves them in the model's file.
+const { triangles, ...model } = document.models[0];
+const saved = { ...document, models: [model] };
 
 test('every field of the schema survives a save', () => {
   const { project, problems } = readProject(writeProject(projectOf(document)));
   expect(problems).toEqual([]);
-  expect(toDocument(project!)).toEqual(document);
+  expect(toDocument(project!)).toEqual(saved);
 });
 
 test("every field but the editor's own survives the mission", () => {
@@ -32,6 +35,7 @@ test("every field but the editor's own survives the mission", () => {
   const { project, problems } = readProject('text' in mission ? mission.text : '');
   const editorOnly = [
     'prefabs',
+    'placements',
     'group',
     'hidden',
     'locked',
@@ -40,7 +44,7 @@ test("every field but the editor's own survives the mission", () => {
     'missionPath',
   ];
   // A shot's origin is a point, and a resource's is a record.
-  const forTheGame = JSON.stringify(document, (key, value) =>
+  const forTheGame = JSON.stringify(saved, (key, value) =>
     editorOnly.includes(key) || (key === 'origin' && !Array.isArray(value)) ? undefined : value,
   );
   expect(problems).toEqual([]);
@@ -50,4 +54,5 @@ test("every field but the editor's own survives the mission", () => {
     materials: expect.objectContaining(document.materials),
   };
   expect(toDocument(project!)).toEqual(expected);
+  expect(project!.models.get('x')!.triangles).toEqual(triangles);
 });

@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
 import { sameValue } from '../project/equality';
 import { layoutOf, unwrapped } from '../project/file/schemaLayout';
@@ -27,6 +28,7 @@ const VALUES = [
   [0.25, 2, 3],
   [[0.25, 2, 3]],
   TETRAHEDRON,
+  [TETRAHEDRON],
 ];
 
 /**
@@ -42,6 +44,9 @@ export function everyField(schema: z.ZodType, name = ''): unknown {
   if (inner instanceof z.ZodLiteral) return inner.value;
   // A debris config's material type defaults to its id.
   if (name === 'b' || name === 'materialType') return 'y';
+  if (name === 'positions')
+    return toBase64(new Uint8Array(new Float32Array(TETRAHEDRON.flat()).buffer));
+  if (name === 'indices') return toBase64(new Uint8Array(Uint32Array.of(0, 1, 2).buffer));
 
   const kinds = element && unwrapped(element);
   if (kinds instanceof z.ZodDiscriminatedUnion) {
