@@ -49,6 +49,8 @@ it('any commands and gestures, undone, give the first project back, and redone, 
         weight: 1,
         arbitrary: fc.record({ kit: fc.constantFrom('door', 'window', 'beam', 'wall'), at: place }),
       },
+      // A drop changes nothing unless a part is in the air.
+      { weight: 2, arbitrary: fc.record({ command: fc.constantFrom('nudge.up', 'build.drop') }) },
       { weight: 2, arbitrary: fc.record({ select: fc.nat(50) }) },
       { weight: 2, arbitrary: fc.record({ from: place, to: place, handle }) },
     ),

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 
 export interface SortOrder<Key extends string> {
   readonly key: Key;
@@ -22,29 +22,33 @@ export function sortedBy<Key extends string, Item extends Record<Key, number | s
   });
 }
 
-interface SortButtonProps<Key extends string> {
-  readonly column: Key;
+interface Column<Key extends string> {
+  readonly key: Key;
+  readonly title: string;
   readonly help: string;
-  readonly order: SortOrder<Key>;
-  /** For a column of names. Numbers start with the highest. */
-  readonly ascendsFirst?: boolean;
-  readonly onSort: (order: SortOrder<Key>) => void;
-  readonly children: ReactNode;
 }
 
-/** A column's heading. A second click turns the order round. */
-export function SortButton<Key extends string>(props: SortButtonProps<Key>): ReactElement {
-  const { column, help, order, ascendsFirst = false, onSort, children } = props;
-  const isCurrent = order.key === column;
+interface SortButtonProps<Key extends string> {
+  readonly column: Column<Key>;
+  readonly order: SortOrder<Key>;
+  readonly onSort: (order: SortOrder<Key>) => void;
+}
+
+/** A column's heading. Numbers start with the highest and `name` from A; a second click turns the order round. */
+export function SortButton<Key extends string>({
+  column,
+  order,
+  onSort,
+}: SortButtonProps<Key>): ReactElement {
+  const { key, title, help } = column;
+  const isCurrent = order.key === key;
   return (
     <button
       className={isCurrent ? 'plain' : 'plain dim'}
       title={help}
-      onClick={() =>
-        onSort({ key: column, descending: isCurrent ? !order.descending : !ascendsFirst })
-      }
+      onClick={() => onSort({ key, descending: isCurrent ? !order.descending : key !== 'name' })}
     >
-      {children}
+      {title}
       {isCurrent && (order.descending ? ' ↓' : ' ↑')}
     </button>
   );

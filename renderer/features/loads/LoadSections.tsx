@@ -84,17 +84,9 @@ function LoadTable({
       <table className="load-table">
         <thead>
           <tr>
-            {COLUMNS.map(({ key, title, help }) => (
-              <th key={key}>
-                <SortButton
-                  column={key}
-                  help={help}
-                  order={order}
-                  ascendsFirst={key === 'name'}
-                  onSort={setOrder}
-                >
-                  {title}
-                </SortButton>
+            {COLUMNS.map((column) => (
+              <th key={column.key}>
+                <SortButton column={column} order={order} onSort={setOrder} />
               </th>
             ))}
           </tr>

@@ -118,17 +118,13 @@ export function RankingPanel(): ReactElement {
       </div>
       <div className="panel ranking" role="table" aria-label="Ranking">
         <div role="row" className="ranking-row ranking-head">
-          {COLUMNS.map(({ key, title, help }) => (
-            <span key={key} role="columnheader" className={key === 'name' ? 'grows' : ''}>
-              <SortButton
-                column={key}
-                help={help}
-                order={order}
-                ascendsFirst={key === 'name'}
-                onSort={setOrder}
-              >
-                {title}
-              </SortButton>
+          {COLUMNS.map((column) => (
+            <span
+              key={column.key}
+              role="columnheader"
+              className={column.key === 'name' ? 'grows' : ''}
+            >
+              <SortButton column={column} order={order} onSort={setOrder} />
             </span>
           ))}
         </div>
