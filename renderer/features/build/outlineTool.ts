@@ -11,7 +11,8 @@ import {
 } from '../../../shared/authoring/generators/generateFromOutline';
 import { tidy } from '../../../shared/geometry/exactMath';
 import type { Placed } from '../../../shared/geometry/solid';
-import { UP, ZERO } from '../../../shared/geometry/vec3';
+import { ZERO } from '../../../shared/geometry/vec3';
+import { terrainOf } from '../../../shared/project/terrain';
 import {
   borrowing,
   isEditing,
@@ -21,7 +22,7 @@ import {
   type Pointer,
   type Tool,
 } from '../../editor';
-import { hitPlane, metres, showReadout, snapLength } from '../../viewport';
+import { metres, pickTerrain, showReadout, snapLength } from '../../viewport';
 import { proposedOptions, propose } from '../proposals';
 
 const TITLE = 'New building';
@@ -47,7 +48,7 @@ function drawnSoFar(editor: Editor): Partial<OutlineOptions> {
 
 /** On the grid, or in line with a corner that is too near to leave room for a bay. */
 function cornerUnder(pointer: Pointer): Corner | null {
-  const point = hitPlane(pointer.ray, ZERO, UP);
+  const point = pickTerrain(pointer.editor, pointer.ray)?.point;
   if (!point) return null;
   const { editor } = pointer;
   const known = [
@@ -77,7 +78,11 @@ function show(editor: Editor, corners: readonly Corner[]): void {
     return {
       shape: 'box',
       rotation: ZERO,
-      position: [(x + fromX) / 2, LINE / 2, (z + fromZ) / 2],
+      position: [
+        (x + fromX) / 2,
+        (terrainOf(editor.project).heightAt(x, z) ?? 0) + LINE / 2,
+        (z + fromZ) / 2,
+      ],
       size: [Math.abs(x - fromX) + LINE, LINE, Math.abs(z - fromZ) + LINE],
     };
   });

@@ -21,7 +21,7 @@ export const VIEW_MENU = {
     'link.show.SURFACE',
     'link.show.WEAK',
   ],
-  Parts: ['view.isolate', 'view.storeyUp', 'view.storeyDown', 'view.unfiltered'],
+  Parts: ['view.collision', 'view.isolate', 'view.storeyUp', 'view.storeyDown', 'view.unfiltered'],
   Viewport: ['view.focus', 'panel.maximise'],
 };
 

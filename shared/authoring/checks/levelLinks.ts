@@ -3,10 +3,11 @@ import { displayName } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
 import { LEVEL_TOLERANCE } from '../../simulation';
 import { retypeLinks, setLinks } from '../edits/links';
+import { touchesTerrain } from '../linking/bearing';
 import { suggestedRole } from '../linking/suggestedType';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
-import { groundingFix, touchesGround } from './grounding';
+import { groundingFix } from './grounding';
 import { hasRoomForProp, propUp } from './propping';
 
 export function isBelow(support: Part, part: Part): boolean {
@@ -41,8 +42,8 @@ function supportFix(view: BuildingView, part: Part): Finding['fix'] {
     .linkedTo(part)
     .filter(({ link }) => link.type === 'STRUCTURAL')
     .map(({ key }) => key);
-  if (touchesGround(part)) return groundingFix([part]);
-  return hasRoomForProp(part, view.parts)
+  if (touchesTerrain(view.project, part)) return groundingFix(view, [part]);
+  return hasRoomForProp(view.project, part, view.parts)
     ? fixBy('Stand a post under it', propUp, part.id)
     : fixBy('Make its links SURFACE', retypeLinks, keys, 'SURFACE');
 }

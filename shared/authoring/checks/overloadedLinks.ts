@@ -29,7 +29,7 @@ function reliefFor(
   const name = displayName(held);
   if (link.type === 'WEAK' && surfaceStrength / weakStrength >= excess)
     return fixBy('Make it SURFACE', retypeLinks, [key], 'SURFACE');
-  if (link.type !== 'WEAK' && hasRoomForProp(held, view.parts))
+  if (link.type !== 'WEAK' && hasRoomForProp(view.project, held, view.parts))
     return fixBy(`Stand a post under ${name}`, propUp, held.id);
   if (link.type === 'SURFACE') return fixBy('Make it STRUCTURAL', retypeLinks, [key], 'STRUCTURAL');
   const mass = Number(((LIGHTER * massOf(view.project, held)) / excess).toPrecision(2));

@@ -6,7 +6,7 @@ import { compareIds, numberedId, sortedById, type IdSource } from '../../project
 import { mergeRecords } from '../../project/merge';
 import { displayName, linkKey, type Project } from '../../project/project';
 import type { Copy, Prefab } from '../../project/schema';
-import { TOUCHING } from '../linking/bearing';
+import { touchesTerrain } from '../linking/bearing';
 import { forgetPairs, keepApart } from '../linking/keptApart';
 import { linkRefusal, setLink } from './links';
 import { partNamer } from './naming';
@@ -82,7 +82,7 @@ function rewrite(draft: Draft, { prefab, copy }: PlacedCopy, change: Rewrite): s
       ...part,
       buildingId,
       group,
-      grounded: isFooted && boundsOf(part).min[1] <= TOUCHING,
+      grounded: isFooted && touchesTerrain(draft.project, part),
     };
     const id = old?.id ?? newId(part.kind ?? 'part');
     const keepsName = old && entryOf(now.parts, source)?.name === part.name;
