@@ -5,7 +5,7 @@ import { compareIds } from '../../../shared/project/ids';
 import { displayName } from '../../../shared/project/project';
 import type { Building, Part } from '../../../shared/project/schema';
 import { hookFor, perEditor } from '../../editor';
-import { compareNames, Store } from '../../ui';
+import { compareNames, remembered, Store } from '../../ui';
 
 export interface OutlineNode {
   /** Unique in the project, and the same from one edit to the next. */
@@ -22,7 +22,8 @@ function inNameOrder(nodes: OutlineNode[]): OutlineNode[] {
   return nodes.sort((a, b) => compareNames(a.name, b.name) || compareIds(a.key, b.key));
 }
 
-function leafOf(part: Part): OutlineNode {
+/** The same node for the same record, so that a row is drawn again only if its own part has changed. */
+const leafOf = remembered((part: Part): OutlineNode => {
   const { id, buildingId } = part;
   return {
     key: `part ${id}`,
@@ -32,7 +33,7 @@ function leafOf(part: Part): OutlineNode {
     parts: [part],
     children: [],
   };
-}
+});
 
 function branchOf(
   kind: OutlineNode['kind'],
