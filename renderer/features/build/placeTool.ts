@@ -5,7 +5,7 @@ import { linkToSurroundings } from '../../../shared/authoring/edits/relink';
 import { seatBeam } from '../../../shared/authoring/edits/seatBeam';
 import { KIT } from '../../../shared/authoring/kit';
 import { isStructure } from '../../../shared/authoring/linking/suggestedType';
-import { boundsOf, solidOf } from '../../../shared/geometry/solid';
+import { solidOf } from '../../../shared/geometry/solid';
 import { linksOf, partsOf } from '../../../shared/project/derived';
 import type { Project } from '../../../shared/project/project';
 import type { PartFields } from '../../../shared/project/schema';
