@@ -12,7 +12,7 @@ import { HeadlessEditor } from './headlessEditor';
 
 /** These need a window, a disk or a worker, and make no edit of their own. */
 const NOT_HEADLESS =
-  /^(file\.|help\.|play\.|edit\.(cut|copy)|prefab\.import|view\.walk|overlay\.(xray|carried|critical)|scenario\.testAll|weakPoints\.)/;
+  /^(file\.|help\.|play\.|edit\.(cut|copy)|model\.import|view\.walk|overlay\.(xray|carried|critical)|scenario\.testAll|weakPoints\.)/;
 
 const START: Project = {
   ...FRAME,
@@ -49,6 +49,8 @@ it('any commands and gestures, undone, give the first project back, and redone, 
         weight: 1,
         arbitrary: fc.record({ kit: fc.constantFrom('door', 'window', 'beam', 'wall'), at: place }),
       },
+      // A drop changes nothing unless a part is in the air.
+      { weight: 2, arbitrary: fc.record({ command: fc.constantFrom('nudge.up', 'build.drop') }) },
       { weight: 2, arbitrary: fc.record({ select: fc.nat(50) }) },
       { weight: 2, arbitrary: fc.record({ from: place, to: place, handle }) },
     ),
