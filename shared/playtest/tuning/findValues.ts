@@ -4,7 +4,7 @@ import type { Scenario } from '../../project/schema';
 import { Random } from '../../simulation';
 import type { RunJob } from '../jobs/job';
 import { withValues, type Setting } from '../jobs/parameters';
-import { passRateOf, runTries, type TrySpec } from '../margin/margin';
+import { passRateOf, runTries, SOUND_RATE, type TrySpec } from '../margin/margin';
 import { isSlow, Margins } from './margins';
 import { missOf } from './miss';
 import { Space, type Point, type ValueRange } from './space';
@@ -59,6 +59,7 @@ interface Candidate {
   readonly settings: readonly Setting[];
   /** For each scenario: 0 for a pass. */
   readonly misses: readonly number[];
+  readonly slow: readonly boolean[];
   readonly score: number;
 }
 
@@ -176,12 +177,12 @@ class Search {
 
   private async run(point: Point, settings: readonly Setting[]): Promise<Candidate> {
     const changed = withValues(this.project, settings);
-    const misses = await Promise.all(
-      this.scenarios.map(async (scenario) =>
-        missOf(scenario, changed, await this.runJob({ scenario, settings, stopEarly: true })),
-      ),
+    const results = await Promise.all(
+      this.scenarios.map((scenario) => this.runJob({ scenario, settings, stopEarly: true })),
     );
-    return { point, settings, misses, score: misses.reduce((sum, miss) => sum + miss, 0) };
+    const misses = this.scenarios.map((scenario, i) => missOf(scenario, changed, results[i]));
+    const slow = this.scenarios.map((scenario, i) => isSlow(scenario, results[i]));
+    return { point, settings, misses, slow, score: misses.reduce((sum, miss) => sum + miss, 0) };
   }
 }
 
@@ -248,11 +249,7 @@ export async function findValues(
   onProgress(SEARCHED);
   let best = await search.centred(nearest);
   const margins = new Margins(scenarios, spec, runJob);
-  const slow = await Promise.all(
-    scenarios.map(async (scenario) =>
-      isSlow(scenario, await runJob({ scenario, settings: best.settings, stopEarly: true })),
-    ),
-  );
+  const { slow } = best;
   const counts = slow.map((isOne) => (isOne ? fewerTries : spec.tries));
   // The slow scenarios are measured once the rest have settled, and move the set only if they are weaker.
   const rounds = [counts.map((count, i) => (slow[i] ? 0 : count)), counts];
@@ -260,7 +257,8 @@ export async function findValues(
     for (const [i, step] of STEPS.entries()) {
       onProgress(PROBED + ((1 - PROBED) * (round + i / STEPS.length)) / rounds.length);
       const margin = await margins.of(best.settings, tried);
-      if (margin.failed.length === 0 || (round > 0 && !slow[margin.weakest])) break;
+      const isSound = margin.rates[margin.weakest] >= SOUND_RATE;
+      if (isSound || (round > 0 && !slow[margin.weakest])) break;
       const rival = await search.stepFor(best, step, margin.failed.slice(0, SCREENING_TRIES));
       if (rival && (await margins.beats(rival.settings, margin, tried))) best = rival;
     }
