@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { framing, HOME_CAMERA, projectorOf } from '../renderer/editor/state/camera';
 import type { Vec3 } from '../shared/geometry/vec3';
-import { cabin, glbOf, land, wallWithWindow } from '../shared/import/testing/gltfFiles';
+import { cabin, glbOf, land, wallWithWindow } from '../shared/import/testing/models';
 import { matchwoodJson } from './support/commandLine';
 import { Designer } from './support/designer';
 import { expect, test } from './support/launch';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { boxCorners, glbOf } from '../shared/import/testing/gltfFiles';
+import { boxCorners, glbOf } from '../shared/import/testing/models';
 import { Designer } from './support/designer';
 import { expect, test } from './support/launch';
 
