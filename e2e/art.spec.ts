@@ -177,7 +177,7 @@ test('modules of a kit are placed on scenery, snap together, link, and drop onto
   await designer.press('PageDown');
   await expect(designer.field('Position Y')).toHaveValue('-0.5');
   await expect(designer.field('Position X')).toHaveValue('3');
-  await designer.button('Auto-link');
+  await designer.button('Auto-link…');
   await page.getByRole('dialog').getByRole('button').last().click();
   await designer.expectSize('2 parts, 1 link');
   await designer.press('Control+s');

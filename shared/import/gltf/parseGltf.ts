@@ -30,7 +30,7 @@ function parseJson(bytes: Uint8Array): GLTF.IGLTF {
   const text = BufferUtils.decodeText(bytes);
   if (text.startsWith('version https://git-lfs'))
     throw new ImportError('This is a Git LFS pointer, not the model. Run git lfs pull.');
-  if (!text.includes('"asset"')) throw notGltf;
+  if (!text.includes('"asset"') || !/^\s*[{/]/.test(text)) throw notGltf;
   const parsed = parseText(text);
   if (!('document' in parsed)) {
     const [{ line, column, message }] = parsed.problems;

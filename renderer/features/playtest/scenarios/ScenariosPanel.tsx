@@ -152,7 +152,7 @@ export function ScenariosPanel(): ReactElement {
             <CommandButton id="scenario.testAll">Run all</CommandButton>
           )}
           {progress === null ? (
-            <CommandButton id="scenario.margins" />
+            <CommandButton id="scenario.margins">Margins</CommandButton>
           ) : (
             <IconButton label="Cancel the tries" icon={X} onClick={() => cancelMargins(editor)}>
               {percent(progress)}
@@ -160,7 +160,7 @@ export function ScenariosPanel(): ReactElement {
           )}
           <span className="grows" />
           <CommandButton id="scenario.saveRun">Save run</CommandButton>
-          <CommandButton id="scenario.new" />
+          <CommandButton id="scenario.new">New</CommandButton>
         </div>
         <ul className="scrolls" aria-label="Scenario results">
           {project.scenarios.map((scenario) => (

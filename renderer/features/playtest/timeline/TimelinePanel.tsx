@@ -184,7 +184,7 @@ export function TimelinePanel(): ReactElement {
         <small className="warn">┅ Threshold {percent(building.compromiseThreshold)}</small>
         <span className="grows" />
         {playing && <RecordingSize />}
-        <CommandButton id="scenario.saveRun" />
+        <CommandButton id="scenario.saveRun">Save run</CommandButton>
       </div>
       <div className="track-lane" style={MARGINS}>
         <Track seconds={seconds} playing={playing} />
