@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { framing, HOME_CAMERA, projectorOf } from '../renderer/editor/state/camera';
 import type { Vec3 } from '../shared/geometry/vec3';
-import { cabin, glbOf, land, wallWithWindow } from '../shared/import/testing/gltfFiles';
+import { cabin, glbOf, land, wallWithWindow } from '../shared/import/testing/models';
 import { matchwoodJson } from './support/commandLine';
 import { Designer } from './support/designer';
 import { expect, test } from './support/launch';
@@ -177,7 +177,7 @@ test('modules of a kit are placed on scenery, snap together, link, and drop onto
   await designer.press('PageDown');
   await expect(designer.field('Position Y')).toHaveValue('-0.5');
   await expect(designer.field('Position X')).toHaveValue('3');
-  await designer.button('Auto-link');
+  await designer.button('Auto-link…');
   await page.getByRole('dialog').getByRole('button').last().click();
   await designer.expectSize('2 parts, 1 link');
   await designer.press('Control+s');
