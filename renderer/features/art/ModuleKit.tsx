@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { memo, useMemo, type ReactElement } from 'react';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { KitEntry } from '../../../shared/authoring/kit';
 import { suggestedRole } from '../../../shared/authoring/linking/suggestedType';
 import { changeModule, partOfModule } from '../../../shared/import/edits/modules';

@@ -20,7 +20,9 @@ import { readArt, type Reading } from './library';
 
 const GUESS = 'as guessed';
 
-function optionsSchema({ materials }: Project) {
+type Options = { as: Exclude<ModelUse, 'debris'>; scale: number; madeOf: string; ground: boolean };
+
+function optionsSchema({ materials }: Project): Proposal<Options>['schema'] {
   return z.object({
     as: described(choice(['building', 'kit', 'scenery']), {
       title: 'Import as',
@@ -38,8 +40,6 @@ function optionsSchema({ materials }: Project) {
     }),
   });
 }
-
-type Options = z.output<ReturnType<typeof optionsSchema>>;
 
 /** Files that are not yet where the project will name them. */
 export interface Source {

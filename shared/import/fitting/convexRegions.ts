@@ -102,7 +102,8 @@ function worstHollow(cells: SolidCells, region: Region): { box: Region; worth: n
       for (let z = from[2]; z < to[2]; z++) {
         for (let y = from[1]; y < to[1]; y++) {
           const row = y * ny + z * nz;
-          heights[y] = (clear[row] &= hollow[row + x]) ? heights[y] + 1 : 0;
+          clear[row] &= hollow[row + x];
+          heights[y] = clear[row] ? heights[y] + 1 : 0;
         }
         for (let y = from[1]; y < to[1]; y++) {
           if (heights[y] === 0 || heights[y] === heights[y - 1]) continue;

@@ -22,7 +22,11 @@ it('a time passes only inside its range, and never if it did not happen', () => 
     ].map((compromisedAt) => passes({ compromisedAt })),
   ).toEqual([true, true, false, false]);
   const felled = (...posts: string[]) =>
-    play(bridge(), posts.map((part) => destroy(part)), { expect: [{ building: 'bridge', collapsedAt: [0, 1] }] }).passed;
+    play(
+      bridge(),
+      posts.map((part) => destroy(part)),
+      { expect: [{ building: 'bridge', collapsedAt: [0, 1] }] },
+    ).passed;
   expect([felled('west', 'east'), felled('west')]).toEqual([true, false]);
   expect(passes({ ignitedAt: [null, null] })).toBe(false);
 });

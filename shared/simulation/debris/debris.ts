@@ -119,7 +119,7 @@ export class Debris {
   }
 
   private scatter({ charge, radius }: Extract<Change, { type: 'blast' }>): void {
-    const { scene, gameplay } = this.state;
+    const { gameplay } = this.state;
     const reach = expand({ min: charge.position, max: charge.position }, radius);
     for (const { fragments, world } of [this.cold, this.hot]) {
       if (!world) continue;

@@ -56,7 +56,11 @@ it('the cascade takes a storey a tick and hurts the next, where a sound building
   const cascade = reportAfter(stack(10), [destroy('a')], 3);
   expect(cascade.parts).toMatchObject({ b: { fellAt: 0 }, c: { fellAt: 0.0167 } });
   expect(cascade.parts.c.health).toBeCloseTo(100 - 60 * 9.8 * 0.8 * 0.1);
-  expect(cascade.buildings.b).toMatchObject({ integrity: 0, compromisedAt: 0, collapsedAt: 0.0333 });
+  expect(cascade.buildings.b).toMatchObject({
+    integrity: 0,
+    compromisedAt: 0,
+    collapsedAt: 0.0333,
+  });
   expect(reportAfter(stack(100), [destroy('a')], 3).parts.c).toMatchObject({
     fellAt: 0,
     health: 100,
