@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { loadModels } from '../../shared/import/loadModels';
+import { loadModels } from '../../shared/import/edits/loadModels';
 import { runScenario } from '../../shared/playtest/runScenario';
 import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { readProject } from '../../shared/project/file/open/readProject';

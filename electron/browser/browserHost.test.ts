@@ -127,7 +127,8 @@ describe('what is served', () => {
     const { storage } = await start();
     const name = 'saloon.matchwood.json';
     expect(await storage.listSamples()).toEqual({ ok: true, value: [name] });
-    const value = { path: null, name, text: 'the saloon', stamp: null };
+    const samplePath = expect.stringContaining(join('samples', name));
+    const value = { path: null, name, text: 'the saloon', stamp: null, samplePath };
     expect(await storage.startupFile()).toEqual({ ok: true, value });
     expect((await storage.readSample('../levels/fort10.json')).ok).toBe(false);
   });

@@ -36,7 +36,7 @@ async function readWithModels(file: string, text: string, checks?: Checks): Prom
     checks && ((project) => (project.models.size > 0 ? [] : checks(project))),
   );
   if (!first.project?.models.size || first.problems.some(isError)) return first;
-  const { loadModels } = await import('../../shared/import/loadModels');
+  const { loadModels } = await import('../../shared/import/edits/loadModels');
   const { project, contents, problems } = await loadModels(
     first.project,
     resolve(file),

@@ -78,7 +78,7 @@ export async function exportGeometry(editor: Editor): Promise<void> {
   const { path } = editor.document.state;
   if (checked.project.models.some((model) => modelFile(model, path) === resolvePath(target, '.')))
     throw new Error("That is one of the project's models. Choose another name.");
-  const { loadModels } = await import('../../../shared/import/loadModels');
+  const { loadModels } = await import('../../../shared/import/edits/loadModels');
   const models = await loadModels(checked.project, path, artReader(editor), true);
   for (const { message } of models.problems) editor.notify(message, 'error');
   const contents = await exportGltf(checked.project, target, models.contents);

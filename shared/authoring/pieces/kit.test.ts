@@ -100,7 +100,7 @@ it('swing doors open to a bullet and close again', () => {
   shoot(run, [0.1, 1.15, 0]);
   expect(positionOf(advance(run, 15), 'leaf1')[2]).toBeLessThan(-0.03);
   expect(positionOf(advance(run, 240), 'leaf1')[2]).toBeCloseTo(0, 1);
-  expect(typesIn(run)).toEqual(['action']);
+  expect(typesIn(run)).toEqual(['action', 'part_dislodged']);
 });
 
 it('a windmill turns a quarter of a circle each second', () => {

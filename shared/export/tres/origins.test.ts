@@ -78,9 +78,10 @@ describe("exporting over the game's file", () => {
     const sparse = TUNED.replace('lifetime = 9.0\n', '');
     const fields = (id: string) => update(project, id, sparse).changed.map(({ field }) => field);
     expect([fields('wood'), fields('pine')]).toEqual([
-      ['eject_force'],
+      ['eject_force', 'lifetime'],
       ['eject_force', 'lifetime'],
     ]);
+    expect(fields('stone')).toEqual([]);
   });
 
   it('a value that comes before the script, where Godot loses it, is moved after it', () => {

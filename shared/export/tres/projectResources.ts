@@ -88,8 +88,8 @@ function keeper(
   const edited = [...kind.fields]
     .filter(([, { field }]) => !sameValue(ours[field], base[field]))
     .map(([name]) => name);
-  if (PRESETS[kind.table].has(id)) return (name) => !edited.includes(name);
-  // A resource of the designer's own also fills in what the file leaves out.
+  if (PRESETS[kind.table].has(id) && edited.length === 0) return () => true;
+  // What the file leaves out is filled in, since the game's script may have another default.
   const isGiven = (name: string): boolean =>
     kind.fields.get(name)?.type === 'Array[PackedScene]'
       ? pathsIn(inFile[name]).length > 0

@@ -17,7 +17,7 @@ import { referenceErrors } from '../../project/references';
 import { loadPhysics } from '../../simulation';
 import { box, reportAfter } from '../../simulation/testing/runs';
 import { buildingOf } from '../../testing/projects';
-import { loadModels } from '../loadModels';
+import { loadModels } from './loadModels';
 import { modulesIn, readModel } from '../modelContents';
 import {
   boxCorners,

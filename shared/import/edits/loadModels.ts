@@ -1,13 +1,13 @@
-import { Draft } from '../project/edit';
-import { sortedById } from '../project/ids';
-import { modelFile } from '../project/modelPaths';
-import type { Problem } from '../project/problem';
-import type { Project } from '../project/project';
-import { reloadModel } from './edits/reloadModel';
-import type { ReadBytes } from './gltf/readGltf';
-import { readModel, type ModelContents } from './modelContents';
-import { missingModel } from './modelProblems';
-import { summaryOf } from './summary';
+import { Draft } from '../../project/edit';
+import { sortedById } from '../../project/ids';
+import { modelFile } from '../../project/modelPaths';
+import type { Problem } from '../../project/problem';
+import type { Project } from '../../project/project';
+import { reloadModel } from './reloadModel';
+import type { ReadBytes } from '../gltf/readGltf';
+import { readModel, type ModelContents } from '../modelContents';
+import { missingModel } from '../modelProblems';
+import { summaryOf } from '../summary';
 
 export interface LoadedModels {
   /** With its scenery's triangles, and with any change to a model taken in, as the editor would on opening it. */
