@@ -68,6 +68,7 @@ const INEXACT_MATH =
 /** The simulation's folders, each with those of the others that it may import. */
 const SIMULATION_FOLDERS = {
   run: ['distance', 'debris', 'effects', 'fire', 'rules', 'physics', 'state'],
+  compile: ['debris', 'rules', 'state'],
   distance: ['rules', 'physics', 'state'],
   debris: ['rules', 'physics', 'state'],
   effects: ['physics/port', 'state'],

@@ -168,21 +168,35 @@ function nameForGodot(document: Document): void {
   named.forEach((item, i) => item.setName(names[i]));
 }
 
-function gltfDocument(project: Project, models: ReadonlyMap<string, ModelContents>): Document {
+function gltfDocument(
+  project: Project,
+  models: ReadonlyMap<string, ModelContents>,
+  isWanted: (part: Part) => boolean = () => true,
+): Document {
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   const assets = new Assets(document, project);
   const art = new CopiedArt(document, project, models);
   const scene = document.createScene(nodeName(project.name));
   for (const { building, parts } of groupByBuilding(project)) {
     const node = document.createNode(building.id).setExtras({ building: building.id });
-    for (const part of parts) node.addChild(partNode(document, assets, art, part));
+    for (const part of parts.filter(isWanted)) node.addChild(partNode(document, assets, art, part));
     scene.addChild(node);
   }
   for (const scenery of sortedById(project.scenery.values()))
     scene.addChild(sceneryNode(document, art, scenery));
   document.getRoot().setDefaultScene(scene.addChild(debrisNode(document, assets, art, project)));
   nameForGodot(document);
+  // Two models may each have a "colormap.png".
+  for (const texture of document.getRoot().listTextures()) texture.setURI('');
   return document;
+}
+
+/** The level as binary glTF, without the parts that have no model. */
+export function exportArt(
+  project: Project,
+  models: ReadonlyMap<string, ModelContents>,
+): Promise<Uint8Array> {
+  return gltfIo().writeBinary(gltfDocument(project, models, (part) => part.module !== undefined));
 }
 
 /**
@@ -196,8 +210,6 @@ export async function exportGltf(
 ): Promise<string | Uint8Array> {
   const document = gltfDocument(project, models);
   const io = gltfIo();
-  // Two models may each have a "colormap.png".
-  for (const texture of document.getRoot().listTextures()) texture.setURI('');
   if (!fileName.toLowerCase().endsWith('.gltf')) return io.writeBinary(document);
   const { json, resources } = await io.writeJSON(document);
   for (const buffer of json.buffers ?? []) {

@@ -48,13 +48,13 @@ function* candidateAxes(a: Wireframe, b: Wireframe): Generator<Vec3> {
 }
 
 /** The separating-axis test. It stops at the first gap wider than `enough`. */
-function widestSeparation(a: Wireframe, b: Wireframe, enough: number): Separation {
+function widestSeparation(a: Wireframe, b: Wireframe, enough: number, lead = CLEARLY): Separation {
   let widest: Separation = { normal: a.faceDirections[0], gap: -Infinity, reach: 0 };
   for (const axis of candidateAxes(a, b)) {
     const [lowA, highA] = extentAlong(a.vertices, axis);
     const [lowB, highB] = extentAlong(b.vertices, axis);
     const [ahead, behind] = [lowB - highA, lowA - highB];
-    if (Math.max(ahead, behind) <= widest.gap + CLEARLY) continue;
+    if (Math.max(ahead, behind) <= widest.gap + lead) continue;
     widest =
       ahead >= behind
         ? { normal: axis, gap: ahead, reach: highA }
@@ -152,6 +152,20 @@ export function gapBetween(a: Solid, b: Solid): number {
   const [first, second] = [wireframeOf(a), wireframeOf(b)];
   const { gap } = widestSeparation(first, second, CLEARLY);
   return gap > CLEARLY ? distance(...nearestPair(first, second)) : gap;
+}
+
+/**
+ * Like `gapBetween`, but far cheaper, and short of the true gap between two corners. Above `enough`,
+ * it may be any figure that is.
+ */
+export function separationOf(a: Solid, b: Solid, enough: number): number {
+  const [first, second] = [a, b].map((solid) => convexSolids(solid).map(wireframeOf));
+  let least = Infinity;
+  for (const one of first) {
+    for (const other of second)
+      least = Math.min(least, widestSeparation(one, other, enough, 0).gap);
+  }
+  return least;
 }
 
 /** The nearest point on each of two solids that do not overlap: the ends of a link across a gap. */

@@ -47,7 +47,7 @@ export class Terrain {
 
   constructor(
     hasGround: boolean,
-    private readonly meshes: readonly PlacedMesh[] = [],
+    readonly meshes: readonly PlacedMesh[] = [],
   ) {
     this.floor = hasGround ? 0 : -Infinity;
     this.sceneryBounds = meshes.map((mesh) =>

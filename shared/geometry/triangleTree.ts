@@ -26,10 +26,10 @@ function mortonOrder(mesh: TriangleMesh, { min, max }: Bounds): Uint32Array {
 /** A bounding volume hierarchy. Node n has the children 2n and 2n + 1, and the last half are leaves. */
 export class TriangleTree {
   readonly bounds: Bounds;
-  private readonly order: Uint32Array;
-  private readonly leaves: number;
+  readonly order: Uint32Array;
+  readonly leaves: number;
   /** The least x, y and z of each node, then the greatest. */
-  private readonly boxes: Float32Array;
+  readonly boxes: Float32Array;
 
   constructor(readonly mesh: TriangleMesh) {
     const { positions, indices } = mesh;

@@ -1,21 +1,20 @@
-import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { fromEuler } from '../geometry/quat';
 import { FLAT_GROUND, Terrain } from '../geometry/terrain';
 import type { TriangleMesh } from '../geometry/triangleMesh';
 import { TriangleTree } from '../geometry/triangleTree';
 import { sortedById } from './ids';
+import { packed } from './packed';
 import type { Project } from './project';
 import type { PackedTriangles } from './schema';
 
 export function packTriangles({ positions, indices }: TriangleMesh): PackedTriangles {
-  const pack = ({ buffer, byteOffset, byteLength }: ArrayBufferView): string =>
-    toBase64(new Uint8Array(buffer, byteOffset, byteLength));
-  return { positions: pack(positions), indices: pack(indices) };
+  return { positions: packed(positions), indices: packed(indices) };
 }
 
 /** Null if the numbers are not a mesh. */
-function unpackTriangles(packed: PackedTriangles): TriangleMesh | null {
-  const [vertices, corners] = [packed.positions, packed.indices].map(
+function unpackTriangles(triangles: PackedTriangles): TriangleMesh | null {
+  const [vertices, corners] = [triangles.positions, triangles.indices].map(
     (text) => Uint8Array.from(fromBase64(text)).buffer,
   );
   if (vertices.byteLength % 12 !== 0 || corners.byteLength % 12 !== 0) return null;
@@ -27,12 +26,12 @@ function unpackTriangles(packed: PackedTriangles): TriangleMesh | null {
 
 const trees = new WeakMap<PackedTriangles, TriangleTree | null>();
 
-export function treeOf(packed: PackedTriangles): TriangleTree | null {
-  if (!trees.has(packed)) {
-    const mesh = unpackTriangles(packed);
-    trees.set(packed, mesh && new TriangleTree(mesh));
+export function treeOf(triangles: PackedTriangles): TriangleTree | null {
+  if (!trees.has(triangles)) {
+    const mesh = unpackTriangles(triangles);
+    trees.set(triangles, mesh && new TriangleTree(mesh));
   }
-  return trees.get(packed) ?? null;
+  return trees.get(triangles) ?? null;
 }
 
 const terrains = new WeakMap<
@@ -46,8 +45,8 @@ export function terrainOf({ scenery, models, settings: { ground } }: Project): T
   const known = terrains.get(scenery);
   if (known?.models === models && known.ground === ground) return known.terrain;
   const meshes = sortedById(scenery.values()).flatMap(({ model, position, rotation, scale }) => {
-    const packed = models.get(model)?.triangles;
-    const tree = packed && treeOf(packed);
+    const triangles = models.get(model)?.triangles;
+    const tree = triangles && treeOf(triangles);
     return tree ? { tree, position, rotation: fromEuler(rotation), scale } : [];
   });
   const terrain = new Terrain(ground, meshes);

@@ -27,6 +27,7 @@ export const DOCUMENT_SPREAD: Spread = {
   pieces: { '*': { fixtures: LINE_EACH } },
   prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH, copies: LINE_EACH } },
   repairs: LINE_EACH,
+  compiled: { buildings: LINE_EACH },
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },
 };
 

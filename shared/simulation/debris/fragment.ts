@@ -18,7 +18,7 @@ const SPIN_DAMPING = 1;
 /** A shape's unit hull, and its volume when drawn at its natural proportions. */
 const measuredShapes = new WeakMap<FragmentShape, { hull: Hull; volume: number }>();
 
-function measured(shape: FragmentShape): { hull: Hull; volume: number } {
+export function measured(shape: FragmentShape): { hull: Hull; volume: number } {
   let measures = measuredShapes.get(shape);
   if (!measures) {
     const hull = unitHull({ shape: 'convex', points: shape.points });

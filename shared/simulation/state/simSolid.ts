@@ -39,21 +39,22 @@ export abstract class SimSolid implements Solid {
 
   /** Those of its box, which is quicker than visiting a hull's corners. */
   get bounds(): Bounds {
-    if (this.cachedBounds) return this.cachedBounds;
-    const { position, rotation, size } = this;
-    const [x, y, z, w] = [rotation[0], rotation[1], rotation[2], rotation[3]];
-    // Each is half a row of the rotation's matrix, made positive, times the size.
-    const reach = (a: number, b: number, c: number): number =>
-      Math.abs(a) * size[0] + Math.abs(b) * size[1] + Math.abs(c) * size[2];
-    const east = reach(0.5 - y * y - z * z, x * y - z * w, x * z + y * w);
-    const up = reach(x * y + z * w, 0.5 - x * x - z * z, y * z - x * w);
-    const south = reach(x * z - y * w, y * z + x * w, 0.5 - x * x - y * y);
-    this.cachedBounds = {
-      min: [position[0] - east, position[1] - up, position[2] - south],
-      max: [position[0] + east, position[1] + up, position[2] + south],
-    };
-    return this.cachedBounds;
+    return (this.cachedBounds ??= boundsOfBox(this, this.size));
   }
+}
+
+export function boundsOfBox({ position, rotation }: Pose, size: Vec3): Bounds {
+  const [x, y, z, w] = [rotation[0], rotation[1], rotation[2], rotation[3]];
+  // Each is half a row of the rotation's matrix, made positive, times the size.
+  const reach = (a: number, b: number, c: number): number =>
+    Math.abs(a) * size[0] + Math.abs(b) * size[1] + Math.abs(c) * size[2];
+  const east = reach(0.5 - y * y - z * z, x * y - z * w, x * z + y * w);
+  const up = reach(x * y + z * w, 0.5 - x * x - z * z, y * z - x * w);
+  const south = reach(x * z - y * w, y * z + x * w, 0.5 - x * x - y * y);
+  return {
+    min: [position[0] - east, position[1] - up, position[2] - south],
+    max: [position[0] + east, position[1] + up, position[2] + south],
+  };
 }
 
 export function byIndex(a: { readonly index: number }, b: { readonly index: number }): number {

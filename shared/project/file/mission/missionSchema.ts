@@ -132,6 +132,10 @@ export const missionSchema = z
     markers: z.array(resolved(markerSchema)),
     ...resolved(missionRulesSchema).shape,
     scenarios: z.array(resolved(scenarioSchema)),
+    compiled: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('Geometry and art, worked out for the Godot add-on. Any other reader ignores it.'),
   })
   .meta({
     title: 'Matchwood mission',

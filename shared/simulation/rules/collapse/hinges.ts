@@ -1,4 +1,4 @@
-import { gapBetween } from '../../../geometry/contact';
+import { separationOf } from '../../../geometry/contact';
 import { cosDegrees } from '../../../geometry/exactMath';
 import { solidOf } from '../../../geometry/solid';
 import { dot, ZERO, type Vec3 } from '../../../geometry/vec3';
@@ -167,8 +167,8 @@ export class Hinges {
 
   private isStuck(part: SimPart): boolean {
     const isDrivenInto = (fixed: SimPart): boolean =>
-      gapBetween(part, fixed) <
-      Math.min(0, gapBetween(solidOf(part.authored), fixed)) - STUCK_IN_FOOTING;
+      separationOf(part, fixed, 0) <
+      Math.min(0, separationOf(solidOf(part.authored), fixed, 0)) - STUCK_IN_FOOTING;
     return (
       depthOf(part) > STUCK_IN_GROUND || this.state.scene.fixedIn(part.bounds).some(isDrivenInto)
     );

@@ -1,8 +1,8 @@
 import { expand } from '../../../geometry/bounds';
-import { gapBetween } from '../../../geometry/contact';
+import { separationOf } from '../../../geometry/contact';
 import type { Pose } from '../../../geometry/pose';
-import { boundsOfSolid, nearestPoint, type Solid } from '../../../geometry/solid';
-import { length } from '../../../geometry/vec3';
+import { nearestPoint, type Solid } from '../../../geometry/solid';
+import { length, type Vec3 } from '../../../geometry/vec3';
 import type { Impact } from '../../physics/port';
 import { BitPart } from '../../state/bits';
 import type { Change } from '../../state/changes';
@@ -12,15 +12,17 @@ import { velocityAt } from '../../state/motion';
 import { totalMass, type SimPart } from '../../state/parts';
 import type { RunState } from '../../state/runState';
 import { touching } from '../../state/scene';
-import { byIndex } from '../../state/simSolid';
+import { boundsOfBox, byIndex } from '../../state/simSolid';
 import { Stillness, travelOf } from '../../state/stillness';
 import { Drive } from './drive';
 
 /** A part is at rest once it has kept within these metres for this long. */
 const TREMBLE = 0.005;
 const REST_TICKS = tickAt(0.2);
-/** Metres from where it lay at which it has been dislodged, and within which two things touch. */
+/** Metres from where it lay at which it has been dislodged. */
 const SHIFT = 0.03;
+/** Metres within which two things touch. It is not round, so that no gap as built equals it. */
+const TOUCHING = 0.030001;
 /** The m/s that a nudge must beat to count for more than a lost support, or a lost neighbour. */
 const LOST_SUPPORT = 0.75;
 const LOST_NEIGHBOUR = 0.05;
@@ -56,9 +58,12 @@ function isUnder(solid: Solid, { position }: SimPart): boolean {
   return nearestPoint(solid, position)[1] < position[1] - TREMBLE;
 }
 
-function inContact(parts: Iterable<SimPart>, solid: Solid, reach: number): SimPart[] {
-  return touching(parts, expand(boundsOfSolid(solid), reach))
-    .filter((part) => gapBetween(solid, part) <= reach)
+/** Where a part is, or was. */
+type Place = Solid & { readonly size: Vec3 };
+
+function inContact(parts: Iterable<SimPart>, place: Place): SimPart[] {
+  return touching(parts, expand(boundsOfBox(place, place.size), TOUCHING))
+    .filter((part) => separationOf(place, part, TOUCHING) <= TOUCHING)
     .sort(byIndex);
 }
 
@@ -141,7 +146,7 @@ export class Movers {
       slowTicks >= REST_TICKS && !part.standing ? part : [],
     );
     for (const { other, cause } of losses) {
-      for (const part of inContact(idle, other, SHIFT)) {
+      for (const part of inContact(idle, other)) {
         if (this.moving.has(part) && isUnder(other, part)) this.settle(part);
       }
       this.leave(other, other, cause);
@@ -158,9 +163,9 @@ export class Movers {
   }
 
   /** `other` is no longer at `place`, for what lay on it or leant on it. */
-  private leave(other: SimPart, place: Solid, cause: Cause): void {
+  private leave(other: SimPart, place: Place, cause: Cause): void {
     if (this.resting.size === 0) return;
-    for (const part of inContact(this.resting.keys(), place, SHIFT)) {
+    for (const part of inContact(this.resting.keys(), place)) {
       const speed = isUnder(place, part) ? LOST_SUPPORT : LOST_NEIGHBOUR;
       for (const member of part.body?.parts ?? [])
         this.nudge(member, { cause, speed, by: 'support', other });
@@ -180,7 +185,7 @@ export class Movers {
     const jointed = this.state.joints.flatMap(({ state, parts }) =>
       state !== 'broken' && parts.includes(part) ? parts : [],
     );
-    for (const other of [...inContact(this.moving.keys(), part, SHIFT), ...jointed]) {
+    for (const other of [...inContact(this.moving.keys(), part), ...jointed]) {
       if (!this.moving.has(other) || other.movedBy === null) continue;
       const share = Math.min(1, other.mass / part.mass);
       const speed = Math.min(speedOf(other) * share, speedOf(part), LOST_SUPPORT / 2);
@@ -197,7 +202,7 @@ export class Movers {
     const { nudge } = rest;
     const places = (first.body?.parts ?? [first]).flatMap((part) => {
       const pose = this.resting.get(part)?.pose;
-      return pose ? [{ part, place: { ...pose, hull: part.hull } }] : [];
+      return pose ? [{ part, place: { ...pose, hull: part.hull, size: part.size } }] : [];
     });
     const event = nudge ? this.announce(first, nudge) : first.placedBy;
     for (const { part } of places) {

@@ -16,7 +16,7 @@ import { FIXED, type Spring } from './solver/spring';
 const centroids = new WeakMap<Hull, Vec3>();
 
 /** As built. */
-function centreOfMass(part: SimPart): Vec3 {
+export function centreOfMass(part: SimPart): Vec3 {
   let centroid = centroids.get(part.hull);
   if (!centroid) centroids.set(part.hull, (centroid = volumeAndCentroid(part.hull).centroid));
   return toWorld(solidOf(part.authored), centroid);
@@ -74,18 +74,25 @@ function press(
   }
 }
 
-/** What each link of a subsystem carries, six numbers a link; null if it cannot be solved. */
-function forcesIn(
+function weightsOn(
   subsystem: Subsystem,
   weighing: ReadonlySet<SimPart>,
   applied: readonly PointLoad[],
-  active: ReadonlySet<LinkLoad>,
-): Float64Array | null {
+): Float64Array {
   const weights = new Float64Array(subsystem.nodes.size * SIX);
   for (const [part, node] of subsystem.nodes) {
     if (weighing.has(part)) weights[node * SIX + 1] = -part.mass * GRAVITY;
   }
   for (const load of applied) press(subsystem, weights, load);
+  return weights;
+}
+
+/** What each link of a subsystem carries, six numbers a link; null if it cannot be solved. */
+function forcesIn(
+  subsystem: Subsystem,
+  weights: Float64Array,
+  active: ReadonlySet<LinkLoad>,
+): Float64Array | null {
   const flags = Uint8Array.from(subsystem.loads, (load) => Number(active.has(load)));
   const forces = subsystem.network.solve(weights, flags);
   flags.forEach((flag, i) => flag || forces?.fill(0, i * SIX, (i + 1) * SIX));
@@ -152,11 +159,15 @@ export class Statics {
 
   /** Gives the part of a link's present load that these alone would cause. */
   responseTo(applied: readonly PointLoad[]): (load: LinkLoad) => ArrayLike<number> {
-    const solved = this.forcesUnder(new Set(), applied);
+    const { fittings, fabric, held, active } = this;
+    const borne = applied.filter(({ part }) => held.has(part));
+    const isOnFitting = borne.some(({ part }) => fittings.nodes.has(part));
+    const hung = isOnFitting ? this.hangFittings(new Set(), borne) : null;
+    const shareOf = fabric.network.responseTo(weightsOn(fabric, new Set(), borne));
     return (load) => {
-      const found = solved.find(({ loads }) => loads.includes(load));
-      const at = (found?.loads.indexOf(load) ?? 0) * SIX;
-      return found?.forces?.subarray(at, at + SIX) ?? new Float64Array(SIX);
+      const [at, spring] = [fittings.loads.indexOf(load) * SIX, fabric.loads.indexOf(load)];
+      if (hung && at >= 0) return hung.subarray(at, at + SIX);
+      return spring >= 0 && active.has(load) ? shareOf(spring) : new Float64Array(SIX);
     };
   }
 
@@ -167,7 +178,12 @@ export class Statics {
     failed?: ReadonlySet<SimLink>,
   ): boolean {
     [this.held, this.active] = [held, active];
-    const solved = this.forcesUnder(held, applied);
+    const { fittings, fabric } = this;
+    const borne = applied.filter(({ part }) => held.has(part));
+    const solved = [
+      { loads: fittings.loads, forces: this.hangFittings(held, borne) },
+      { loads: fabric.loads, forces: forcesIn(fabric, weightsOn(fabric, held, borne), active) },
+    ];
     for (const { loads, forces } of solved) {
       const carried = forces ?? new Float64Array(loads.length * SIX);
       loads.forEach((load, i) => failed?.has(load.link) || load.carry(carried, i * SIX));
@@ -175,13 +191,10 @@ export class Statics {
     return solved.every(({ forces }) => forces !== null);
   }
 
-  private forcesUnder(
-    weighing: ReadonlySet<SimPart>,
-    applied: readonly PointLoad[],
-  ): { loads: readonly LinkLoad[]; forces: Float64Array | null }[] {
-    const { fittings, fabric, held, active } = this;
-    const borne = applied.filter(({ part }) => held.has(part));
-    const hung = forcesIn(fittings, weighing, borne, active);
+  /** Solves the fittings, and adds to `borne` what they put on the frame. */
+  private hangFittings(weighing: ReadonlySet<SimPart>, borne: PointLoad[]): Float64Array | null {
+    const { fittings, active } = this;
+    const hung = forcesIn(fittings, weightsOn(fittings, weighing, borne), active);
     fittings.loads.forEach((load, i) => {
       if (!hung || !active.has(load)) return;
       const { link, section } = load;
@@ -190,9 +203,6 @@ export class Statics {
       borne.push({ part: link.b, point, force, torque });
       borne.push({ part: link.a, point, force: scale(force, -1), torque: scale(torque, -1) });
     });
-    return [
-      { loads: fittings.loads, forces: hung },
-      { loads: fabric.loads, forces: forcesIn(fabric, weighing, borne, active) },
-    ];
+    return hung;
   }
 }

@@ -77,6 +77,26 @@ export class Network {
     return error <= USELESS ? forces : null;
   }
 
+  /** Gives a spring's part in bearing these loads alone, as of the last `solve`. It is not refined. */
+  responseTo(loads: Float64Array): (spring: number) => Float64Array {
+    const movement = this.inOrder(loads);
+    this.factor?.solve(movement);
+    return (spring) => {
+      const strain = new Float64Array(SIX);
+      for (const end of this.ends[spring]) addTransposed(end[1], movement, end[0] * SIX, strain);
+      return strain.map((value, way) => value * Math.sqrt(this.springs[spring].stiffness[way]));
+    };
+  }
+
+  /** The nodes' loads, in the order of elimination. */
+  private inOrder(loads: Float64Array): Float64Array {
+    const ordered = new Float64Array(loads.length);
+    this.ordering.placeOf.forEach((place, node) => {
+      for (let i = 0; i < SIX; i++) ordered[place * SIX + i] = loads[node * SIX + i];
+    });
+    return ordered;
+  }
+
   /**
    * Gives the springs to take away. Each node that is cut off keeps one, as a loose end that
    * carries nothing, so that the matrix never becomes singular.
@@ -128,10 +148,7 @@ export class Network {
     factor: BlockFactor,
     loads: Float64Array,
   ): { forces: Float64Array; error: number } {
-    const unbalanced = new Float64Array(loads.length);
-    this.ordering.placeOf.forEach((place, node) => {
-      for (let i = 0; i < SIX; i++) unbalanced[place * SIX + i] = loads[node * SIX + i];
-    });
+    const unbalanced = this.inOrder(loads);
     const largestLoad = largestOf(loads) || 1;
     let error = Infinity;
     const forces = new Float64Array(this.springs.length * SIX);
