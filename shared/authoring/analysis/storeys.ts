@@ -1,5 +1,6 @@
 import { boundsOf } from '../../geometry/solid';
 import type { Part } from '../../project/schema';
+import { isKind, suggestedRole } from '../linking/suggestedType';
 
 /** Metres. Floors closer together than this belong to one storey. */
 const LOWEST_STOREY = 1.8;
@@ -7,21 +8,40 @@ const LOWEST_STOREY = 1.8;
 const JOISTS = 0.3;
 /** Square metres. A level slab smaller than this is a shelf or a table. */
 const SMALLEST_FLOOR = 2;
+/** Metres. A narrower slab is a ledge, unless its kind says that it is a floor or a roof. */
+const NARROWEST_FLOOR = 1;
 
 /** Parts whose centres are from one height up to another, in metres. */
 export type Storey = readonly [number, number];
 
+function isWalkedOn(part: Part): boolean {
+  const { min, max } = boundsOf(part);
+  if (max[1] - min[1] > JOISTS || (max[0] - min[0]) * (max[2] - min[2]) < SMALLEST_FLOOR)
+    return false;
+  if (isKind(part, 'floor') || isKind(part, 'roof')) return true;
+  const [, width] = part.size.toSorted((a, b) => a - b);
+  return width >= NARROWEST_FLOOR && suggestedRole(part) !== 'fitting';
+}
+
+/**
+ * Where the first storey starts. On a slope that is the uphill footing, since the stilts below it are
+ * no storey, unless there are walls further down.
+ */
+function groundLevelOf(parts: readonly Part[]): number {
+  const feetOf = (some: readonly Part[]): number[] =>
+    some.map((part) => boundsOf(part).min[1]).sort((a, b) => a - b);
+  const footings = feetOf(parts.filter((one) => one.grounded && suggestedRole(one) !== 'fitting'));
+  const walls = feetOf(parts.filter((part) => isKind(part, 'wall')));
+  return Math.min(footings.at(-1) ?? feetOf(parts).at(0) ?? 0, walls.at(0) ?? Infinity);
+}
+
 /** The storeys that these parts' floors and flat roofs divide them into, from the ground up. */
 export function storeysOf(parts: readonly Part[]): Storey[] {
   const tops = parts
-    .map(boundsOf)
-    .filter(
-      ({ min, max }) =>
-        max[1] - min[1] <= JOISTS && (max[0] - min[0]) * (max[2] - min[2]) >= SMALLEST_FLOOR,
-    )
-    .map(({ max }) => max[1])
+    .filter(isWalkedOn)
+    .map((part) => boundsOf(part).max[1])
     .sort((a, b) => a - b);
-  const levels = [0];
+  const levels = [groundLevelOf(parts)];
   for (const top of tops) if (top - levels[levels.length - 1] >= LOWEST_STOREY) levels.push(top);
   return levels.map((level, i) => [
     i === 0 ? -Infinity : level - JOISTS,
