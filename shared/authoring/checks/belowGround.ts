@@ -1,6 +1,8 @@
 import { boundsOf } from '../../geometry/solid';
+import type { Draft } from '../../project/edit';
 import { displayName } from '../../project/project';
 import type { Part } from '../../project/schema';
+import { reshape } from '../edits/relink';
 import { moveParts } from '../edits/transform';
 import { TOUCHING } from '../linking/bearing';
 import type { BuildingView } from './buildingView';
@@ -13,6 +15,10 @@ function isSunk(part: Part): boolean {
   return (part.grounded ? max[1] : min[1]) < -TOUCHING;
 }
 
+function raise(draft: Draft, id: string, metres: number): void {
+  reshape(draft, id, () => moveParts(draft, [id], [0, metres, 0]));
+}
+
 export function belowGround({ parts, project }: BuildingView): Finding[] {
   return (project.settings.ground ? parts.filter(isSunk) : []).map((part) => {
     const depth = -boundsOf(part).min[1];
@@ -20,7 +26,7 @@ export function belowGround({ parts, project }: BuildingView): Finding[] {
       code: 'below-ground',
       message: `${displayName(part)} reaches ${formatLength(depth)} below the ground.`,
       subject: partsSubject([part]),
-      fix: fixBy('Raise it to the ground', moveParts, [part.id], [0, depth, 0]),
+      fix: fixBy('Raise it to the ground', raise, part.id, depth),
     };
   });
 }

@@ -120,6 +120,12 @@ export class BuildingView {
     return sortedById(partsNear(this.index, part));
   }
 
+  /** The parts whose bounds come within `metres` of its own, those of other buildings too. */
+  partsWithin(part: Part, metres: number): Part[] {
+    this.index ??= indexParts([...this.parts, ...this.neighbours]);
+    return sortedById(this.index.query(expand(boundsOf(part), metres)));
+  }
+
   /** The parts of this building that it could be linked to by contact. */
   partsTouching(part: Part): Part[] {
     return this.partsNear(part).filter(
@@ -145,8 +151,7 @@ export class BuildingView {
 
   /** The part, and the fixed parts of this building that are within a floor's thickness of it. */
   private partsAround(part: Part): Part[] {
-    this.index ??= indexParts([...this.parts, ...this.neighbours]);
-    return sortedById(this.index.query(expand(boundsOf(part), THICKEST_FLOOR + TOUCHING))).filter(
+    return this.partsWithin(part, THICKEST_FLOOR + TOUCHING).filter(
       (other) => other.buildingId === part.buildingId && !this.free.has(other),
     );
   }

@@ -12,11 +12,13 @@ import { nameParts } from './wording';
 /** A surface carries a loose part if its normal points at least this much upward. */
 const LEAST_UPWARD = 0.3;
 
+export function carries(carrier: Part, part: Part): boolean {
+  const contact = contactBetween(solidOf(carrier), solidOf(part), TOUCHING);
+  return contact !== null && contact.area > 0 && contact.normal[1] >= LEAST_UPWARD;
+}
+
 function carriersOf(view: BuildingView, part: Part): Part[] {
-  return view.partsNear(part).filter((other) => {
-    const contact = contactBetween(solidOf(other), solidOf(part), TOUCHING);
-    return contact !== null && contact.area > 0 && contact.normal[1] >= LEAST_UPWARD;
-  });
+  return view.partsNear(part).filter((other) => carries(other, part));
 }
 
 export function restsOnSomething(view: BuildingView, part: Part): boolean {

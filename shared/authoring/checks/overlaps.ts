@@ -1,22 +1,26 @@
+import { Map as Table } from 'immutable';
 import { expand, overlap } from '../../geometry/bounds';
 import { contactBetween, type Contact } from '../../geometry/contact';
 import { rotate } from '../../geometry/quat';
 import { boundsOf, contains, solidOf } from '../../geometry/solid';
 import { volumeOf } from '../../geometry/shapes';
 import { AXES, dot, scale, type Vec3 } from '../../geometry/vec3';
+import { Draft } from '../../project/edit';
 import { sameValue } from '../../project/equality';
 import { compareIds, sortedById } from '../../project/ids';
-import { displayName } from '../../project/project';
+import { displayName, emptyProject } from '../../project/project';
 import type { Part } from '../../project/schema';
 import { deleteParts } from '../edits/parts';
+import { reshape } from '../edits/relink';
 import { moveParts, pushFaces } from '../edits/transform';
 import { indexParts } from '../linking/bearing';
 import type { BuildingView } from './buildingView';
 import { fixBy, partsSubject, type Finding } from './check';
+import { DEEPEST_OVERLAP, isHarmless } from './harmlessChange';
 import { formatLength, nameParts } from './wording';
 
-/** Metres. The physics absorbs a shallower overlap unseen. */
-const DEEPEST_OVERLAP = 0.01 + 1e-6;
+/** Trying a fix searches the building, so only this many overlaps have one at a time. */
+const MOST_FIXES = 100;
 
 function isCopy(a: Part, b: Part): boolean {
   const fields = ['position', 'size', 'rotation', 'shape', 'points', 'material'] as const;
@@ -38,15 +42,52 @@ function possibleTrims(part: Part, outward: Vec3, depth: number): Trim[] {
   return [{ part, outward, area: volumeOf(part) / part.size[axis] }];
 }
 
-function overlapFix(a: Part, b: Part, { normal, gap }: Contact): Finding['fix'] {
-  if (isCopy(a, b)) return fixBy(`Delete ${displayName(b)}`, deleteParts, [b.id]);
+interface Remedy {
+  readonly label: string;
+  readonly part: Part;
+  readonly edit: (draft: Draft) => void;
+}
+
+/** The least drastic first: the trim of the smallest face, and then the move of the smaller part. */
+function remedies(a: Part, b: Part, { normal, gap }: Contact): Remedy[] {
   const trims = [...possibleTrims(a, normal, -gap), ...possibleTrims(b, scale(normal, -1), -gap)];
-  if (trims.length === 0) {
-    const [part, away] = volumeOf(a) < volumeOf(b) ? [a, gap] : [b, -gap];
-    return fixBy(`Move ${displayName(part)} clear`, moveParts, [part.id], scale(normal, away));
+  return [
+    ...trims
+      .sort((x, y) => x.area - y.area)
+      .map(({ part, outward }): Remedy => ({
+        label: `Trim ${displayName(part)}`,
+        part,
+        edit: (draft) => pushFaces(draft, [part.id], outward, gap),
+      })),
+    ...[b, a]
+      .sort((x, y) => volumeOf(x) - volumeOf(y))
+      .map((part): Remedy => ({
+        label: `Move ${displayName(part)} clear`,
+        part,
+        edit: (draft) => moveParts(draft, [part.id], scale(normal, part === a ? gap : -gap)),
+      })),
+  ];
+}
+
+/** The part as the remedy leaves it, unless that is out of a file's range. */
+function outcomeOf({ part, edit }: Remedy): Part | undefined {
+  const draft = new Draft({ ...emptyProject(), parts: Table([[part.id, part]]) });
+  try {
+    edit(draft);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
   }
-  const { part, outward } = trims.reduce((least, trim) => (trim.area < least.area ? trim : least));
-  return fixBy(`Trim ${displayName(part)}`, pushFaces, [part.id], outward, gap);
+  return draft.project.parts.get(part.id);
+}
+
+function overlapFix(view: BuildingView, a: Part, b: Part, contact: Contact): Finding['fix'] {
+  const remedy = remedies(a, b, contact).find((one) => {
+    // The view knows too little of another building to tell what a change to it would do.
+    const now = one.part.buildingId === view.building.id ? outcomeOf(one) : undefined;
+    return now && isHarmless(view, one.part, now);
+  });
+  return remedy && fixBy(remedy.label, reshape, remedy.part.id, remedy.edit);
 }
 
 /** One finding for each part that cuts into an earlier one, so a heap of copies stays a short list. */
@@ -68,7 +109,11 @@ export function overlaps(view: BuildingView): Finding[] {
         code: 'overlap',
         message: `${nameParts([other, part])} overlap by ${formatLength(-contact.gap)}.`,
         subject: partsSubject([other, part]),
-        fix: overlapFix(other, part, contact),
+        fix: isCopy(other, part)
+          ? fixBy(`Delete ${displayName(part)}`, deleteParts, [part.id])
+          : findings.length < MOST_FIXES
+            ? overlapFix(view, other, part, contact)
+            : undefined,
       });
       isBuried = contains(solidOf(other), part.position);
       break;

@@ -1,10 +1,11 @@
 import { gapBetween } from '../../geometry/contact';
 import { solidOf } from '../../geometry/solid';
-import { linksOf, otherEnd } from '../../project/derived';
+import { linksOf, otherEnd, partsOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { linkKey } from '../../project/project';
-import type { Link } from '../../project/schema';
+import type { Link, Part } from '../../project/schema';
 import { TOUCHING } from '../linking/bearing';
+import { frameUnderFloor } from '../linking/frameBearing';
 import { proposeLinks } from '../linking/proposeLinks';
 import { partsById } from './parts';
 
@@ -31,6 +32,12 @@ export function linkToSurroundings(
   );
 }
 
+/** Whether a link between the two would span a gap. `around` has the floor that a post may bear through. */
+export function areParted(a: Part, b: Part, around: readonly Part[]): boolean {
+  if (gapBetween(solidOf(a), solidOf(b)) <= TOUCHING) return false;
+  return !frameUnderFloor(a, around).includes(b) && !frameUnderFloor(b, around).includes(a);
+}
+
 /** For parts that have moved: they let go of what they left. */
 export function unlinkParted(
   draft: Draft,
@@ -42,7 +49,7 @@ export function unlinkParted(
     for (const { key, link } of linksOf(project, part.id)) {
       const other = project.parts.get(otherEnd(link, part.id));
       if (!other || together(part.id, other.id)) continue;
-      if (gapBetween(solidOf(part), solidOf(other)) > TOUCHING) draft.remove('links', key);
+      if (areParted(part, other, partsOf(project, part.buildingId))) draft.remove('links', key);
     }
   }
 }
@@ -51,4 +58,12 @@ export function unlinkParted(
 export function relink(draft: Draft, ids: readonly string[], together = bothAmong(ids)): void {
   unlinkParted(draft, ids, together);
   linkToSurroundings(draft, ids, together);
+}
+
+/** Moves or resizes a part. If that parts it from something that it is linked to, it is linked anew. */
+export function reshape(draft: Draft, id: string, edit: (draft: Draft) => void): void {
+  edit(draft);
+  const { size } = draft.project.links;
+  unlinkParted(draft, [id]);
+  if (draft.project.links.size < size) linkToSurroundings(draft, [id]);
 }
