@@ -20,6 +20,7 @@ import { severalPlayerStarts } from './severalPlayerStarts';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
 import { unlinkedParts } from './unlinkedParts';
+import { unusableStairs } from './unusableStairs';
 
 const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   noGroundedPart,
@@ -32,6 +33,7 @@ const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   overloadedLinks,
   belowGround,
   threshold,
+  unusableStairs,
 ];
 const PROJECT_CHECKS: readonly ((project: Project) => Finding[])[] = [
   missingDebris,

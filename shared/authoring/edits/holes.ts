@@ -27,7 +27,14 @@ export function makesHole(part: Part): boolean {
   return canOpen(part) || isKind(part, 'jamb') || isKind(part, 'stringer');
 }
 
-function partnerOf(project: Project, part: Part): Part | undefined {
+/** A stringer climbs toward its own −X, unless it has been mirrored. */
+export function isMirrored({ points = [] }: Part): boolean {
+  const [headX] = points.reduce((a, b) => (b[1] > a[1] ? b : a), [-1, -1, 0]);
+  return headX >= 0;
+}
+
+/** The other jamb of a doorway, or the other stringer of a stair. */
+export function partnerOf(project: Project, part: Part): Part | undefined {
   const apart = (other: Part): number => distance(other.position, part.position);
   const alike = partsOf(project, part.buildingId).filter(
     (other) =>
@@ -50,11 +57,9 @@ export function holeOf(project: Project, part: Part): Hole | null {
   const upright = { shape: 'box', rotation: part.rotation } as const;
   if (isKind(part, 'jamb'))
     return { makers, box: { ...upright, ...filling(part, { min, max }) }, cuts: isWall };
-  // A stringer climbs toward its own −X, unless it has been mirrored.
-  const [headX] = (part.points ?? []).reduce((a, b) => (b[1] > a[1] ? b : a), [-1, -1, 0]);
   const [run, rise] = part.size;
   const open = run * clamp(HEADROOM / rise, 0, 1);
-  const [from, to] = headX < 0 ? [min[0], min[0] + open] : [max[0] - open, max[0]];
+  const [from, to] = isMirrored(part) ? [max[0] - open, max[0]] : [min[0], min[0] + open];
   const well = {
     min: [from, max[1] - Math.min(HEADROOM, rise / 2), min[2]],
     max: [to, max[1], max[2]],
