@@ -239,3 +239,26 @@ it('balconies hang level with the floor on any wall, and stay linked to it when 
   expect(inEach(editor, source).map((deck) => deck!.size[0])).toEqual([2.6, 2.6, 2.6]);
   expect(problemsIn(editor)).toEqual([]);
 });
+
+it('a balcony that is moved is linked where it now is, unless its building goes with it', async () => {
+  const editor = new HeadlessEditor(HOTEL);
+  await editor.run('build.balcony');
+  editor.click([1.5, 4.6, 0.04]);
+  const own = editor.selected;
+  const holders = () =>
+    own
+      .flatMap((id) => linksOf(editor.project, id).flatMap(({ link }) => [link.a, link.b]))
+      .filter((id) => !own.includes(id));
+  const first = holders();
+  editor.camera.setState({ yaw: 0 });
+  await editor.run(...Array<string>(12).fill('nudge.left'));
+  expect(holders().filter((id) => first.includes(id))).toEqual([]);
+  expect([problemsIn(editor), overrides(editor)]).toEqual([[], [[]]]);
+  editor.edit('Away', (draft) => moveParts(draft, own, [0, 0, 1]));
+  expect(holders()).toEqual([]);
+  editor.edit('Back', (draft) => moveParts(draft, own, [0, 0, -1]));
+  expect(problemsIn(editor)).toEqual([]);
+  const { links } = editor.project;
+  editor.edit('All', (draft) => moveParts(draft, editor.project.parts.keys(), [5, 0, 0]));
+  expect(editor.project.links).toBe(links);
+});

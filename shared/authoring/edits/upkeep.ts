@@ -5,7 +5,9 @@ import { keepCopiesTrue } from './prefabCopies';
 import { keepFileNames } from './godotFiles';
 import { keepOnePlayerStart } from './onePlayerStart';
 import { refitOpenings } from './openings';
+import { rehangCopies } from './rehangCopies';
 import { dropDanglingSteps } from './scenarioReferences';
+import { keepHealthInReach } from './untunedHealth';
 
 /** The tables whose records an objective or a scenario can name. */
 const NAMEABLE = new Set<string | null>(['parts', 'joints', 'buildings']);
@@ -17,9 +19,10 @@ function countSteps({ scenarios, mission }: Project): number {
 
 /**
  * Restores what every edit must leave true, so that no operation has to remember to: each door,
- * window or stair has its hole, each copy of a prefab knows its parts, no resource loses its file to
- * another, no second player start is made, and nothing names what was deleted. `changes` are the
- * edit's, which turned `before` into the draft's project.
+ * window or stair has its hole, each copy of a prefab knows its parts and is linked where it is, an
+ * untuned total health is in reach, no resource loses its file to another, no second player start is
+ * made, and nothing names what was deleted. `changes` are the edit's, which turned `before` into the
+ * draft's project.
  * Returns how many objectives and scenario steps it dropped.
  */
 export function runUpkeep(
@@ -31,6 +34,8 @@ export function runUpkeep(
   const changedParts = changes.filter(({ table }) => table === 'parts').map(({ key }) => key);
   refitOpenings(draft, before, changedParts, newId);
   keepCopiesTrue(draft, before, changedParts);
+  rehangCopies(draft, before, changedParts);
+  keepHealthInReach(draft, before, [...changes, ...draft.changes]);
   const addsResource = changes.some(
     ({ table, before: old }) => !old && (table === 'debrisConfigs' || table === 'burnables'),
   );
