@@ -1,5 +1,11 @@
 import { tidied } from '../../../shared/authoring/edits/transform';
-import { boundsOfPoints, centreOf, expand } from '../../../shared/geometry/bounds';
+import {
+  boundsOfPoints,
+  centreOf,
+  expand,
+  overlap,
+  type Bounds,
+} from '../../../shared/geometry/bounds';
 import { tidy } from '../../../shared/geometry/exactMath';
 import { boundsOf, raycast } from '../../../shared/geometry/solid';
 import {
@@ -18,6 +24,7 @@ import type { Editor, Pointer } from '../../editor';
 import {
   axesAcross,
   hitPlane,
+  partsAlong,
   pickSurface,
   snapOffset,
   yawOf,
@@ -29,12 +36,18 @@ const POST_WIDTH = 0.45;
 /** Metres. A beam drawn this close to a post's top goes on top of it. */
 const NEAR_TOP = 0.5;
 const SHORTEST = 0.05;
+/** Metres beside a post, and behind a beam along the ray, within which a hit on the beam means the post. */
+const BESIDE_POST = 0.1;
+const BEHIND_BEAM = 1;
+/** The downward part of a ray so steep that a post's side is a sliver, on which no height can be chosen. */
+const FROM_ABOVE = 0.9;
 
 /** One end of a part that is being drawn by dragging. */
 export interface End {
   readonly point: Vec3;
   /** Metres that the part runs past the point, to cover the post that it is on. */
   readonly overhang: number;
+  readonly onPost?: 'top' | 'side';
 }
 
 function isBeam(template: PartFields): boolean {
@@ -48,17 +61,48 @@ function snappedPoint(pointer: Pointer, point: Vec3, axes: number[]): End {
   };
 }
 
+function isPost({ min, max }: Bounds): boolean {
+  const [width, height, depth] = subtract(max, min);
+  return Math.max(width, depth) <= POST_WIDTH && height >= 2 * POST_WIDTH;
+}
+
+function isTimber(part: PartFields): boolean {
+  return isBeam(part) && Math.min(part.size[0], part.size[2]) < POST_WIDTH;
+}
+
+/** The post whose top is hidden by the beam that was hit. */
+function postUnder({ editor, ray }: Pointer, hit: SurfaceHit, beam: Bounds): Bounds | undefined {
+  const column = boundsOfPoints([hit.point, [hit.point[0], beam.min[1], hit.point[2]]]);
+  const reach = expand(column, BESIDE_POST);
+  const beside = editor.stage.near(reach).filter(({ part }) => overlap(boundsOf(part), reach));
+  const behind = partsAlong(editor, ray).filter((one) => one.distance < hit.distance + BEHIND_BEAM);
+  return [...behind.map(({ staged }) => staged), ...beside]
+    .map(({ part }) => boundsOf(part))
+    .find((post) => isPost(post) && Math.abs(post.max[1] - beam.min[1]) < SHORTEST);
+}
+
 export function endAt(pointer: Pointer, hit: SurfaceHit, template: PartFields): End {
-  const post = hit.staged && boundsOf(hit.staged.part);
-  const [width, height, depth] = post ? subtract(post.max, post.min) : ZERO;
-  if (!post || Math.max(width, depth) > POST_WIDTH || height < 2 * POST_WIDTH) {
-    return snappedPoint(pointer, hit.point, axesAcross(hit.normal));
-  }
+  const part = hit.staged?.part;
+  const isOnBeam = part && isTimber(part) && isTimber(template);
+  const post = part && (isOnBeam ? postUnder(pointer, hit, boundsOf(part)) : boundsOf(part));
+  if (!post || !isPost(post)) return snappedPoint(pointer, hit.point, axesAcross(hit.normal));
+  const [width, , depth] = subtract(post.max, post.min);
   const [x, , z] = centreOf(post);
   const overhang = Math.min(width, depth) / 2;
   if (!isBeam(template)) return { point: [x, post.min[1], z], overhang };
-  if (post.max[1] - hit.point[1] < NEAR_TOP) return { point: [x, post.max[1], z], overhang };
-  return { point: [x, snappedPoint(pointer, hit.point, [1]).point[1], z], overhang };
+  if (post.max[1] - hit.point[1] < NEAR_TOP || -pointer.ray.direction[1] > FROM_ABOVE)
+    return { point: [x, post.max[1], z], overhang, onPost: 'top' };
+  const [, y] = snappedPoint(pointer, hit.point, [1]).point;
+  return { point: [x, y, z], overhang, onPost: 'side' };
+}
+
+/** A beam that is nearly level is made so, at the height of its end on a post. Two tops keep their slope. */
+function levelled(from: End, to: End): Vec3[] {
+  const ends = [from, to];
+  const tops = ends.filter(({ onPost }) => onPost === 'top');
+  const leader = tops.at(0) ?? ends.find(({ onPost }) => onPost);
+  const slopes = tops.length === 2 || Math.abs(from.point[1] - to.point[1]) >= NEAR_TOP;
+  return ends.map(({ point: [x, y, z] }) => [x, leader && !slopes ? leader.point[1] : y, z]);
 }
 
 /** Where the drag has got to: on a part if it is over one, and otherwise level with its start. */
@@ -90,8 +134,9 @@ export function spanning(
   from: End,
   to: End,
 ): PartFields | null {
-  const start = from.point;
-  const finish: Vec3 = isBeam(template) ? to.point : [to.point[0], start[1], to.point[2]];
+  const [start, finish]: Vec3[] = isBeam(template)
+    ? levelled(from, to)
+    : [from.point, [to.point[0], from.point[1], to.point[2]]];
   const half = distance(start, finish) / 2;
   if (half < SHORTEST) return null;
   const along = normalize(subtract(finish, start));
