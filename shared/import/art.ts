@@ -6,6 +6,7 @@ import { ZERO } from '../geometry/vec3';
 import { WHOLE_MODEL } from '../project/schema';
 import { compose, forNormals, IDENTITY, type Affine } from './gltf/affine';
 import { isSurface, mapped, trianglesIn, valuesOf } from './gltf/geometry';
+import { clearnessOf } from './gltf/materials';
 import type { MeshNode } from './gltf/sceneNodes';
 import { modulesIn, type ModelContents } from './modelContents';
 
@@ -53,7 +54,7 @@ function finishOf(material: Material | null, textures: readonly (Texture | null)
     emissive: material?.getEmissiveFactor() ?? ZERO,
     wrap: [sampler?.getWrapS() ?? REPEAT, sampler?.getWrapT() ?? REPEAT],
     isPixelated: sampler?.getMagFilter() === NEAREST,
-    alphaMode: material?.getAlphaMode() ?? 'OPAQUE',
+    alphaMode: clearnessOf(material) > 0 ? 'BLEND' : (material?.getAlphaMode() ?? 'OPAQUE'),
     alphaCutoff: material?.getAlphaCutoff() ?? 0.5,
     doubleSided: material?.getDoubleSided() ?? false,
   };
@@ -86,7 +87,9 @@ function uvsOf(primitive: Primitive, vertices: number): Float32Array {
 }
 
 function colorsOf(primitive: Primitive, vertices: number): Float32Array {
-  const base = primitive.getMaterial()?.getBaseColorFactor() ?? [0.8, 0.8, 0.8, 1];
+  const material = primitive.getMaterial();
+  const [red, green, blue, opacity] = material?.getBaseColorFactor() ?? [0.8, 0.8, 0.8, 1];
+  const base = [red, green, blue, opacity * (1 - clearnessOf(material))];
   const given = primitive.getAttribute('COLOR_0');
   const [painted, width] = given ? [valuesOf(given), given.getElementSize()] : [[], 0];
   return Float32Array.from({ length: 4 * vertices }, (_, i) =>

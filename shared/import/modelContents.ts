@@ -1,20 +1,12 @@
 import type { Document, Mesh } from '@gltf-transform/core';
-import { centreOf, gapOfBounds, type Bounds } from '../geometry/bounds';
+import type { Bounds } from '../geometry/bounds';
 import { fromAxes, toEuler } from '../geometry/quat';
 import { boundsOfMesh, joinMeshes, trianglesOf, type TriangleMesh } from '../geometry/triangleMesh';
-import {
-  distance,
-  dot,
-  length,
-  mapVec3,
-  normalize,
-  scale,
-  ZERO,
-  type Vec3,
-} from '../geometry/vec3';
+import { dot, length, mapVec3, normalize, scale, ZERO, type Vec3 } from '../geometry/vec3';
 import { MOST_HULLS } from '../project/schema';
 import { mixBits } from '../simulation';
-import { fitHulls, hullAround, type FittedHull } from './fitting/fitHulls';
+import { ownerOf } from './colliderOwners';
+import { fitHulls, hullAround, type Fit } from './fitting/fitHulls';
 import { orientedBoxOf, squareAxes } from './fitting/orientedBox';
 import {
   compose,
@@ -27,6 +19,7 @@ import {
 } from './gltf/affine';
 import { meshTriangles } from './gltf/geometry';
 import { ImportError } from './gltf/importError';
+import { materialNotes } from './gltf/materials';
 import { readGltf, type ReadBytes } from './gltf/readGltf';
 import { namesListed, sceneNodesOf, type MeshNode } from './gltf/sceneNodes';
 
@@ -70,23 +63,6 @@ function trianglesFor(nodes: readonly MeshNode[], then = IDENTITY): TriangleMesh
   return joinMeshes(
     nodes.map(({ mesh, transform, name }) => meshTriangles(mesh, compose(then, transform), name)),
   );
-}
-
-/** Its parent, or else the nearest that it overlaps, of those with its name if any has. */
-function ownerOf(
-  collider: MeshNode,
-  shown: readonly MeshNode[],
-  boundsOf: (node: MeshNode) => Bounds,
-): MeshNode | null {
-  if (collider.parent) return collider.parent;
-  const bounds = boundsOf(collider);
-  const touched = shown.filter((node) => gapOfBounds(boundsOf(node), bounds) <= 0);
-  const named = touched.filter(({ name }) =>
-    collider.name.toLowerCase().startsWith(name.toLowerCase()),
-  );
-  const away = (node: MeshNode): number => distance(centreOf(boundsOf(node)), centreOf(bounds));
-  const nearestFirst = (named.length > 0 ? named : touched).toSorted((a, b) => away(a) - away(b));
-  return named.find(({ name }) => name === collider.name) ?? nearestFirst.at(0) ?? null;
 }
 
 function stampOf(nodes: readonly MeshNode[]): string {
@@ -133,7 +109,7 @@ export async function readModel(path: string, read: ReadBytes): Promise<ModelCon
     colliders,
     stamp,
     faults,
-    notes: [...faults, ...notes, ...scene.notes],
+    notes: [...faults, ...notes, ...scene.notes, ...materialNotes(document)],
   };
 }
 
@@ -220,19 +196,25 @@ export function cornersOfModule({ node, toCube }: FoundModule): Vec3[] {
 }
 
 /** The artist's collision meshes if it has any, and else its own, as convex hulls. */
-export function hullsOf({ node, colliders, toCube, flatAxis }: FoundModule): FittedHull[] {
+export function fitOf({ node, colliders, toCube, flatAxis, size }: FoundModule): Fit {
   const sources = colliders.length > 0 ? colliders : [node];
   const convex = sources.filter(({ isConvex }) => isConvex);
   const others = sources.filter(({ isConvex }) => !isConvex);
-  const hulls = [
-    ...convex.map((one) => hullAround(trianglesOf(trianglesFor([one], toCube)).flat())),
-    ...others.flatMap((one) => fitHulls(trianglesFor([one], toCube))),
-  ];
-  const fewEnough = hulls.length <= MOST_HULLS ? hulls : fitHulls(trianglesFor(sources, toCube));
+  const fits = others.map((one) => fitHulls(trianglesFor([one], toCube), size));
+  const each = {
+    hulls: [
+      ...convex.map((one) => hullAround(trianglesOf(trianglesFor([one], toCube)).flat())),
+      ...fits.flatMap(({ hulls }) => hulls),
+    ],
+    remarks: fits.flatMap(({ remarks }) => remarks),
+  };
+  const fit =
+    each.hulls.length <= MOST_HULLS ? each : fitHulls(trianglesFor(sources, toCube), size);
   // A flat mesh lies in the middle of its box, and is given all of its thickness.
-  return fewEnough.map((hull) =>
+  const hulls = fit.hulls.map((hull) =>
     hull.map((point) =>
       mapVec3(point, (at, axis) => (axis === flatAxis ? (at > 0 ? 0.5 : -0.5) : at)),
     ),
   );
+  return { ...fit, hulls };
 }

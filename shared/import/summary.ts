@@ -1,16 +1,24 @@
 import type { Vec3 } from '../geometry/vec3';
-import { MOST_SHAPE_POINTS, type ModelUse, type PackedTriangles } from '../project/schema';
+import {
+  MOST_HULLS,
+  MOST_SHAPE_POINTS,
+  type ModelUse,
+  type PackedTriangles,
+} from '../project/schema';
 import { packTriangles } from '../project/terrain';
-import { hullAround, type FittedHull } from './fitting/fitHulls';
+import { hullAround, type Fit, type FittedHull, type Remark } from './fitting/fitHulls';
+import { seatedHulls } from './fitting/seating';
 import { isSurface } from './gltf/geometry';
-import { guessMaterial } from './guesses';
+import { namesListed } from './gltf/sceneNodes';
+import { guessKind, guessMaterial } from './guesses';
 import {
   cornersOfModule,
-  hullsOf,
+  fitOf,
   modulesIn,
   pivotOf,
   sceneryTriangles,
   type FoundModule,
+  type FoundModules,
   type FoundPlacement,
   type ModelContents,
 } from './modelContents';
@@ -36,10 +44,17 @@ export interface ModelSummary {
   readonly notes: readonly string[];
 }
 
-function summaryOfModule(module: FoundModule, as: ModelUse): ModuleSummary {
+const REMARKS: Record<Remark, (names: string) => string> = {
+  blocked: (names) =>
+    `Some openings are filled in, as a part has at most ${MOST_HULLS} hulls: ${names}. Split the mesh, or give it collision of its own.`,
+  hollow: (names) =>
+    `Fitted as thin walls round a space, as not a closed solid: ${names}. For a solid, close it or end its name in -convcol.`,
+  doubtful: (names) =>
+    `Fitted as solid, though its surface is open: ${names}. For a hollow, give its walls a thickness.`,
+};
+
+function summaryOfModule(module: FoundModule, { hulls }: Fit): ModuleSummary {
   const { node, size } = module;
-  const hulls =
-    as === 'debris' ? [hullAround(cornersOfModule(module), MOST_SHAPE_POINTS)] : hullsOf(module);
   const isBox =
     hulls.length === 1 &&
     hulls[0].length === 2 &&
@@ -59,6 +74,34 @@ function summaryOfModule(module: FoundModule, as: ModelUse): ModuleSummary {
   };
 }
 
+/** With each door and window cut back to its opening, unless the artist has given its collision. */
+function seated(
+  summaries: readonly ModuleSummary[],
+  { modules, placements }: FoundModules,
+): ModuleSummary[] {
+  const hullsByNode = new Map(summaries.map(({ node, hulls }) => [node, hulls]));
+  const placed = placements.map((one) => ({
+    ...one,
+    shape: 'box' as const,
+    hulls: hullsByNode.get(one.module),
+  }));
+  const leaves = new Set(
+    summaries
+      .filter(({ node, parent, size, material }) =>
+        ['door', 'window'].includes(guessKind(node, parent, size, material)),
+      )
+      .map(({ node }) => node),
+  );
+  return summaries.map((summary, i) => {
+    const isFitted = modules[i].colliders.length === 0 && !modules[i].node.isConvex;
+    const leaf =
+      isFitted && leaves.has(summary.node) && placed.find(({ node }) => node === summary.node);
+    if (!leaf) return summary;
+    const frames = placed.filter(({ module }) => module !== summary.node);
+    return { ...summary, hulls: seatedHulls(leaf, frames) };
+  });
+}
+
 /** Fitting the hulls is the slow part of an import. */
 export function summaryOf(contents: ModelContents, as: ModelUse): ModelSummary {
   const { stamp } = contents;
@@ -66,11 +109,22 @@ export function summaryOf(contents: ModelContents, as: ModelUse): ModelSummary {
     const triangles = packTriangles(sceneryTriangles(contents));
     return { stamp, modules: [], placements: [], triangles, notes: contents.notes };
   }
-  const { modules, placements, notes } = modulesIn(contents);
+  const found = modulesIn(contents);
+  const { modules, placements } = found;
+  const fits = modules.map((module): Fit =>
+    as === 'debris'
+      ? { hulls: [hullAround(cornersOfModule(module), MOST_SHAPE_POINTS)], remarks: [] }
+      : fitOf(module),
+  );
+  const summaries = modules.map((module, i) => summaryOfModule(module, fits[i]));
+  const remarks = Object.entries(REMARKS).flatMap(([remark, noteOn]) => {
+    const concerned = summaries.filter((_, i) => fits[i].remarks.some((one) => one === remark));
+    return concerned.length > 0 ? noteOn(namesListed(concerned.map(({ node }) => node))) : [];
+  });
   return {
     stamp,
-    modules: modules.map((module) => summaryOfModule(module, as)),
+    modules: as === 'debris' ? summaries : seated(summaries, found),
     placements,
-    notes: [...contents.notes, ...notes],
+    notes: [...contents.notes, ...found.notes, ...remarks],
   };
 }

@@ -19,7 +19,7 @@ import { formatLength, nameParts } from './wording';
 const DEEPEST_OVERLAP = 0.01 + 1e-6;
 
 function isCopy(a: Part, b: Part): boolean {
-  const fields = ['position', 'size', 'rotation', 'shape', 'points', 'material'] as const;
+  const fields = ['position', 'size', 'rotation', 'shape', 'points', 'module', 'material'] as const;
   return fields.every((field) => sameValue(a[field], b[field]));
 }
 
@@ -30,11 +30,12 @@ interface Trim {
   readonly area: number;
 }
 
-/** Only a box with a face toward `outward`, and most of itself to spare, can be cut back. */
+/** Only a plain box with a face toward `outward`, and most of itself to spare, can be cut back. Art would be squashed. */
 function possibleTrims(part: Part, outward: Vec3, depth: number): Trim[] {
   const { rotation } = solidOf(part);
   const axis = AXES.findIndex((own) => Math.abs(dot(rotate(rotation, own), outward)) > 1 - 1e-6);
-  if (part.shape !== 'box' || axis < 0 || depth > part.size[axis] / 2) return [];
+  const isPlainBox = part.shape === 'box' && !part.hulls && part.module === undefined;
+  if (!isPlainBox || axis < 0 || depth > part.size[axis] / 2) return [];
   return [{ part, outward, area: volumeOf(part) / part.size[axis] }];
 }
 

@@ -1,35 +1,30 @@
 import { dot, type Vec3 } from '../../geometry/vec3';
-import { centresOf, type SolidCells } from './solidCells';
+import { cellsIn, centresOf, extentOf, wholeOf, type Region, type SolidCells } from './cellGrid';
+import { blockedOpening, passagesIn } from './openings';
 
+/** Following hollows stops at this many. Only openings are worth more. */
 const MOST_REGIONS = 20;
 /** Shares of the whole: a hollow is filled in unless it has this volume, or goes right through and has this area. */
 const LEAST_HOLLOW = 0.012;
 const LEAST_HOLE = 0.004;
+/** A region with this share of its cells solid may be fitted as a box, corners and all. */
+const NEARLY_FULL = 0.8;
 
 /** Toward a cube's faces, edges and corners. Bounds along these stand in for a convex hull. */
 const DIRECTIONS = [-1, 0, 1]
   .flatMap((x) => [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((z): Vec3 => [x, y, z])))
   .filter((direction) => direction.some(Boolean));
 
-/** A box of cells: the first on each axis, and the one after the last. */
-export interface Region {
-  readonly from: readonly number[];
-  readonly to: readonly number[];
+/** Empty cells that a region's hull would fill. */
+interface Gap {
+  readonly box: Region;
+  readonly worth: number;
 }
 
-export function* cellsIn(
-  { strides }: SolidCells,
-  { from, to }: Region,
-): Generator<[cell: number, place: Vec3]> {
-  for (let z = from[2]; z < to[2]; z++) {
-    for (let y = from[1]; y < to[1]; y++) {
-      for (let x = from[0]; x < to[0]; x++) yield [x + y * strides[1] + z * strides[2], [x, y, z]];
-    }
-  }
-}
-
-function extentOf({ cuts }: SolidCells, { from, to }: Region, axis: number): number {
-  return cuts[axis][to[axis]] - cuts[axis][from[axis]];
+interface Judged {
+  readonly region: Region;
+  hollow: Gap | null;
+  opening: Gap | null;
 }
 
 /** The least region that has the same solid cells; null if there are none. */
@@ -74,8 +69,7 @@ function hollowCells(cells: SolidCells, region: Region): Uint8Array {
 }
 
 /** The hollow box that matters most, with how many times it is worth keeping open. */
-function worstHollow(cells: SolidCells, region: Region): { box: Region; worth: number } {
-  const hollow = hollowCells(cells, region);
+function worstHollow(cells: SolidCells, region: Region, hollow: Uint8Array): Gap {
   const { from, to } = region;
   const [, ny, nz] = cells.strides;
   let worst = { box: region, worth: 0 };
@@ -146,23 +140,44 @@ function around(cells: SolidCells, region: Region, box: Region): Region[] {
   }
 }
 
-/** Divides the solid cells into regions that are each nearly convex, by cutting round the worst hollow in turn. */
-export function convexRegionsOf(cells: SolidCells): Region[] {
-  const judged = (region: Region): { region: Region; box: Region; worth: number } => ({
+function judge(cells: SolidCells, passages: Int8Array, region: Region): Judged {
+  const inside = [...cellsIn(cells, region)];
+  const solid = inside.filter(([cell]) => cells.solid[cell]).length;
+  if (solid === inside.length) return { region, hollow: null, opening: null };
+  const covered = hollowCells(cells, region);
+  const hollow = worstHollow(cells, region, covered);
+  const isCovered = (cell: number): boolean =>
+    covered[cell] === 1 || solid > NEARLY_FULL * inside.length;
+  return {
     region,
-    ...worstHollow(cells, region),
-  });
-  const whole = tightened(cells, {
-    from: [0, 0, 0],
-    to: cells.cuts.map(({ length }) => length - 1),
-  });
-  const regions = whole ? [judged(whole)] : [];
-  while (regions.length > 0) {
-    const worst = regions.reduce((a, b) => (b.worth > a.worth ? b : a));
-    if (worst.worth < 1) break;
-    const slabs = around(cells, worst.region, worst.box);
-    if (regions.length - 1 + slabs.length > MOST_REGIONS) worst.worth = 0;
-    else regions.splice(regions.indexOf(worst), 1, ...slabs.map(judged));
+    hollow: hollow.worth >= 1 ? hollow : null,
+    opening: blockedOpening(cells, passages, region, isCovered),
+  };
+}
+
+/**
+ * Divides the solid cells into at most `most` regions that are each nearly convex, by cutting round
+ * the worst hollow in turn, and then round each opening. `isBlocked` if one had to stay filled.
+ */
+export function convexRegionsOf(
+  cells: SolidCells,
+  most: number,
+): { regions: Region[]; isBlocked: boolean } {
+  const passages = passagesIn(cells);
+  const whole = tightened(cells, wholeOf(cells));
+  const all = whole ? [judge(cells, passages, whole)] : [];
+  let isBlocked = false;
+  for (;;) {
+    const kind = all.some(({ hollow }) => hollow) ? 'hollow' : 'opening';
+    const worst = all.toSorted((a, b) => (b[kind]?.worth ?? 0) - (a[kind]?.worth ?? 0)).at(0);
+    const gap = worst?.[kind];
+    if (!gap) return { regions: all.map(({ region }) => region), isBlocked };
+    const slabs = around(cells, worst.region, gap.box);
+    if (all.length - 1 + slabs.length <= (kind === 'hollow' ? Math.min(MOST_REGIONS, most) : most))
+      all.splice(all.indexOf(worst), 1, ...slabs.map((slab) => judge(cells, passages, slab)));
+    else {
+      worst[kind] = null;
+      isBlocked ||= kind === 'opening';
+    }
   }
-  return regions.map(({ region }) => region);
 }

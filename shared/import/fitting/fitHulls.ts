@@ -1,7 +1,8 @@
-import { boundsOfPoints, centreOf, cornersOf, type Bounds } from '../../geometry/bounds';
+import { boundsOfPoints, centreOf, cornersOf, expand, type Bounds } from '../../geometry/bounds';
 import { clamp } from '../../geometry/exactMath';
 import { volumeAndCentroid } from '../../geometry/hull';
 import { offsetHullOf } from '../../geometry/shapes';
+import { contains, solidOf } from '../../geometry/solid';
 import {
   clipPolygon,
   normalOf,
@@ -10,27 +11,42 @@ import {
   type TriangleMesh,
 } from '../../geometry/triangleMesh';
 import { AXES, cross, dot, mapVec3, scale, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
-import { cellsIn, convexRegionsOf, type Region } from './convexRegions';
+import { MOST_HULLS } from '../../project/schema';
+import { cellsIn, emptyCells, extentOf, type Region, type SolidCells } from './cellGrid';
+import { convexRegionsOf } from './convexRegions';
+import { holesIn } from './holes';
+import { opennessOf, SHEET_THICKNESS, sheetCellsOf } from './sheets';
+import { joinedGroups } from './shells';
 import { simplifyHull } from './simplifyHull';
-import { solidCellsOf, type SolidCells } from './solidCells';
+import { solidCellsOf } from './solidCells';
 
 /** A box's two opposite corners, or a convex hull's corners, in the cube from −0.5 to 0.5. */
 export type FittedHull = readonly Vec3[];
 
-const MOST_POINTS = 24;
+/** What the designer should know of a fit: an opening is `blocked`, or else see `opennessOf`. */
+export type Remark = 'blocked' | 'hollow' | 'doubtful';
+
+export interface Fit {
+  readonly hulls: readonly FittedHull[];
+  readonly remarks: readonly Remark[];
+}
+
+export const MOST_POINTS = 24;
 /** A hull that fills this share of its bounds is taken as a box. */
 const BOX_LIKE = 0.93;
 /** Points are rounded to this many steps across the cube, which keeps the project file readable. */
 const STEPS = 10_000;
 /** A sheet is given this share of the cube as thickness. */
 const THINNEST = 0.006;
+/** Anything thinner than this share is a sheet. */
+const FLAT = 0.0007;
 /** A mesh of more separate shells than this, or with a larger one, is not fitted shell by shell. */
 const MOST_SHELLS = 24;
 const MOST_SHELL_TRIANGLES = 600;
 /** How far a convex shell's corners may lie in front of its faces. */
 const BULGE = 0.004;
 
-function rounded(point: Vec3): Vec3 {
+export function rounded(point: Vec3): Vec3 {
   // Adding 0 turns −0 into 0, as saving would.
   return mapVec3(point, (value) => clamp(Math.round(value * STEPS) / STEPS, -0.5, 0.5) + 0);
 }
@@ -39,9 +55,10 @@ function boxOf({ min, max }: Bounds): FittedHull {
   const middle = mapVec3(centreOf({ min, max }), (at) =>
     clamp(at, THINNEST / 2 - 0.5, 0.5 - THINNEST / 2),
   );
+  const isFlat = (axis: number): boolean => max[axis] - min[axis] < FLAT;
   return [
-    mapVec3(min, (low, axis) => Math.min(low, middle[axis] - THINNEST / 2)),
-    mapVec3(max, (high, axis) => Math.max(high, middle[axis] + THINNEST / 2)),
+    mapVec3(min, (low, axis) => (isFlat(axis) ? middle[axis] - THINNEST / 2 : low)),
+    mapVec3(max, (high, axis) => (isFlat(axis) ? middle[axis] + THINNEST / 2 : high)),
   ].map(rounded);
 }
 
@@ -66,29 +83,6 @@ export function hullAround(points: readonly Vec3[], most = MOST_POINTS): FittedH
   return isBox || !corners ? boxOf(bounds) : corners;
 }
 
-/** The groups of triangles that share corners. */
-function shellsOf(triangles: readonly Triangle[]): Triangle[][] {
-  const leaders = new Map<string, string>();
-  const leaderOf = (key: string): string => {
-    let leader = key;
-    for (let next; (next = leaders.get(leader)) !== undefined;) leader = next;
-    if (leader !== key) leaders.set(key, leader);
-    return leader;
-  };
-  const keys = triangles.map((triangle) => triangle.map((corner) => rounded(corner).join()));
-  for (const [first, ...others] of keys) {
-    for (const other of others)
-      if (leaderOf(other) !== leaderOf(first)) leaders.set(leaderOf(other), leaderOf(first));
-  }
-  const shells = new Map<string, Triangle[]>();
-  triangles.forEach((triangle, i) => {
-    const shell = shells.get(leaderOf(keys[i][0])) ?? [];
-    shells.set(leaderOf(keys[i][0]), shell);
-    shell.push(triangle);
-  });
-  return [...shells.values()];
-}
-
 /** Whether it is convex and closed, or nearly, so that its hull is its shape. */
 function isConvexSolid(shell: readonly Triangle[]): boolean {
   if (shell.length > MOST_SHELL_TRIANGLES) return false;
@@ -108,6 +102,39 @@ function isConvexSolid(shell: readonly Triangle[]): boolean {
   return Math.abs(enclosed) > 0.8 * volumeAndCentroid(measured.hull).volume;
 }
 
+function boundsOfRegion({ cuts }: SolidCells, region: Region): Bounds {
+  const [min, max] = [region.from, region.to].map((ends) =>
+    mapVec3(ZERO, (_, axis) => cuts[axis][ends[axis]]),
+  );
+  return { min, max };
+}
+
+function isFull(cells: SolidCells, region: Region): boolean {
+  return [...cellsIn(cells, region)].every(([cell]) => cells.solid[cell]);
+}
+
+/** The corners of what the triangles have within the bounds. */
+function surfaceIn({ min, max }: Bounds, triangles: readonly Triangle[]): Vec3[] {
+  return triangles.flatMap((triangle) =>
+    AXES.reduce<Vec3[]>(
+      (polygon, normal, axis) =>
+        clipPolygon(clipPolygon(polygon, normal, max[axis]), scale(normal, -1), -min[axis]),
+      [...triangle],
+    ),
+  );
+}
+
+/** The hull of the planes in a region of a hollow mesh. */
+function sheetIn(region: Region, cells: SolidCells, triangles: readonly Triangle[]): FittedHull {
+  const bounds = boundsOfRegion(cells, region);
+  const isLayer = cells.size.some(
+    (metres, axis) => extentOf(cells, region, axis) * metres < 1.01 * SHEET_THICKNESS,
+  );
+  const surface =
+    isLayer && isFull(cells, region) ? [] : surfaceIn(expand(bounds, 1e-5), triangles);
+  return surface.length >= 3 ? hullAround(surface) : boxOf(bounds);
+}
+
 /** The hull of what the mesh has in a region: its surface there, and the region's corners that are inside it. */
 function hullIn(
   region: Region,
@@ -115,27 +142,11 @@ function hullIn(
   triangles: readonly Triangle[],
   alone: boolean,
 ): FittedHull {
-  const { cuts, strides, solid } = cells;
-  const [min, max] = [region.from, region.to].map((ends) =>
-    mapVec3(ZERO, (_, axis) => cuts[axis][ends[axis]]),
-  );
-  const isFull = [...cellsIn(cells, region)].every(([cell]) => solid[cell]);
-  const isThick = region.to.map((end, axis) => end - region.from[axis] > 1);
-  if (isFull && isThick.every(Boolean)) return boxOf({ min, max });
-  // Shrunk a little, to leave out a neighbour's face that lies on the cut. A lone layer may be a sheet on the cut.
-  const clipped = (margins: readonly number[]): Vec3[] =>
-    triangles.flatMap((triangle) =>
-      AXES.reduce<Vec3[]>(
-        (polygon, normal, axis) =>
-          clipPolygon(
-            clipPolygon(polygon, normal, max[axis] - margins[axis]),
-            scale(normal, -1),
-            -min[axis] - margins[axis],
-          ),
-        [...triangle],
-      ),
-    );
-  const surface = alone ? triangles.flat() : clipped([2e-4, 2e-4, 2e-4]);
+  const [{ strides, solid }, { min, max }] = [cells, boundsOfRegion(cells, region)];
+  const isThick = region.to.every((end, axis) => end - region.from[axis] > 1);
+  if (isThick && isFull(cells, region)) return boxOf({ min, max });
+  // Shrunk a little, to leave out a neighbour's face that lies on the cut.
+  const surface = alone ? triangles.flat() : surfaceIn(expand({ min, max }, -2e-4), triangles);
   const lastCells = {
     min: region.from as unknown as Vec3,
     max: mapVec3(ZERO, (_, axis) => region.to[axis] - 1),
@@ -155,14 +166,37 @@ function hullIn(
     : boxOf({ min, max });
 }
 
-/** A few convex hulls that follow a mesh in the cube from −0.5 to 0.5, and leave its holes open. */
-export function fitHulls(mesh: TriangleMesh): FittedHull[] {
+function coversAny(hulls: readonly FittedHull[], holes: readonly Bounds[]): boolean {
+  const solid = solidOf({ shape: 'box', hulls, position: ZERO, rotation: ZERO, size: [1, 1, 1] });
+  return holes.some((hole) => contains(solid, centreOf(hole), 1e-4));
+}
+
+/**
+ * A few convex hulls that follow a mesh, and leave its holes open. The mesh is in the cube from
+ * −0.5 to 0.5, which is `size` metres across.
+ */
+export function fitHulls(mesh: TriangleMesh, size: Vec3): Fit {
   const triangles = trianglesOf(mesh);
-  const shells = triangles.length <= MOST_SHELLS * MOST_SHELL_TRIANGLES ? shellsOf(triangles) : [];
+  const holes = holesIn(triangles, size);
+  const openness = opennessOf(triangles, size, holes);
+  const remarks = openness ? [openness] : [];
+  const isHollow = openness === 'hollow';
+  const isFew = !isHollow && triangles.length <= MOST_SHELLS * MOST_SHELL_TRIANGLES;
+  const shells = isFew ? joinedGroups(triangles) : [];
   if (shells.length > 0 && shells.length <= MOST_SHELLS && shells.every(isConvexSolid))
-    return shells.map((shell) => hullAround(shell.flat()));
-  const cells = solidCellsOf(triangles);
-  const regions = convexRegionsOf(cells);
-  if (regions.length === 0) return [hullAround(triangles.flat())];
-  return regions.map((region) => hullIn(region, cells, triangles, regions.length === 1));
+    return { hulls: shells.map((shell) => hullAround(shell.flat())), remarks };
+  const cells = isHollow
+    ? sheetCellsOf(triangles, size, holes)
+    : solidCellsOf(triangles, emptyCells(triangles, size, holes));
+  const { regions, isBlocked } = convexRegionsOf(cells, MOST_HULLS);
+  const hulls = regions.map((region) =>
+    isHollow
+      ? sheetIn(region, cells, triangles)
+      : hullIn(region, cells, triangles, regions.length === 1),
+  );
+  if (hulls.length === 0) hulls.push(hullAround(triangles.flat()));
+  return {
+    hulls,
+    remarks: isBlocked || coversAny(hulls, holes) ? [...remarks, 'blocked'] : remarks,
+  };
 }

@@ -1,60 +1,25 @@
-import { normalOf, type Triangle } from '../../geometry/triangleMesh';
-import { cross, length, subtract } from '../../geometry/vec3';
+import type { Triangle } from '../../geometry/triangleMesh';
+import { cellsIn, centresOf, wholeOf, type SolidCells } from './cellGrid';
+import { acrossOf } from './holes';
 
-/** Along each axis: no cell is wider than one in this many, and faces may add as many cuts again. */
-const CELLS = 20;
-/** Cuts are at least this far apart. */
-const FINEST = 0.004;
 /** A cell is inside the mesh if it looks so from this many of the six sides, so an open underside does no harm. */
 const SIDES_AGREEING = 4;
 /** Lines pass this far off the cells' centres, to miss the diagonals of square faces. */
 const OFF_CENTRE = [1.3e-5, 3.1e-5];
 
-/** The unit cube, cut along a mesh's broad faces, with the cells that the mesh fills. */
-export interface SolidCells {
-  /** For each axis, from −0.5 to 0.5. */
-  readonly cuts: readonly (readonly number[])[];
-  /** How far apart neighbours along each axis are in `solid`. */
-  readonly strides: readonly number[];
-  readonly solid: Uint8Array;
-}
-
-function cutsAlong(axis: number, triangles: readonly Triangle[]): number[] {
-  const areaAt = new Map<number, number>();
-  for (const triangle of triangles) {
-    if (Math.abs(normalOf(triangle)[axis]) < 0.9999) continue;
-    const [a, b, c] = triangle;
-    const at = Math.round(a[axis] * 1e4) / 1e4;
-    areaAt.set(at, (areaAt.get(at) ?? 0) + length(cross(subtract(b, a), subtract(c, a))));
-  }
-  const faces = [-0.5, 0.5];
-  for (const [at] of [...areaAt].sort((a, b) => b[1] - a[1] || a[0] - b[0])) {
-    if (faces.length < CELLS && faces.every((cut) => Math.abs(cut - at) >= FINEST)) faces.push(at);
-  }
-  return faces
-    .sort((a, b) => a - b)
-    .flatMap((from, i) => {
-      const gap = (faces.at(i + 1) ?? from) - from;
-      const count = Math.max(1, Math.ceil(gap * CELLS - 1e-6));
-      return Array.from({ length: count }, (_, k) => from + (gap * k) / count);
-    });
-}
-
-export function centresOf(cuts: readonly number[]): number[] {
-  return cuts.slice(1).map((end, i) => (cuts[i] + end) / 2);
-}
+type Crossings = Map<number, { at: number; sign: number }[]>;
 
 /** Where each line of cells along an axis crosses a triangle, by the line's first cell. `sign` is 1 on the way in. */
 function crossingsAlong(
   axis: number,
   triangles: readonly Triangle[],
   { cuts, strides }: SolidCells,
-): Map<number, { at: number; sign: number }[]> {
-  const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
+): Crossings {
+  const [u, v] = acrossOf(axis);
   const [us, vs] = [u, v].map((across, i) =>
     centresOf(cuts[across]).map((at) => at + OFF_CENTRE[i]),
   );
-  const lines = new Map<number, { at: number; sign: number }[]>();
+  const lines: Crossings = new Map();
   for (const [a, b, c] of triangles) {
     const area = (b[u] - a[u]) * (c[v] - a[v]) - (b[v] - a[v]) * (c[u] - a[u]);
     const [left, right] = [Math.min(a[u], b[u], c[u]), Math.max(a[u], b[u], c[u])];
@@ -77,12 +42,9 @@ function crossingsAlong(
   return lines;
 }
 
-/** The triangles are in the cube from −0.5 to 0.5. */
-export function solidCellsOf(triangles: readonly Triangle[]): SolidCells {
-  const cuts = [0, 1, 2].map((axis) => cutsAlong(axis, triangles));
-  const [nx, ny, nz] = cuts.map(({ length }) => length - 1);
-  const cells = { cuts, strides: [1, nx, nx * ny], solid: new Uint8Array(nx * ny * nz) };
-  const crossings = [0, 1, 2].map((axis) => crossingsAlong(axis, triangles, cells));
+/** 1 for each cell that is inside the mesh. */
+function enclosed(cells: SolidCells, crossings: readonly Crossings[]): Uint8Array {
+  const { cuts } = cells;
   const votes = new Uint8Array(cells.solid.length);
   crossings.forEach((lines, axis) => {
     const centres = centresOf(cuts[axis]);
@@ -94,7 +56,42 @@ export function solidCellsOf(triangles: readonly Triangle[]): SolidCells {
       });
     }
   });
-  votes.forEach((count, cell) => (cells.solid[cell] = Number(count >= SIDES_AGREEING)));
+  return votes.map((count) => Number(count >= SIDES_AGREEING));
+}
+
+/** The cells that are inside the mesh, and the m² over which no triangle closes them off. */
+export function insideOf(
+  triangles: readonly Triangle[],
+  grid: SolidCells,
+): { cells: SolidCells; mouths: { below: number; elsewhere: number } } {
+  const crossings = [0, 1, 2].map((axis) => crossingsAlong(axis, triangles, grid));
+  const [{ cuts, strides, size }, solid] = [grid, enclosed(grid, crossings)];
+  const centres = cuts.map(centresOf);
+  const mouths = { below: 0, elsewhere: 0 };
+  for (const [cell, place] of cellsIn(grid, wholeOf(grid))) {
+    for (let axis = 0; axis < 3 && solid[cell]; axis++) {
+      for (const step of [-1, 1]) {
+        const [here, there] = [place[axis], place[axis] + step];
+        const isInGrid = there in centres[axis];
+        if (isInGrid && solid[cell + step * strides[axis]]) continue;
+        const ends = [centres[axis][here], isInGrid ? centres[axis][there] : step];
+        const line = crossings[axis].get(cell - here * strides[axis]) ?? [];
+        if (line.some(({ at }) => (at - ends[0]) * (at - ends[1]) <= 0)) continue;
+        mouths[axis === 1 && step < 0 ? 'below' : 'elsewhere'] += acrossOf(axis).reduce(
+          (area, i) => area * (cuts[i][place[i] + 1] - cuts[i][place[i]]) * size[i],
+          1,
+        );
+      }
+    }
+  }
+  return { cells: { ...grid, solid }, mouths };
+}
+
+/** The triangles are in the cube from −0.5 to 0.5. */
+export function solidCellsOf(triangles: readonly Triangle[], grid: SolidCells): SolidCells {
+  const crossings = [0, 1, 2].map((axis) => crossingsAlong(axis, triangles, grid));
+  const [{ cuts }, inside] = [grid, enclosed(grid, crossings)];
+  const cells = { ...grid, solid: inside.slice() };
   // A sheet, or a board thinner than a cell, has nothing inside it, and takes the cells that it crosses.
   crossings.forEach((lines, axis) => {
     const stride = cells.strides[axis];
@@ -106,8 +103,7 @@ export function solidCellsOf(triangles: readonly Triangle[]): SolidCells {
           cuts[axis].findLastIndex((cut, k) => k === 0 || cut <= at),
         );
         const around = [Math.max(0, i - 1), i, Math.min(last, i + 1)];
-        if (around.every((k) => votes[first + k * stride] < SIDES_AGREEING))
-          cells.solid[first + i * stride] = 1;
+        if (around.every((k) => !inside[first + k * stride])) cells.solid[first + i * stride] = 1;
       }
     }
   });

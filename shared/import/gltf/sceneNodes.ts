@@ -15,6 +15,8 @@ export interface MeshNode {
   /** Without Godot's hint. It is unique in the file. */
   readonly name: string;
   readonly mesh: Mesh;
+  /** The file's own node, for its place in the tree. */
+  readonly source: Node;
   readonly transform: Affine;
   /** The nearest shown mesh above it. */
   readonly parent: MeshNode | null;
@@ -105,7 +107,13 @@ export function sceneNodesOf(document: Document): SceneNodes {
         hidden.push(given);
         continue;
       }
-      const found = { mesh, transform, parent: next.parent, isConvex: hint.startsWith('conv') };
+      const found = {
+        mesh,
+        source: node,
+        transform,
+        parent: next.parent,
+        isConvex: hint.startsWith('conv'),
+      };
       if (isCollider) colliders.push({ ...found, name });
       else shown.push((parent = { ...found, name: unique(name) }));
     }

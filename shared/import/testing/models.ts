@@ -47,6 +47,40 @@ export function wallWithWindow(): Vec3[] {
   );
 }
 
+/** A rectangle that faces the side from which its corners run anticlockwise. */
+export function quad(...[a, b, c, d]: Vec3[]): Vec3[] {
+  return [a, b, c, a, c, d];
+}
+
+/** One closed surface, 0.2 m thick, from the origin along X and Y. A hole is its left, bottom, right and top. */
+export function piercedWall(width: number, height: number, holes: readonly number[][]): Vec3[] {
+  const [xs, ys] = [width, height].map((extent, i) =>
+    [...new Set([0, extent, ...holes.flatMap((hole) => [hole[i], hole[i + 2]])])].sort(
+      (a, b) => a - b,
+    ),
+  );
+  const isSolid = (i: number, j: number): boolean =>
+    i in xs &&
+    i + 1 in xs &&
+    j in ys &&
+    j + 1 in ys &&
+    !holes.some(
+      ([left, bottom, right, top]) =>
+        xs[i] >= left && xs[i] < right && ys[j] >= bottom && ys[j] < top,
+    );
+  return xs.flatMap((x, i) =>
+    ys.flatMap((y, j) => {
+      if (!isSolid(i, j)) return [];
+      const corners = boxCorners([x, y, -0.1], [xs[i + 1], ys[j + 1], 0.1]);
+      return unitHull({ shape: 'box' }).faces.flatMap(({ normal }, face) => {
+        const [across, up] = normal.map(Math.round);
+        const isInner = (across !== 0 || up !== 0) && isSolid(i + across, j + up);
+        return isInner ? [] : corners.slice(6 * face, 6 * face + 6);
+      });
+    }),
+  );
+}
+
 /** `cells` squares each way, over `side` metres about the origin. */
 export function land(
   side: number,
