@@ -139,6 +139,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .option('--id <id>', "the building's, the kit's or the scenery's (default: the file's name)")
     .option('--material <id>', 'for every module, in place of the guess')
     .option('--scale <n>', "metres in one of the model's units (default: 1)", factor)
+    .option('--lower', 'lower a building that is modelled in mid-air onto the ground')
     .option('--json', JSON_HELP)
     .action(async (model, options) => {
       finish(await (await import('./commands/import')).importFile(model, options, output));

@@ -117,6 +117,38 @@ it('an imported building is anchored where it stands on scenery, and not over th
   ]);
 });
 
+describe('when the terrain changes', () => {
+  const level = (height: number) => [{ name: 'land', corners: land(20, 2, () => height) }];
+  const parts = [
+    box('post', [0, 1, 0], [0.2, 2, 0.2], { kind: 'post', grounded: true }),
+    box('hook', [5, 9, 0], [0.5, 0.5, 0.5], { grounded: true }),
+  ];
+  const problemsOf = (project: Project) =>
+    findProblems(project).filter(({ code }) => /anchor|buried/.test(code));
+
+  it.each([
+    [0.1, [], []],
+    [-1, ['The ground no longer reaches "post".'], ['anchor-in-air']],
+    [1, ['The ground has risen by up to 1 m round "post".'], []],
+    [3, ['The ground has risen by up to 3 m round "post".'], ['buried-part']],
+  ])('by %d m, what no longer fits is listed', async (height, listed, codes) => {
+    const before = await on(level(0), buildingOf({ parts }, NO_GROUND));
+    const { project, notes } = await imported(level(height), 'scenery', before, {
+      path: 'land.glb',
+    });
+    expect([notes, problemsOf(project).map(({ code }) => code)]).toEqual([listed, codes]);
+  });
+
+  it('a post in the air is lengthened, and one above flat ground is left alone', async () => {
+    const draft = new Draft(await on(level(-1), buildingOf({ parts }, NO_GROUND)));
+    problemsOf(draft.project)[0].fix!.apply(draft);
+    const { min, max } = boundsOf(draft.project.parts.get('post')!);
+    expect([min[1], max[1], problemsOf(draft.project)]).toEqual([-1, 2, []]);
+    const aloft = buildingOf({ parts: [{ ...parts[0], position: [0, 5, 0] }] });
+    expect([aloft, await on(level(-1), aloft)].flatMap(problemsOf)).toEqual([]);
+  });
+});
+
 describe.each([
   ['house', generateHouse, SLOPE, {}],
   ['tower', generateTower, SLOPE, {}],

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { findProblems } from '../../../shared/authoring/checks/findProblems';
 import { importModel } from '../../../shared/import/edits/importModel';
 import { ImportError } from '../../../shared/import/gltf/importError';
 import { readModel } from '../../../shared/import/modelContents';
@@ -30,6 +31,7 @@ interface ImportOptions {
   readonly id?: string;
   readonly material?: string;
   readonly scale?: number;
+  readonly lower?: boolean;
 }
 
 async function writtenIn(file: string): Promise<WrittenProject | null> {
@@ -47,6 +49,8 @@ export async function importFile(
 ): Promise<number> {
   checkWritable('--into', into, true);
   if (options.id?.trim() === '') throw new Error('--id cannot be empty');
+  if (options.lower && options.as !== 'building')
+    throw new Error('--lower goes with --as building');
   const loaded = existsSync(into) ? await loadFile(into) : null;
   if (loaded && !loaded.project) {
     remarkOnProblems(loaded, output);
@@ -76,7 +80,11 @@ export async function importFile(
 
   const { id, reloaded } = imported;
   const changed = loaded?.problems.filter(({ code }) => code === 'changed-model') ?? [];
-  const notes = [...changed.map(({ message }) => message), ...imported.notes];
+  // The old scenery is in no file, so what it has left behind is found by the checks.
+  const stranded = (options.as === 'scenery' ? findProblems(project) : []).filter(({ code }) =>
+    ['anchor-in-air', 'buried-part'].includes(code),
+  );
+  const notes = [...[...changed, ...stranded].map(({ message }) => message), ...imported.notes];
   const parts = options.as === 'building' ? partsOf(project, id) : [];
   const modules = [...project.modules.filter((one) => one.model === imported.model).keys()].sort();
   const links = project.links.count(({ buildingId }) => parts.length > 0 && buildingId === id);

@@ -20,7 +20,13 @@ import { readArt, type Reading } from './library';
 
 const GUESS = 'as guessed';
 
-type Options = { as: Exclude<ModelUse, 'debris'>; scale: number; madeOf: string; ground: boolean };
+type Options = {
+  as: Exclude<ModelUse, 'debris'>;
+  scale: number;
+  madeOf: string;
+  ground: boolean;
+  lower: boolean;
+};
 
 function optionsSchema({ materials }: Project): Proposal<Options>['schema'] {
   return z.object({
@@ -37,6 +43,10 @@ function optionsSchema({ materials }: Project): Proposal<Options>['schema'] {
     ground: described(z.boolean(), {
       title: 'Flat ground',
       description: 'Turn it off to uncover scenery that lies below height 0, such as a gulch.',
+    }),
+    lower: described(z.boolean(), {
+      title: 'Lower onto the ground',
+      description: 'For a building that is modelled in mid-air, where nothing would anchor it.',
     }),
   });
 }
@@ -130,8 +140,9 @@ export async function offerImport(
       scale: 1,
       madeOf: GUESS,
       ground: editor.project.settings.ground,
+      lower: false,
     },
-    make(draft, { as, scale, madeOf, ground }) {
+    make(draft, { as, scale, madeOf, ground, lower }) {
       const known = readings.get(isScenery(as));
       if (!known) readAs(as).catch(editor.notifyError);
       if (!known?.length) throw new Error('Reading it…');
@@ -139,6 +150,7 @@ export async function offerImport(
       imported = importAll(editor, draft, files, known, {
         as,
         scale,
+        lower,
         material: madeOf === GUESS ? undefined : madeOf,
       });
     },

@@ -1,4 +1,5 @@
 import { reloadModel } from '../../../shared/import/edits/reloadModel';
+import { terrainMisfits } from '../../../shared/import/edits/terrainMisfits';
 import type { ModelSummary } from '../../../shared/import/summary';
 import { fileNameOf } from '../../../shared/project/filePaths';
 import { sortedById } from '../../../shared/project/ids';
@@ -15,6 +16,7 @@ import { forgetAllBut, libraryState, readArt, stampsOf, type Reading } from './l
 /** Polling works on network drives and through renames, where file events do not. */
 const POLL_MILLISECONDS = 2000;
 const KEPT = 'Links, health and scenarios are kept, and Undo brings back the old shapes.';
+const UNMOVED = 'No part has been moved.';
 
 const watchOf = perEditor(() => ({
   queue: Promise.resolve(),
@@ -26,6 +28,12 @@ export function readingOf(editor: Editor, model: Model): Reading | undefined {
   return libraryState(editor).state.readings.get(artKey(fileOfModel(editor, model), model.as));
 }
 
+function report(editor: Editor, name: string, misfits: string[], remark: string): void {
+  if (misfits.length > 0 && !editor.dialogs.isOpen)
+    void editor.dialogs.showErrors(`${name} has changed`, misfits, remark);
+  else editor.notify([`Reloaded ${name}.`, ...misfits].join(' '));
+}
+
 /** One undo step. `path` is where the model now is. */
 function takeIn(editor: Editor, { id }: Model, summary: ModelSummary, path: string): void {
   const name = fileNameOf(path);
@@ -33,9 +41,20 @@ function takeIn(editor: Editor, { id }: Model, summary: ModelSummary, path: stri
     draft.update('models', id, { path });
     return reloadModel(draft, id, summary);
   });
-  if (misfits?.length && !editor.dialogs.isOpen)
-    void editor.dialogs.showErrors(`${name} has changed`, misfits, KEPT);
-  else if (misfits) editor.notify([`Reloaded ${name}.`, ...misfits].join(' '));
+  if (misfits) report(editor, name, misfits, KEPT);
+}
+
+/** No undo step, since the project holds nothing of the old scenery. */
+function takeInScenery(
+  editor: Editor,
+  model: Model,
+  { triangles }: ModelSummary,
+  isNews: boolean,
+): void {
+  const before = editor.project;
+  editor.document.amend((draft) => draft.update('models', model.id, { triangles }));
+  const misfits = model.triangles ? terrainMisfits(before, editor.project) : [];
+  if (isNews || misfits.length > 0) report(editor, fileNameOf(model.path), misfits, UNMOVED);
 }
 
 /** Reads the model afresh, from another file if one is given. */
@@ -79,9 +98,8 @@ async function checkModel(editor: Editor, id: string): Promise<void> {
   )
     return;
   if (model.as === 'scenery') {
-    if (model.triangles === summary.triangles) return;
-    editor.document.amend((draft) => draft.update('models', id, { triangles: summary.triangles }));
-    if (known && !isCurrent) editor.notify(`Reloaded ${fileNameOf(file)}.`);
+    if (model.triangles !== summary.triangles)
+      takeInScenery(editor, model, summary, known !== undefined && !isCurrent);
   } else if (summary.stamp !== model.stamp && !taken.has(reading)) {
     taken.add(reading);
     takeIn(editor, model, summary, model.path);

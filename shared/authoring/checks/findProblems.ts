@@ -17,6 +17,7 @@ import { noGroundedPart } from './noGroundedPart';
 import { overlaps } from './overlaps';
 import { overloadedLinks } from './overloadedLinks';
 import { severalPlayerStarts } from './severalPlayerStarts';
+import { strandedAnchors } from './strandedAnchors';
 import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
 import { unlinkedParts } from './unlinkedParts';
@@ -31,6 +32,7 @@ const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   overlaps,
   overloadedLinks,
   belowGround,
+  strandedAnchors,
   threshold,
 ];
 const PROJECT_CHECKS: readonly ((project: Project) => Finding[])[] = [

@@ -1,15 +1,18 @@
+import { formatLength } from '../../authoring/checks/wording';
+import { moveParts } from '../../authoring/edits/transform';
 import { indexParts, touchesTerrain, TOUCHING } from '../../authoring/linking/bearing';
 import { proposeLinks, suggestedLink } from '../../authoring/linking/proposeLinks';
 import { suggestedRole } from '../../authoring/linking/suggestedType';
 import { expand } from '../../geometry/bounds';
 import { gapBetween } from '../../geometry/contact';
-import { boundsOf, solidOf } from '../../geometry/solid';
+import { boundsOf, solidOf, worldVertices } from '../../geometry/solid';
 import { linksOf, otherEnd, partsOf, roleOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { compareIds, sortedById } from '../../project/ids';
 import { counted } from '../../project/names';
 import { linkKey, type Project } from '../../project/project';
 import type { Link, Part } from '../../project/schema';
+import { terrainOf } from '../../project/terrain';
 import { namesListed } from '../gltf/sceneNodes';
 
 /** Metres. Artists leave gaps that nobody sees, and a part that nothing holds is linked across one this wide. */
@@ -51,13 +54,16 @@ function closeGaps(draft: Draft, buildingId: string, added: ReadonlySet<string>)
     const open = gaps.filter(({ part, other }) => !held.has(part.id) && held.has(other.id));
     const nearest = open.find(({ other }) => suggestedRole(other) !== 'fitting') ?? open.at(0);
     if (!nearest) return count;
-    // Every seat of the same kind is taken together, or a roof would hang from one wall.
+    // Every seat of the same kind is taken together, or a roof would hang from one wall, and three walls from the fourth.
+    const isAlike = (part: Part, other: Part): boolean =>
+      part === nearest.part || ![part, other].some((one) => suggestedRole(one) === 'fitting');
     const seats = open.filter(
-      ({ part, gap }) => part === nearest.part && gap <= Math.max(0, nearest.gap) + TOUCHING,
+      ({ part, other, gap }) => isAlike(part, other) && gap <= Math.max(0, nearest.gap) + TOUCHING,
     );
     for (const { part, other } of seats) {
       const link = suggestedLink(part, other);
       const needsMore =
+        part === nearest.part &&
         other === nearest.other &&
         link.type === 'WEAK' &&
         roleOf(draft.project, part.id) !== 'fitting';
@@ -68,6 +74,41 @@ function closeGaps(draft: Draft, buildingId: string, added: ReadonlySet<string>)
     held = heldIn(draft.project, parts);
     if (held.size <= before) gaps.splice(gaps.indexOf(nearest), 1);
   }
+}
+
+/** Metres that the parts would fall as one. It is 0 if one is on the terrain, or all are over the void. */
+function heightAboveTerrain(project: Project, parts: readonly Part[]): number {
+  if (parts.some((part) => touchesTerrain(project, part))) return 0;
+  const height = parts
+    .flatMap((part) => worldVertices(solidOf(part)))
+    .reduce(
+      (least, corner) =>
+        Math.min(least, terrainOf(project).raycast(corner, [0, -1, 0])?.reach ?? Infinity),
+      Infinity,
+    );
+  return height === Infinity ? 0 : height;
+}
+
+/** Lowers a building that has no anchors onto the terrain. False if there was no need. */
+export function lowerBuilding(draft: Draft, buildingId: string): boolean {
+  const parts = partsOf(draft.project, buildingId);
+  const height = parts.some(({ grounded }) => grounded)
+    ? 0
+    : heightAboveTerrain(draft.project, parts);
+  if (height > 0)
+    moveParts(
+      draft,
+      parts.map(({ id }) => id),
+      [0, -height, 0],
+    );
+  return height > 0;
+}
+
+function unanchoredNote(project: Project, buildingId: string): string {
+  const height = heightAboveTerrain(project, partsOf(project, buildingId));
+  return height > 0
+    ? `It is ${formatLength(height)} above the ground, so nothing is anchored and it will fall. Import it with "Lower onto the ground" (--lower), or use the fix in Problems.`
+    : 'Nothing stands on the ground or on scenery, so nothing is anchored.';
 }
 
 /** Anchors and links new parts of one building, and gives notes on what it had to bridge or could not. */
@@ -83,8 +124,7 @@ export function assemble(draft: Draft, buildingId: string, ids: readonly string[
   anchor(onTerrain.filter(({ id }) => !linked.has(id)));
   const bridged = closeGaps(draft, buildingId, new Set(ids));
   const held = heldIn(draft.project, partsOf(draft.project, buildingId));
-  if (held.size === 0)
-    return ['Nothing stands on the ground or on scenery, so nothing is anchored.'];
+  if (held.size === 0) return [unanchoredNote(draft.project, buildingId)];
   const floating = ids.filter((id) => !held.has(id));
   return [
     ...(bridged > 0 ? [`${counted(bridged, 'link')} had to bridge a gap or an edge.`] : []),

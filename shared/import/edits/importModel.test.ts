@@ -91,6 +91,30 @@ describe('as a building', () => {
     ]);
   });
 
+  it('one that is modelled in mid-air stays there with a note, unless it is to be lowered', async () => {
+    const nodes = [{ name: 'Cabin', translation: [0, 0.3, 0] as const, children: cabin() }];
+    const aloft = await imported(nodes, 'building');
+    expect([aloft.notes, aloft.project.parts.get('Roof')!.position[1]]).toEqual([
+      [expect.stringMatching(/^It is 30 cm above the ground.*--lower/)],
+      3.33,
+    ]);
+    for (const into of [emptyProject(), aloft.project]) {
+      const { project, notes } = await imported(nodes, 'building', into, { lower: true });
+      expect([notes, findProblems(project)]).toEqual([[], []]);
+      const again = (await imported(nodes, 'building', project)).project;
+      expect(again.parts.get('Roof')!.position[1]).toBeCloseTo(3.03);
+    }
+  });
+
+  it('a frame just above its floor is linked to it at every post, and not at a beam', async () => {
+    const floor = { name: 'Floor', corners: boxCorners([-3, 0, -3], [3, 0.1, 3]) };
+    const frame = { name: 'Cabin', translation: [0, 0.13, 0] as const, children: cabin() };
+    const { project } = await imported([floor, frame], 'building');
+    const seated = (kind: string) =>
+      project.links.count(({ a, b }) => [a, b].includes('Floor') && (a + b).includes(kind));
+    expect([seated('Post'), seated('Beam')]).toEqual([4, 0]);
+  });
+
   it.each([
     [{ id: 'b' }, 'already has a building called "b"'],
     [{ material: 'stnoe' }, 'Did you mean "stone"'],

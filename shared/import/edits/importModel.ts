@@ -16,7 +16,7 @@ import { LIMITS } from '../../project/schema/limits';
 import { treeOf } from '../../project/terrain';
 import { ImportError } from '../gltf/importError';
 import type { ModelSummary } from '../summary';
-import { assemble } from './assembly';
+import { assemble, lowerBuilding } from './assembly';
 import { addDebrisShapes } from './debrisShapeEdits';
 import { changeModule, modulesOf, newModule } from './modules';
 import { placeNodes } from './placeNodes';
@@ -34,6 +34,8 @@ export interface ImportOptions {
   /** Replaces the guess for every module. */
   readonly material?: string;
   readonly scale?: number;
+  /** Lowers a building that is modelled in mid-air onto the ground. */
+  readonly lower?: boolean;
 }
 
 export interface Imported {
@@ -57,10 +59,17 @@ function madeFrom({ parts, scenery }: Project, model: Model): string[] {
   return sortedById(scenery.filter((one) => one.model === model.id).values()).map(({ id }) => id);
 }
 
-function addBuilding(draft: Draft, model: Model, id: string, summary: ModelSummary): string[] {
+function addBuilding(
+  draft: Draft,
+  model: Model,
+  id: string,
+  summary: ModelSummary,
+  lower = false,
+): string[] {
   draft.put('buildings', id, buildingSchema.parse({ id }));
   const placements = placeNodes(draft, model, id, summary.placements);
   draft.update('models', model.id, { placements });
+  if (lower) lowerBuilding(draft, id);
   const notes = assemble(
     draft,
     id,
@@ -149,7 +158,12 @@ export function importModel(draft: Draft, summary: ModelSummary, options: Import
       draft.put('modules', module.id, module);
     }
   }
-  if (!earlier && as === 'building') notes.push(...addBuilding(draft, model, id, summary));
+  if (!earlier && as === 'building')
+    notes.push(...addBuilding(draft, model, id, summary, options.lower));
+  if (earlier && as === 'building' && options.lower && lowerBuilding(draft, id)) {
+    const ids = sortedById(partsOf(draft.project, id)).map((part) => part.id);
+    notes.push(...assemble(draft, id, ids));
+  }
   if (!earlier && as === 'scenery')
     notes.push(...addScenery(draft, { ...model, triangles: summary.triangles }, id, scale));
   if (as === 'debris') addDebrisShapes(draft, options.id ?? '', modulesOf(draft.project, model.id));

@@ -25,12 +25,21 @@ import type { ModuleSummary } from '../summary';
 export const MODULE_SETTINGS = ['kind', 'material', 'health', 'mass'] as const;
 type ModuleSettings = Pick<Module, (typeof MODULE_SETTINGS)[number]>;
 
-export function moduleId(model: string, node: string): string {
+function moduleId(model: string, node: string): string {
   return `${model}/${node}`;
 }
 
 export function modulesOf(project: Project, model: string): Module[] {
   return sortedById(project.modules.filter((module) => module.model === model).values());
+}
+
+/** By node. A module keeps its id when its node is renamed, so the one does not follow from the other. */
+export function moduleIdsOf(project: Project, model: string): Map<string, string> {
+  return new Map(
+    modulesOf(project, model)
+      .reverse()
+      .map(({ node, id }) => [node, id]),
+  );
 }
 
 function inMetres(size: Vec3, model: Model): Vec3 {
@@ -69,11 +78,16 @@ export function newModule(model: Model, found: ModuleSummary, material = found.m
   });
 }
 
-export function newPlacement(model: Model, found: FoundPlacement, part: string): Placement {
+export function newPlacement(
+  model: Model,
+  found: FoundPlacement,
+  part: string,
+  moduleIds: ReadonlyMap<string, string>,
+): Placement {
   return checked(placementSchema, found.node, {
     node: found.node,
     part,
-    module: moduleId(model.id, found.module),
+    module: moduleIds.get(found.module),
     position: tidied(scale(found.position, model.scale)),
     // A file's 32-bit floats leave a square part a ten-thousandth of a degree off.
     rotation: mapVec3(found.rotation, (degrees) => Math.round(degrees * 1e3) / 1e3 + 0),

@@ -10,7 +10,7 @@ import type { Model, Part, Placement } from '../../project/schema';
 import { LIMITS } from '../../project/schema/limits';
 import { ImportError } from '../gltf/importError';
 import type { FoundPlacement } from '../modelContents';
-import { newPlacement, partOfModule } from './modules';
+import { moduleIdsOf, newPlacement, partOfModule } from './modules';
 
 /** A part and where the model had it, which together say where the designer has put the model. */
 export interface Datum {
@@ -46,13 +46,14 @@ export function placeNodes(
   if (draft.project.parts.size + nodes.length > LIMITS.parts)
     throw new ImportError(`It would take the project past ${grouped(LIMITS.parts)} parts.`);
   const names = new Set(nodes.map(({ node }) => node));
+  const moduleIds = moduleIdsOf(draft.project, model.id);
   return nodes.flatMap((found) => {
     const { parts, modules } = draft.project;
     const id = numberedId(
       found.node,
       (free) => parts.has(free) || (free !== found.node && names.has(free)),
     );
-    const placement = newPlacement(model, found, id);
+    const placement = newPlacement(model, found, id, moduleIds);
     const module = modules.get(placement.module);
     if (!module) return [];
     const { size } = placement;

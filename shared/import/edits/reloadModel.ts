@@ -5,7 +5,8 @@ import { toWorld } from '../../geometry/pose';
 import { solidOf } from '../../geometry/solid';
 import { mapVec3, multiply, subtract, type Vec3 } from '../../geometry/vec3';
 import type { Draft } from '../../project/edit';
-import { sortedById } from '../../project/ids';
+import { sameValue } from '../../project/equality';
+import { numberedId, sortedById } from '../../project/ids';
 import { mirroredInX, moduleHulls } from '../../project/moduleParts';
 import { quote } from '../../project/names';
 import { nameIn, type Project } from '../../project/project';
@@ -20,8 +21,10 @@ import { namesListed } from '../gltf/sceneNodes';
 import type { ModelSummary } from '../summary';
 import { assemble } from './assembly';
 import { debrisShapeOf } from './debrisShapeEdits';
-import { modulesOf, newModule, newPlacement } from './modules';
+import { isTurned, matchModules, matchPlacements } from './matching';
+import { moduleIdsOf, modulesOf, newModule, newPlacement } from './modules';
 import { carried, placeNodes, type Datum } from './placeNodes';
+import { terrainMisfits } from './terrainMisfits';
 
 /** Keeps whatever stretch the designer gave it. */
 function resized(size: Vec3, from: Vec3, to: Vec3): Vec3 {
@@ -38,9 +41,14 @@ function reshaped<Fields extends PartFields>(part: Fields, from: Module, to: Mod
 
 function reloadModules(draft: Draft, model: Model, summary: ModelSummary): void {
   const before = draft.project;
-  for (const found of summary.modules) {
-    const { id, size, pivot, hulls, ...guessed } = newModule(model, found);
-    draft.put('modules', id, { ...(before.modules.get(id) ?? guessed), id, size, pivot, hulls });
+  const found = summary.modules.map((one) => newModule(model, one));
+  const matches = matchModules(modulesOf(before, model.id), found, summary.placements);
+  for (const [{ id }, { node, size, pivot, hulls }] of matches)
+    draft.update('modules', id, { node, size, pivot, hulls });
+  const matched = new Set(matches.values());
+  for (const module of found.filter((one) => !matched.has(one))) {
+    const id = numberedId(module.id, (free) => draft.project.modules.has(free));
+    draft.put('modules', id, { ...module, id });
   }
   const following = <Fields extends PartFields>(part: Fields): Fields => {
     const [from, to] = [before, draft.project].map(({ modules }) => modules.get(part.module ?? ''));
@@ -57,15 +65,18 @@ function reloadModules(draft: Draft, model: Model, summary: ModelSummary): void 
 
 /** Parts follow their nodes, and new nodes become parts. Those that the designer deleted stay so. */
 function reloadNodes(draft: Draft, before: Project, model: Model, summary: ModelSummary): string[] {
-  const known = new Map(model.placements.map((placement) => [placement.node, placement]));
+  const moduleIds = moduleIdsOf(draft.project, model.id);
+  const found = summary.placements.map((one) => newPlacement(model, one, one.node, moduleIds));
+  const matches = matchPlacements(model.placements, found);
+  const known = new Map([...matches].map(([old, { node }]) => [node, old]));
   const datumOf = (placement: Placement): Datum | undefined => {
     const part = before.parts.get(placement.part);
     return part?.module === placement.module ? { part, placement } : undefined;
   };
-  const kept = summary.placements.flatMap((found) => {
-    const old = known.get(found.node);
+  const kept = found.flatMap((placement) => {
+    const old = known.get(placement.node);
     if (!old) return [];
-    const [now, datum] = [newPlacement(model, found, old.part), datumOf(old)];
+    const [now, datum] = [{ ...placement, part: old.part }, datumOf(old)];
     // A mirrored part no longer says where the model is, and has kept its pivot like any other.
     if (datum && !datum.part.mirrored) {
       const hulls = moduleHulls({ ...datum.part, module: now.module }, draft.project.modules);
@@ -77,10 +88,7 @@ function reloadNodes(draft: Draft, before: Project, model: Model, summary: Model
   const datum = model.placements.map(datumOf).find(Boolean);
   const fresh = summary.placements.filter(({ node }) => !known.has(node));
   const added = datum ? placeNodes(draft, model, datum.part.buildingId, fresh, datum) : [];
-  const present = new Set(summary.placements.map(({ node }) => node));
-  const gone = model.placements.filter(
-    (placement) => !present.has(placement.node) && datumOf(placement),
-  );
+  const gone = model.placements.filter((old) => !matches.has(old) && datumOf(old));
   draft.update('models', model.id, { placements: [...kept, ...added, ...gone] });
   const ids = added.map(({ part }) => part);
   return [
@@ -109,6 +117,30 @@ function partedLinks(before: Project, after: Project): string[] {
     .sort();
 }
 
+/** Removes the modules that nothing needs any more, and gives notes on those in use that are lost or turned. */
+function tidyModules(draft: Draft, before: Project, model: Model, summary: ModelSummary): string[] {
+  const { parts, debrisShapes, prefabs } = draft.project;
+  const present = new Set(summary.modules.map(({ node }) => node));
+  const moduleIds = moduleIdsOf(draft.project, model.id);
+  const users = [
+    ...parts.values(),
+    ...debrisShapes.values(),
+    ...[...prefabs.values()].flatMap((prefab) => prefab.parts),
+  ];
+  return modulesOf(draft.project, model.id).flatMap((module) => {
+    const [old, isLost] = [before.modules.get(module.id), !present.has(module.node)];
+    const hasTurned = old !== undefined && isTurned(old, module);
+    const isSpare = isLost || moduleIds.get(module.node) !== module.id;
+    if (!isSpare && !hasTurned) return [];
+    const ids = sortedById(users.filter((user) => user.module === module.id)).map(({ id }) => id);
+    if (isSpare && ids.length === 0) draft.remove('modules', module.id);
+    // A building's parts follow their nodes, and are listed one by one.
+    if (ids.length === 0 || model.as === 'building' || !(isLost || hasTurned)) return [];
+    const what = isLost ? 'is no longer in the model' : 'has been turned or mirrored';
+    return `The mesh ${quote(module.node)} ${what}, and is used by ${namesListed(ids)}.`;
+  });
+}
+
 /** Takes in a model's new geometry. Ids, links, health and scenarios stay. Gives what no longer fits. */
 export function reloadModel(
   draft: Draft,
@@ -124,23 +156,15 @@ export function reloadModel(
   });
   const model = draft.project.models.get(id);
   if (!model) return [];
+  if (model.as === 'scenery') {
+    const old = before.models.get(id)?.triangles;
+    return old && !sameValue(old, model.triangles) ? terrainMisfits(before, draft.project) : [];
+  }
   reloadModules(draft, model, summary);
   const notes = model.as === 'building' ? reloadNodes(draft, before, model, summary) : [];
-  const present = new Set(summary.modules.map(({ node }) => node));
-  const users = [
-    ...draft.project.parts.values(),
-    ...draft.project.debrisShapes.values(),
-    ...[...draft.project.prefabs.values()].flatMap(({ parts }) => parts),
+  return [
+    ...notes,
+    ...tidyModules(draft, before, model, summary),
+    ...partedLinks(before, draft.project),
   ];
-  for (const module of modulesOf(draft.project, id).filter(({ node }) => !present.has(node))) {
-    const ids = sortedById(users.filter((user) => user.module === module.id)).map(
-      (user) => user.id,
-    );
-    if (ids.length === 0) draft.remove('modules', module.id);
-    else if (model.as !== 'building')
-      notes.push(
-        `The mesh ${quote(module.node)} is no longer in the model, and is used by ${namesListed(ids)}.`,
-      );
-  }
-  return [...notes, ...partedLinks(before, draft.project)];
 }
