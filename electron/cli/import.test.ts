@@ -82,6 +82,20 @@ it('makes a project that names its models from its own folder, and a mission tha
   ]);
 });
 
+it('exports without the model of a building, but not without that of scenery', async () => {
+  const { at, file, bring } = await site();
+  await bring('cabin.glb', '--as', 'building');
+  await bring('pit.glb', '--as', 'scenery');
+  const exported = async (lost: string) => {
+    renameSync(at(`art/${lost}.glb`), at(`${lost}.glb`));
+    const out = at(`${lost}.mission.json`);
+    const { code, problems } = await matchwood('export', file, '--out', out);
+    return [code, existsSync(out), problems[0].code];
+  };
+  expect(await exported('cabin')).toEqual([0, true, 'missing-model']);
+  expect(await exported('pit')).toEqual([1, false, 'missing-scenery']);
+});
+
 it('uses a model that has changed, says so, and takes it in for good when it is imported again', async () => {
   const { at, file, bring } = await site();
   writeFileSync(at('art/cabin.glb'), await glbOf(...cabin()));

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { findProblems } from '../../../shared/authoring/checks/findProblems';
 import { exportMission } from '../../../shared/export/exportMission';
+import { missingScenery } from '../../../shared/import/modelProblems';
 import { modelFile, withModelsMoved } from '../../../shared/project/modelPaths';
 import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
@@ -46,7 +47,11 @@ export async function exportFile(
   const art = [...project.models.values()].map((model) => modelFile(model, resolve(file)));
   if (gltf !== undefined) protectInputs('--gltf', gltf, art);
 
-  const mission = exportMission(withModelsMoved(project, resolve(file), resolve(out)));
+  const errors = missingScenery(project);
+  const mission =
+    errors.length > 0
+      ? { errors }
+      : exportMission(withModelsMoved(project, resolve(file), resolve(out)));
   if ('errors' in mission) {
     const failed = { ...loaded, problems: mission.errors, exitCode: EXIT.failed };
     remarkOnProblems(failed, output);

@@ -1,5 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { exportMission } from '../../../shared/export/exportMission';
+import { exportMission, type ExportResult } from '../../../shared/export/exportMission';
+import { missingScenery } from '../../../shared/import/modelProblems';
 import { describePath } from '../../../shared/project/file/describeProblem';
 import { modelFile, withModelsMoved } from '../../../shared/project/modelPaths';
 import type { Problem } from '../../../shared/project/problem';
@@ -21,13 +22,18 @@ function described({ code, path = [], message }: Problem): string {
   return code === 'schema' ? `${describePath(path)}: ${message}` : message;
 }
 
+function wholeMission(project: Project): ExportResult {
+  const errors = missingScenery(project);
+  return errors.length > 0 ? { errors } : exportMission(project);
+}
+
 /** Null for a project with errors, once the designer has been shown them. */
 export async function exportable(
   editor: Editor,
 ): Promise<{ project: Project; text: string; notes: string[] } | null> {
   editor.document.cancelTransaction();
   const project = namedFor(editor.project, editor.document.state.path);
-  const result = exportMission(project);
+  const result = wholeMission(project);
   if (!('errors' in result)) return { project, ...result };
   await editor.dialogs.showErrors(
     'A project with errors cannot be exported',
@@ -59,7 +65,7 @@ export async function exportAfterSave(
   const beside = withoutExtension(fileNameOf(projectPath)) + MISSION_EXTENSION;
   const route = project.settings.godot.missionPath || beside;
   const target = resolvePath(folderOf(projectPath), route);
-  const mission = exportMission(
+  const mission = wholeMission(
     withModelsMoved(namedFor(project, projectPath), projectPath, target),
   );
   if ('errors' in mission) return report(described(mission.errors[0]));
