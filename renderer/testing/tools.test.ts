@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { updateParts } from '../../shared/authoring/edits/parts';
 import type { Vec3 } from '../../shared/geometry/vec3';
-import { linkKey } from '../../shared/project/project';
+import { boxCorners, imported } from '../../shared/import/testing/gltfFiles';
+import { linkKey, type Project } from '../../shared/project/project';
 import { buildingOf } from '../../shared/testing/projects';
 import { isDirty, type Pointer } from '../editor';
 import { proposalState } from '../features/proposals/proposal';
+import { restingOn } from '../viewport';
 import { FRAME } from './frame';
 import { HeadlessEditor } from './headlessEditor';
 
@@ -96,6 +98,31 @@ describe('snapping', () => {
       return editor.part('crate').position[2];
     };
     expect([slid(0.33), slid(1.33), slid(0.33, true)]).toEqual([0.275, 1.25, 0.33]);
+  });
+
+  it('closes a wider gap between two modules than between plain parts', async () => {
+    const wall = { name: 'wall', corners: boxCorners([-2, 0, -0.1], [2, 3, 0.1]) };
+    const built = await imported([wall, { ...wall, translation: [6, 0, 0] }], 'building');
+    // With no model, the editor starts no worker to read one.
+    const project = { ...built.project, models: built.project.models.clear() };
+    const plain = {
+      ...project,
+      parts: project.parts.map((part) => ({ ...part, module: undefined })),
+    };
+    const slid = (from: Project, x: number): number => {
+      const editor = new HeadlessEditor(from);
+      editor.selection.selectParts(['wall-2']);
+      editor.drag([6, 1.5, 0], [x, 1.5, 0], { handle: 'axis:X' });
+      return editor.part('wall-2').position[0];
+    };
+    expect([slid(project, 4.2), slid(project, 4.5), slid(plain, 4.2)]).toEqual([4, 4.5, 4.25]);
+    const placed = [project, plain].map((from) => {
+      const editor = new HeadlessEditor({ ...from, parts: from.parts.delete('wall-2') });
+      const hit = { point: [-4.2, 0, 0], normal: [0, 1, 0], distance: 10, staged: null } as const;
+      const template = { ...from.parts.get('wall')!, position: [0, 0, 0] as const };
+      return restingOn(editor.over(hit.point), hit, template, 0).position[0];
+    });
+    expect(placed).toEqual([-4, -4.25]);
   });
 });
 

@@ -33,6 +33,7 @@ function moving(start: Pointer, frame: GizmoFrame, handle: Handle, through: Vec3
   const ids = start.editor.selection.state.parts;
   const free = frame.axes.filter((_, axis) => (axis === handle.axis) === (handle.kind === 'axis'));
   const from = grip(frame, handle, through, start.ray);
+  const isModular = [...ids].every((id) => start.editor.project.parts.get(id)?.module);
   return transforming(start.editor, 'Move', ids.size, (pointer) => {
     const to = grip(frame, handle, through, pointer.ray);
     if (!from || !to) return null;
@@ -43,6 +44,7 @@ function moving(start: Pointer, frame: GizmoFrame, handle: Handle, through: Vec3
           offset: raw,
           axes: free.map(worldAxisOf),
           ignore: ids,
+          isModular,
         })
       : free.map((axis) => scale(axis, snapLength(pointer, dot(raw, axis)))).reduce(add);
     showReadout(pointer, metres(offset, ', '));

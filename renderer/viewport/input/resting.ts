@@ -8,7 +8,7 @@ import type { PartFields } from '../../../shared/project/schema';
 import { terrainOf } from '../../../shared/project/terrain';
 import type { Pointer } from '../../editor';
 import type { SurfaceHit } from './picking';
-import { snapOffset } from './snapping';
+import { snapOffset, type SnapRequest } from './snapping';
 
 /** The upward part of the normal of the steepest scenery that is stood on, and not hung on. */
 const STEEPEST = 0.5;
@@ -34,13 +34,12 @@ function yawOn(template: PartFields, normal: Vec3, yaw: number): number {
 /**
  * The offset that rests a shape against the surface, snapped along it and never below the ground.
  * On a slope of scenery it stands upright, and is sunk until none of its underside is in the air.
- * `pivot` is the point of it that goes on the grid.
  */
 export function offsetToRest(
   pointer: Pointer,
   hit: SurfaceHit,
   corners: readonly Vec3[],
-  pivot: Vec3 = ZERO,
+  snap: Pick<SnapRequest, 'pivot' | 'isModular'> = {},
 ): Vec3 {
   const terrain = terrainOf(pointer.editor.project);
   const isLand = !hit.staged && !terrain.isFlat && hit.normal[1] > STEEPEST;
@@ -51,7 +50,7 @@ export function offsetToRest(
   );
   const bounds = boundsOfPoints(corners);
   const offset = addScaled(hit.point, normal, depth);
-  const [x, y, z] = snapOffset(pointer, { bounds, offset, axes: axesAcross(normal), pivot });
+  const [x, y, z] = snapOffset(pointer, { bounds, offset, axes: axesAcross(normal), ...snap });
   const heights = (isLand ? cornersOf(bounds) : []).flatMap(
     (corner) => terrain.heightAt(x + corner[0], z + corner[2], hit.point[1] + HEADROOM) ?? [],
   );
@@ -73,11 +72,9 @@ export function restingOn(
   const solid = solidOf(atOrigin);
   return {
     ...atOrigin,
-    position: offsetToRest(
-      pointer,
-      hit,
-      worldVertices(solid),
-      toWorld(solid, multiply(pivot, template.size)),
-    ),
+    position: offsetToRest(pointer, hit, worldVertices(solid), {
+      pivot: toWorld(solid, multiply(pivot, template.size)),
+      isModular: template.module !== undefined,
+    }),
   };
 }
