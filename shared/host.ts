@@ -2,6 +2,8 @@
 // both implement it on electron/storage. Failures are plain values, because Electron's bridge
 // strips the fields of a thrown error.
 
+import type { PlaytestReport } from './playtest/expectations';
+
 export type HostResult<Value> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly message: string };
 
@@ -120,6 +122,12 @@ export interface Storage {
   writeMission(project: string, route: string, text: string): Promise<HostResult<string>>;
   /** All or none, and none if a file is not the version expected. Gives why a backup failed, if one did. */
   writeGameFiles(files: readonly PendingFile[]): Promise<HostResult<string | null>>;
+  /** Writes or updates a Godot project that plays a mission. Gives what the designer must still do. */
+  writeGodotProject(folder: string, name: string, mission: string): Promise<HostResult<string[]>>;
+  /** Opens a mission as a game in Godot. */
+  playInGodot(name: string, mission: string): Promise<HostResult<void>>;
+  /** Plays a mission's scenarios in Godot, and gives each one's reports after the ticks in `stops`. */
+  testInGodot(mission: string, stops: number[][]): Promise<HostResult<PlaytestReport[][]>>;
   /** `path` is a folder or a .tres file, which need not exist yet. */
   findGame(path: string): Promise<HostResult<GodotGame>>;
   /** Like `readFile`, but a .tres file that was read this way in an earlier run is allowed too. */
@@ -200,6 +208,12 @@ export interface StorageCall {
   readonly args: readonly unknown[];
 }
 
+/** These are slow, and touch none of the designer's files, so no other call waits for them. */
+export const UNQUEUED: readonly string[] = [
+  'playInGodot',
+  'testInGodot',
+] satisfies (keyof Storage)[];
+
 /** The window's end of a Storage that lives in another process. `send` may throw. */
 export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): Storage {
   // One call at a time, so that a large save is not overtaken by a later, smaller one.
@@ -207,7 +221,7 @@ export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): St
 
   function call<Value>(method: keyof Storage, ...args: unknown[]): Promise<HostResult<Value>> {
     const result = previous.then(() => send({ method, args })).catch(failure);
-    previous = result;
+    if (!UNQUEUED.includes(method)) previous = result;
     return result as Promise<HostResult<Value>>;
   }
 
@@ -219,6 +233,9 @@ export function remoteStorage(send: (call: StorageCall) => Promise<unknown>): St
     writeFile: (path, text, encoding = 'utf8') => call('writeFile', path, text, encoding),
     writeMission: (project, route, text) => call('writeMission', project, route, text),
     writeGameFiles: (files) => call('writeGameFiles', files),
+    writeGodotProject: (folder, name, mission) => call('writeGodotProject', folder, name, mission),
+    playInGodot: (name, mission) => call('playInGodot', name, mission),
+    testInGodot: (mission, stops) => call('testInGodot', mission, stops),
     findGame: (path) => call('findGame', path),
     readResource: (path) => call('readResource', path),
     readArt: (path) => call('readArt', path),

@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -12,6 +12,9 @@ const TIMEOUT = 170_000;
 export const SAMPLE_SCRIPTS = fileURLToPath(
   new URL('../../sample-projects/godot/scripts', import.meta.url),
 );
+export const ADDON = fileURLToPath(
+  new URL('../../sample-projects/godot/addons/matchwood', import.meta.url),
+);
 export const PROBES = fileURLToPath(new URL('../godot/probes', import.meta.url));
 
 /** A Godot that the variable names must work, so only one that is sought on the PATH can be missing. */
@@ -20,12 +23,22 @@ export const HAS_GODOT =
 
 /** Fills a folder with a Godot project that has the probes, and `files` by their routes. */
 export function makeGame(folder: string, files: Record<string, string> = {}): string {
-  cpSync(PROBES, join(folder, basename(PROBES)), { recursive: true });
+  // Most probes need the add-on, and are errors in a game without it.
+  const hasAddon = existsSync(join(folder, 'addons/matchwood'));
+  const filter = (path: string) =>
+    hasAddon || path === PROBES || !/addons|Matchwood/.test(readFileSync(path, 'utf8'));
+  cpSync(PROBES, join(folder, basename(PROBES)), { recursive: true, filter });
   for (const [route, text] of Object.entries({ 'project.godot': 'config_version=5\n', ...files })) {
     mkdirSync(dirname(join(folder, route)), { recursive: true });
     writeFileSync(join(folder, route), text);
   }
   return folder;
+}
+
+/** A game that also has the add-on. */
+export function gameWithAddon(folder: string, files?: Record<string, string>): string {
+  cpSync(ADDON, join(folder, 'addons/matchwood'), { recursive: true });
+  return makeGame(folder, files);
 }
 
 /** All that Godot printed, and each error in that. Its exit code does not show them. */
@@ -52,8 +65,9 @@ export async function runGodot(game: string, ...args: string[]) {
 
 /** Runs `probes/NAME.gd`, and gives the JSON that it prints. */
 export async function probe(game: string, name: string, ...args: string[]) {
-  const { lines, errors } = await runGodot(game, '--script', `probes/${name}.gd`, '--', ...args);
+  const script = ['--fixed-fps', '60', '--script', `probes/${name}.gd`];
+  const { lines, errors } = await runGodot(game, ...script, '--', ...args);
   const result = lines.find((line) => line.startsWith(RESULT_MARK));
   if (result === undefined) throw new Error(`Godot printed no result:\n${lines.join('\n')}`);
-  return { result: JSON.parse(result.slice(RESULT_MARK.length)), errors };
+  return { result: JSON.parse(result.slice(RESULT_MARK.length)), errors, lines };
 }

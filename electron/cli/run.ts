@@ -30,6 +30,12 @@ function factor(text: string): number {
   throw new InvalidArgumentError('Give a number from 0.0001 to 10000, such as 0.01.');
 }
 
+function engineOption(): Option {
+  return new Option('--engine <name>', 'what plays it; godot is $GODOT, or else on the PATH')
+    .choices(['matchwood', 'godot'])
+    .default('matchwood');
+}
+
 /** For the commands that run several scenarios. */
 function choosingScenarios(command: Command): Command {
   return command
@@ -69,6 +75,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .argument('<file>', FILE_HELP)
     .option('--scenario <id>', 'the scenario to run (default: the first)')
     .option('--seed <n>', "replace the scenario's seed", wholeNumber)
+    .addOption(engineOption())
     .option('--json', JSON_HELP)
     .action(async (file, options) => {
       finish(await (await import('./commands/simulate')).simulate(file, options, output));
@@ -77,6 +84,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .description('run every scenario and check its expectations')
     .argument('<files...>', 'projects or missions')
     .option('--json', JSON_HELP)
+    .addOption(engineOption())
     .option('--junit <out>', 'also write the results as JUnit XML')
     .action(async (files, options) => {
       finish(await (await import('./commands/test')).test(files, options, output));
@@ -118,7 +126,8 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .command('export')
     .description('write the mission that the game loads')
     .argument('<file>', FILE_HELP)
-    .requiredOption('--out <out>', 'the file to write, such as saloon.mission.json')
+    .option('--out <out>', 'the file to write, such as saloon.mission.json')
+    .option('--godot-project <dir>', 'write or update a Godot project that plays the mission')
     .option('--godot <dir>', 'also write or update the .tres resources in this folder')
     .option('--overwrite', "with --godot, also replace the game's values that would be kept")
     .option('--gltf <out>', 'also write the geometry and debris shapes, as .glb or .gltf')

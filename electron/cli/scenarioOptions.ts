@@ -9,6 +9,7 @@ export interface ScenarioOptions {
   readonly scenario?: readonly string[];
   readonly tries?: number;
   readonly scatter?: number;
+  readonly engine?: 'matchwood' | 'godot';
 }
 
 export function noSuchScenario(file: string, id: string, scenarios: readonly Scenario[]): Error {

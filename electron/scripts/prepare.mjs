@@ -11,7 +11,7 @@ export const SIDES = ['window', 'node'];
 
 const SOURCES = {
   window: ['renderer', 'shared', 'vite.config.ts', 'electron/scripts'],
-  node: ['electron', 'shared'],
+  node: ['electron', 'shared', 'sample-projects/godot/addons'],
 };
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 const NOT_SOURCE = /\.(test\.ts|tsbuildinfo)$/;

@@ -17,6 +17,9 @@ const ARGUMENTS: { [Method in keyof Storage]: z.ZodType<Parameters<Storage[Metho
   writeGameFiles: z.tuple([
     z.array(z.object({ path, text: z.string(), replaces: z.string().nullable() })),
   ]),
+  writeGodotProject: z.tuple([path, z.string(), z.string()]),
+  playInGodot: z.tuple([z.string(), z.string()]),
+  testInGodot: z.tuple([z.string(), z.array(z.array(z.int().min(0)).min(1))]),
   findGame: z.tuple([path]),
   readResource: z.tuple([path]),
   readArt: z.tuple([path]),

@@ -1,6 +1,6 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { failure } from '../../shared/host';
+import { failure, UNQUEUED } from '../../shared/host';
 import type { Autosave, HostResult, OpenedFile, Storage } from '../../shared/host';
 import {
   isModelFile,
@@ -13,6 +13,8 @@ import { Backups } from './backups';
 import { fileError } from './fileError';
 import { makeFolderFor, readArtFile, readTextFile, writeTextFile, writeTextLike } from './files';
 import { findGame, writeGameFiles } from './gameFiles';
+import { planGameProject } from './godot/gameProject';
+import { reportsFromGodot, startGame } from './godot/playing';
 import type { Grants } from './grants';
 import { listFolder } from './listFolder';
 import { Preferences } from './preferences';
@@ -47,7 +49,9 @@ export function createStorage(options: StorageOptions): Storage {
     name,
     (...args: unknown[]) => {
       const work = previous.then(() => Reflect.apply(operation, null, args) as unknown);
-      return (previous = work.then((value): HostResult<unknown> => ({ ok: true, value }), failure));
+      const result = work.then((value): HostResult<unknown> => ({ ok: true, value }), failure);
+      if (!UNQUEUED.includes(name)) previous = result;
+      return result;
     },
   ]);
   return Object.fromEntries(methods) as Storage;
@@ -122,6 +126,20 @@ function createOperations(options: StorageOptions): Operations {
         backups,
         files.map((file) => ({ ...file, path: grants.require('write', file.path) })),
       ),
+    async writeGodotProject(folder, name, mission) {
+      const { files, notes } = await planGameProject(
+        grants.require('write', folder),
+        name,
+        mission,
+      );
+      for (const { path } of files) grants.require('write', path);
+      const backupFailure = await writeGameFiles(backups, files);
+      return backupFailure === null
+        ? [...notes]
+        : [...notes, `There is no backup. ${backupFailure}`];
+    },
+    playInGodot: startGame,
+    testInGodot: reportsFromGodot,
     findGame: (path) => findGame(grants.require('read', path)),
     async readResource(requested) {
       const path = resolve(grants.folder, requested);

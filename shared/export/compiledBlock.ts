@@ -1,3 +1,4 @@
+import { describeObjective } from '../playtest/wording';
 import { isPlainObject } from '../project/equality';
 import { groupByBuilding } from '../project/file/grouping';
 import { packed } from '../project/packed';
@@ -45,6 +46,9 @@ export function compiledBlock(project: Project, mission: object, art?: Uint8Arra
   const compiled = {
     version: COMPILED_VERSION,
     checksums: checksumsOf(project),
+    objectives: Object.fromEntries(
+      project.mission.objectives.map((one) => [one.id, describeObjective(project, one)]),
+    ),
     ...compileMission(project),
   };
   const numbers = new Map<number, number>();

@@ -24,6 +24,11 @@ function fits(text: string): boolean {
   return new Blob([text]).size <= LIMITS.fileBytes;
 }
 
+/** What would stop an export. */
+export function projectErrors(project: Project): Problem[] {
+  return projectFromDocument(toWholeDocument(project)).problems.filter(isError);
+}
+
 /** The text of the mission file, or the errors that stop the export. `art` is binary glTF. */
 export function exportMission(project: Project, art?: Uint8Array): ExportResult {
   // Going through the reader holds an edited project to the same rules as a file.

@@ -34,17 +34,22 @@ function isDecided(judgements: readonly Judgement[]): boolean {
   );
 }
 
+/** How many ticks will have run when each expectation is checked, and at the end. */
+export function checkTicksOf(scenario: Scenario): { dueAfter: number[]; lastTick: number } {
+  const lastTick = tickAt(scenario.duration);
+  const dueAfter = scenario.expect.map(({ at }) =>
+    at === undefined ? lastTick : Math.min(lastTick, tickAt(at) + 1),
+  );
+  return { dueAfter, lastTick };
+}
+
 /** Runs a scenario and checks its expectations. Await `loadPhysics` first. */
 export function runScenario(
   project: Project,
   scenario: Scenario,
   { seed = scenario.seed, stopEarly = false, onProgress }: ScenarioOptions = {},
 ): ScenarioResult {
-  const lastTick = tickAt(scenario.duration);
-  // How many ticks will have run when each expectation is checked.
-  const dueAfter = scenario.expect.map(({ at }) =>
-    at === undefined ? lastTick : Math.min(lastTick, tickAt(at) + 1),
-  );
+  const { dueAfter, lastTick } = checkTicksOf(scenario);
   const stops = new Set([...dueAfter, lastTick]);
   const judged: Judgement[][] = [];
   const { actions, viewpoint } = scenario;

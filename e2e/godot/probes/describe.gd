@@ -33,7 +33,9 @@ func _mission(path: String) -> Dictionary:
 		var described := {}
 		for id: String in entries:
 			var entry: Object = entries[id]
-			described[id] = _part(entry as RigidBody3D) if entry is RigidBody3D else _variables(entry)
+			described[id] = _part(
+				entry as RigidBody3D
+			) if entry is RigidBody3D else _variables(entry)
 		found[table] = described
 	loader.free()
 	return found

@@ -1,13 +1,12 @@
 extends SceneTree
 ## Runs the rules alone on recorded physics readings, and writes each report. Its argument is a JSON
-## file that lists runs, each with the paths `mission`, `readings` and `out`, a `scenario`'s id, and
+## file that lists runs, each with the paths `mission`, `readings` and `out`, and
 ## whether to `bake`.
 
 const MwImpact := preload("res://addons/matchwood/physics/readings.gd").MwImpact
 const MwMission := preload("res://addons/matchwood/mission.gd")
 const MwMissionReader := preload("res://addons/matchwood/mission_reader.gd")
 const MwMotion := preload("res://addons/matchwood/state/motion.gd")
-const MwPacked := preload("res://addons/matchwood/state/packed.gd")
 const MwPart := preload("res://addons/matchwood/state/part.gd")
 const MwReadings := preload("res://addons/matchwood/physics/readings.gd")
 const MwReferee := preload("res://addons/matchwood/playtest/referee.gd")
@@ -22,18 +21,17 @@ var _next := 0
 
 
 func _initialize() -> void:
-	var runs: Array = JSON.parse_string(FileAccess.get_file_as_string(OS.get_cmdline_user_args()[0]))
-	var missions: Dictionary[String, MwMission] = {}
+	var runs: Array = JSON.parse_string(
+		FileAccess.get_file_as_string(OS.get_cmdline_user_args()[0])
+	)
 	for run: Dictionary in runs:
-		var path: String = run["mission"]
-		if not missions.has(path):
-			missions[path] = MwMissionReader.new().read(path)
-			if run["bake"]:
-				MwMissionReader.bake(missions[path])
+		var mission := MwMissionReader.new().read(str(run["mission"]))
+		if run["bake"]:
+			MwMissionReader.bake(mission)
 		_numbers = FileAccess.get_file_as_bytes(str(run["readings"])).to_float64_array()
 		_next = 0
-		var scenario := MwPacked.by_id(missions[path].document["scenarios"])[run["scenario"]]
-		var report := JSON.stringify(_replay(missions[path], scenario), "", false, true)
+		var scenario: Dictionary = mission.document["scenarios"][0]
+		var report := JSON.stringify(_replay(mission, scenario), "", false, true)
 		FileAccess.open(str(run["out"]), FileAccess.WRITE).store_string(report)
 	print("RESULT ", runs.size())
 	quit()
@@ -41,7 +39,7 @@ func _initialize() -> void:
 
 func _replay(mission: MwMission, scenario: Dictionary) -> Dictionary:
 	var state := MwRunState.new(mission.document, scenario["seed"] as int)
-	var rules := MwRules.new(state, mission.statics)
+	var rules := MwRules.new(state, mission.statics, true)
 	var referee := MwReferee.new(state)
 	for action: Dictionary in scenario["actions"]:
 		rules.actions.schedule(action)

@@ -1,11 +1,13 @@
-import { resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { findProblems } from '../../../shared/authoring/checks/findProblems';
-import { exportMission } from '../../../shared/export/exportMission';
+import { exportMissionWithArt, type ExportResult } from '../../../shared/export/exportMission';
 import { missingScenery } from '../../../shared/import/modelProblems';
 import { modelFile, withModelsMoved } from '../../../shared/project/modelPaths';
 import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { namedFor } from '../../../shared/project/projectName';
+import { withoutExtension } from '../../../shared/project/schema/extensions';
+import type { GameProject } from '../../storage/godot/gameProject';
 import { Backups } from '../../storage/backups';
 import { writeGameFiles } from '../../storage/gameFiles';
 import { backupsFolder } from '../../storage/settingsFolder';
@@ -17,7 +19,8 @@ import { GEOMETRY, MISSION } from '../outputKinds';
 import { protectInputs } from '../paths';
 
 interface ExportOptions {
-  readonly out: string;
+  readonly out?: string;
+  readonly godotProject?: string;
   readonly godot?: string;
   readonly gltf?: string;
   readonly overwrite?: boolean;
@@ -34,10 +37,11 @@ async function geometryFile(
 
 export async function exportFile(
   file: string,
-  { out, godot, gltf, overwrite = false }: ExportOptions,
+  { out, godotProject, godot, gltf, overwrite = false }: ExportOptions,
   output: Output,
 ): Promise<number> {
-  checkOutput('--out', out, MISSION, [file], true);
+  if ((out ?? godotProject) === undefined) throw new Error('give --out, --godot-project or both');
+  if (out !== undefined) checkOutput('--out', out, MISSION, [file], true);
   if (gltf !== undefined) checkOutput('--gltf', gltf, GEOMETRY, [file], true);
   if (overwrite && godot === undefined) throw new Error('--overwrite goes with --godot');
   const loaded = await loadFile(file, findProblems);
@@ -48,16 +52,23 @@ export async function exportFile(
   if (gltf !== undefined) protectInputs('--gltf', gltf, art);
 
   const errors = missingScenery(project);
-  const mission =
-    errors.length > 0
-      ? { errors }
-      : exportMission(withModelsMoved(project, resolve(file), resolve(out)));
+  const missionAt = (path: string): Promise<ExportResult> =>
+    exportMissionWithArt(withModelsMoved(project, resolve(file), resolve(path)), loaded.models);
+  const inGame = join(godotProject ?? '', 'project.godot');
+  const mission = errors.length > 0 ? { errors } : await missionAt(out ?? inGame);
   if ('errors' in mission) {
     const failed = { ...loaded, problems: mission.errors, exitCode: EXIT.failed };
     remarkOnProblems(failed, output);
     return refuse(failed, output);
   }
-  const others: OutputFile[] = [{ path: out, contents: mission.text }];
+  const others: OutputFile[] = out === undefined ? [] : [{ path: out, contents: mission.text }];
+  let game: GameProject | undefined;
+  if (godotProject !== undefined) {
+    const { planGameProject } = await import('../../storage/godot/gameProject');
+    const own = out === undefined ? mission : await missionAt(inGame);
+    const text = 'text' in own ? own.text : mission.text;
+    game = await planGameProject(godotProject, withoutExtension(basename(file)), text);
+  }
   if (gltf !== undefined) others.push(await geometryFile(project, gltf, loaded));
   const resources =
     godot === undefined
@@ -65,7 +76,7 @@ export async function exportFile(
       : await (await import('../godotResources')).planResources(project, file, godot, overwrite);
   const backups = new Backups(backupsFolder());
   const backupFailure = await uninterrupted(() =>
-    writeGameFiles(backups, resources?.files ?? [], others),
+    writeGameFiles(backups, [...(game?.files ?? []), ...(resources?.files ?? [])], others),
   );
 
   const sizes = [
@@ -73,13 +84,20 @@ export async function exportFile(
     counted(project.parts.size, 'part'),
     counted(project.links.size, 'link'),
   ];
-  output.line(`Wrote ${out}: ${sizes.join(', ')}.`);
+  output.line(`Wrote ${out ?? game?.missionPath}: ${sizes.join(', ')}.`);
+  if (game) output.line(['Wrote a Godot project that plays it.', ...game.notes].join(' '));
   for (const line of resources?.lines ?? []) output.line(line);
   for (const warning of resources?.warnings ?? []) output.remark(`warning: ${warning}`);
   if (backupFailure !== null) output.remark(`warning: there is no backup. ${backupFailure}`);
   if (gltf !== undefined) output.line(`Wrote ${gltf}.`);
   for (const note of mission.notes) output.line(note);
-  const written = { out, resources: [], ...resources?.json, gltf: gltf ?? null };
+  const written = {
+    out: out ?? game?.missionPath,
+    godotProject,
+    resources: [],
+    ...resources?.json,
+    gltf: gltf ?? null,
+  };
   output.json({ file, ...written, notes: mission.notes, problems: problemsJson(loaded) });
   return EXIT.fine;
 }

@@ -1,13 +1,15 @@
+import type { PlaytestReport } from '../../../shared/playtest/expectations';
 import { runScenario } from '../../../shared/playtest/runScenario';
+import { quote } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { scenarioSchema, type Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { reportLines } from '../reportLines';
-import { noSuchScenario } from '../scenarioOptions';
+import { noSuchScenario, type ScenarioOptions } from '../scenarioOptions';
 
-interface SimulateOptions {
+interface SimulateOptions extends Pick<ScenarioOptions, 'engine'> {
   readonly scenario?: string;
   readonly seed?: number;
 }
@@ -19,6 +21,31 @@ function chooseScenario(file: string, { scenarios }: Project, id: string | undef
   const named = scenarios.find((scenario) => scenario.id === id);
   if (named) return named;
   throw noSuchScenario(file, id, scenarios);
+}
+
+async function ownReport(
+  project: Project,
+  scenario: Scenario,
+  output: Output,
+): Promise<PlaytestReport> {
+  await loadPhysics();
+  return output.withProgress(scenario.id, (onProgress) =>
+    runScenario(project, scenario, { onProgress }),
+  ).report;
+}
+
+async function godotReport(
+  project: Project,
+  scenario: Scenario,
+  output: Output,
+): Promise<PlaytestReport> {
+  const { resultsFromGodot } = await import('../godotEngine');
+  const [{ report, passed, checks }] = await resultsFromGodot(project, [scenario], output);
+  if (report && passed) return report;
+  const [{ expected, actual }] = checks;
+  throw new Error(
+    `Godot cannot play ${quote(scenario.id)}: expected ${expected}, but got ${actual}`,
+  );
 }
 
 export async function simulate(
@@ -35,10 +62,12 @@ export async function simulate(
     output.remark(`${file} has no scenarios, so it runs untouched for ${scenario.duration} s.`);
   }
 
-  await loadPhysics();
   const seed = options.seed ?? scenario.seed;
-  const { report } = output.withProgress(scenario.id, (onProgress) =>
-    runScenario(project, { ...scenario, expect: [] }, { seed, onProgress }),
+  const played = { ...scenario, seed, expect: [] };
+  const report = await (options.engine === 'godot' ? godotReport : ownReport)(
+    project,
+    played,
+    output,
   );
   output.json(report);
   output.line(`${project.name}: scenario ${scenario.id}, seed ${seed}, ${scenario.duration} s`);

@@ -1,9 +1,11 @@
 import { formatPercent } from '../../../shared/authoring/checks/wording';
-import type { RunJob } from '../../../shared/playtest/jobs/job';
+import { firstFailure } from '../../../shared/playtest/expectations';
 import {
   passRateOf,
   runTries,
   SOUND_RATE,
+  triesOf,
+  type Try,
   type TrySpec,
 } from '../../../shared/playtest/margin/margin';
 import { runScenario } from '../../../shared/playtest/runScenario';
@@ -21,30 +23,53 @@ import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOpt
 import { failureLines, type FileResult, type ScenarioResult } from '../testResults';
 import { withWorkers } from '../workerPool';
 
+function told(result: ScenarioResult, output: Output): ScenarioResult {
+  const { id, passed, checks } = result;
+  output.line(`  ${passed ? 'pass' : 'FAIL'}  ${id} (${counted(checks.length, 'check')})`);
+  for (const line of failureLines(result)) output.line(`        ${line}`);
+  return result;
+}
+
+function withPassRate(
+  result: ScenarioResult,
+  tries: readonly Pick<Try, 'failure'>[],
+  output: Output,
+): ScenarioResult {
+  const passRate = passRateOf(tries);
+  const fragile = passRate < SOUND_RATE ? ': fragile' : '';
+  output.line(
+    `        ${formatPercent(passRate)} of ${tries.length} less exact tries pass${fragile}`,
+  );
+  return { ...result, passRate };
+}
+
 function testScenario(project: Project, scenario: Scenario, output: Output): ScenarioResult {
   const start = performance.now();
   const { report, passed, checks } = output.withProgress(`  ${scenario.id}`, (onProgress) =>
     runScenario(project, scenario, { onProgress }),
   );
   const seconds = (performance.now() - start) / 1000;
-  const result = { id: scenario.id, passed, hash: report.hash, checks, seconds };
-  output.line(`  ${passed ? 'pass' : 'FAIL'}  ${scenario.id} (${counted(checks.length, 'check')})`);
-  for (const line of failureLines(result)) output.line(`        ${line}`);
-  return result;
+  return told({ id: scenario.id, passed, hash: report.hash, checks, seconds }, output);
 }
 
-async function passRateIn(
-  scenario: Scenario,
-  spec: TrySpec,
-  runJob: RunJob,
+async function testInGodot(
+  project: Project,
+  scenarios: readonly Scenario[],
+  spec: TrySpec | undefined,
   output: Output,
-): Promise<number> {
-  const passRate = passRateOf(await runTries(scenario, spec, runJob));
-  const fragile = passRate < SOUND_RATE ? ': fragile' : '';
-  output.line(
-    `        ${formatPercent(passRate)} of ${spec.tries} less exact tries pass${fragile}`,
-  );
-  return passRate;
+): Promise<ScenarioResult[]> {
+  const { resultsFromGodot } = await import('../godotEngine');
+  const start = performance.now();
+  const groups = scenarios.map((scenario) => [scenario, ...(spec ? triesOf(scenario, spec) : [])]);
+  const results = await resultsFromGodot(project, groups.flat(), output);
+  // One Godot plays them all, so each is given an equal share of its time.
+  const seconds = (performance.now() - start) / 1000 / scenarios.length;
+  return groups.map(([{ id }, ...played]) => {
+    const [{ passed, checks, report }, ...tried] = results.splice(0, played.length + 1);
+    const result = told({ id, passed, hash: report?.hash ?? '', checks, seconds }, output);
+    const tries = tried.map((one) => ({ failure: firstFailure(one.checks) }));
+    return spec ? withPassRate(result, tries, output) : result;
+  });
 }
 
 async function testFile(
@@ -59,14 +84,16 @@ async function testFile(
   const chosen = chosenScenarios(file, project, options.scenario);
   if (chosen.length === 0) output.remark(`warning: ${file}: it has no scenarios to run`);
   else output.line(file);
-  await loadPhysics();
   const spec = trySpecOf(options);
+  if (options.engine === 'godot')
+    return { loaded, scenarios: await testInGodot(project, chosen, spec, output) };
+  await loadPhysics();
   const scenarios: ScenarioResult[] = [];
   await withWorkers({ file, project }, output, async (runJob) => {
     for (const scenario of chosen) {
       const result = testScenario(project, scenario, output);
       scenarios.push(
-        spec ? { ...result, passRate: await passRateIn(scenario, spec, runJob, output) } : result,
+        spec ? withPassRate(result, await runTries(scenario, spec, runJob), output) : result,
       );
     }
   });

@@ -1,5 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { exportMission, type ExportResult } from '../../../shared/export/exportMission';
+import { exportMissionWithArt, projectErrors } from '../../../shared/export/exportMission';
+import type { LoadedModels } from '../../../shared/import/edits/loadModels';
 import { missingScenery } from '../../../shared/import/modelProblems';
 import { describePath } from '../../../shared/project/file/describeProblem';
 import { modelFile, withModelsMoved } from '../../../shared/project/modelPaths';
@@ -22,36 +23,57 @@ function described({ code, path = [], message }: Problem): string {
   return code === 'schema' ? `${describePath(path)}: ${message}` : message;
 }
 
-function wholeMission(project: Project): ExportResult {
-  const errors = missingScenery(project);
-  return errors.length > 0 ? { errors } : exportMission(project);
+function errorsIn(project: Project): Problem[] {
+  const missing = missingScenery(project);
+  return missing.length > 0 ? missing : projectErrors(project);
+}
+
+async function artOf(
+  editor: Editor,
+  project: Project,
+  path: string | null,
+): Promise<LoadedModels['contents']> {
+  if (project.models.size === 0) return new Map();
+  const { loadModels } = await import('../../../shared/import/edits/loadModels');
+  const { contents, problems } = await loadModels(project, path, artReader(editor), true);
+  for (const { message } of problems) editor.notify(message, 'error');
+  return contents;
+}
+
+/** With its art. Models are named from `target`, which is null for a mission that is not kept. */
+export async function wholeMission(
+  editor: Editor,
+  project: Project,
+  target: string | null,
+  path = editor.document.state.path,
+): Promise<{ text: string; notes: string[] }> {
+  const moved = target === null ? project : withModelsMoved(project, path, target);
+  const result = await exportMissionWithArt(moved, await artOf(editor, project, path));
+  if ('errors' in result) throw new Error(described(result.errors[0]));
+  return result;
 }
 
 /** Null for a project with errors, once the designer has been shown them. */
-export async function exportable(
-  editor: Editor,
-): Promise<{ project: Project; text: string; notes: string[] } | null> {
+export async function exportable(editor: Editor): Promise<Project | null> {
   editor.document.cancelTransaction();
   const project = namedFor(editor.project, editor.document.state.path);
-  const result = wholeMission(project);
-  if (!('errors' in result)) return { project, ...result };
+  const errors = errorsIn(project);
+  if (errors.length === 0) return project;
   await editor.dialogs.showErrors(
     'A project with errors cannot be exported',
-    result.errors.map(described),
+    errors.map(described),
   );
   return null;
 }
 
 export async function exportMissionFile(editor: Editor): Promise<void> {
-  const mission = await exportable(editor);
-  if (!mission) return;
+  const project = await exportable(editor);
+  if (!project) return;
   const target = await chooseOutput(editor, 'Export mission', [MISSION_EXTENSION]);
   if (target === null) return;
-  const moved = exportMission(withModelsMoved(mission.project, editor.document.state.path, target));
-  const path = await required(
-    editor.host.storage.writeFile(target, 'text' in moved ? moved.text : mission.text),
-  );
-  editor.notify([`Exported ${fileNameOf(path)}.`, ...mission.notes].join(' '));
+  const { text, notes } = await wholeMission(editor, project, target);
+  const path = await required(editor.host.storage.writeFile(target, text));
+  editor.notify([`Exported ${fileNameOf(path)}.`, ...notes].join(' '));
 }
 
 /** Reports a failure and goes on, since the project itself has been saved. */
@@ -65,10 +87,9 @@ export async function exportAfterSave(
   const beside = withoutExtension(fileNameOf(projectPath)) + MISSION_EXTENSION;
   const route = project.settings.godot.missionPath || beside;
   const target = resolvePath(folderOf(projectPath), route);
-  const mission = wholeMission(
-    withModelsMoved(namedFor(project, projectPath), projectPath, target),
-  );
-  if ('errors' in mission) return report(described(mission.errors[0]));
+  const [error] = errorsIn(project);
+  if (error) return report(described(error));
+  const mission = await wholeMission(editor, namedFor(project, projectPath), target, projectPath);
   const result = await editor.host.storage.writeMission(projectPath, route, mission.text);
   if (result.ok) return editor.notify(`Exported ${fileNameOf(result.value)}.`);
   const mayBeBarred = editor.host.desktop && route !== beside;
@@ -76,18 +97,15 @@ export async function exportAfterSave(
 }
 
 export async function exportGeometry(editor: Editor): Promise<void> {
-  const checked = await exportable(editor);
-  if (!checked) return;
+  const project = await exportable(editor);
+  if (!project) return;
   const { exportGltf } = await import('../../../shared/export/exportGltf');
   const target = await chooseOutput(editor, 'Export geometry', MODEL_EXTENSIONS);
   if (target === null) return;
   const { path } = editor.document.state;
-  if (checked.project.models.some((model) => modelFile(model, path) === resolvePath(target, '.')))
+  if (project.models.some((model) => modelFile(model, path) === resolvePath(target, '.')))
     throw new Error("That is one of the project's models. Choose another name.");
-  const { loadModels } = await import('../../../shared/import/edits/loadModels');
-  const models = await loadModels(checked.project, path, artReader(editor), true);
-  for (const { message } of models.problems) editor.notify(message, 'error');
-  const contents = await exportGltf(checked.project, target, models.contents);
+  const contents = await exportGltf(project, target, await artOf(editor, project, path));
   const writing =
     typeof contents === 'string'
       ? editor.host.storage.writeFile(target, contents)

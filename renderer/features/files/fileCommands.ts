@@ -3,6 +3,7 @@ import {
   Download,
   FilePlus,
   FolderOpen,
+  Gamepad2,
   History,
   LayoutGrid,
   PackageOpen,
@@ -12,6 +13,7 @@ import {
 import type { CommandGroups } from '../../editor';
 import { restoreBackup } from './backups';
 import { exportGeometry, exportMissionFile } from './exporting';
+import { exportGodotProject, playInGodot } from './godotGame';
 import {
   exportGodotResource,
   exportGodotResources,
@@ -82,6 +84,21 @@ export const FILE_COMMANDS: CommandGroups = {
     },
   ],
   godot: [
+    {
+      id: 'file.playInGodot',
+      label: 'Play in Godot',
+      help: 'Opens the mission as a first-person game in Godot.',
+      icon: Gamepad2,
+      keys: ['Alt+F5'],
+      whileTyping: true,
+      run: playInGodot,
+    },
+    {
+      id: 'file.exportGodotProject',
+      label: 'Export a Godot project…',
+      help: 'Writes that game, with the add-on, into a folder. A project there keeps its own files.',
+      run: exportGodotProject,
+    },
     {
       id: 'file.importResource',
       label: 'Import a Godot resource…',

@@ -131,26 +131,26 @@ function chooseResource(editor: Editor, project: Project): Promise<GodotResource
 }
 
 export async function exportGodotResource(editor: Editor): Promise<void> {
-  const checked = await exportable(editor);
-  const resource = checked && (await chooseResource(editor, checked.project));
-  if (!resource) return;
-  const near = originFile(checked.project, resource, editor.document.state.path) ?? undefined;
+  const project = await exportable(editor);
+  const resource = project && (await chooseResource(editor, project));
+  if (!project || !resource) return;
+  const near = originFile(project, resource, editor.document.state.path) ?? undefined;
   const title = `Export ${resource.id}`;
   const path = await chooseOutput(editor, title, extensions, resource.fileName, near);
   if (path === null) return;
-  const plan = await exportTo(editor, checked.project, [{ resource, path }], path);
+  const plan = await exportTo(editor, project, [{ resource, path }], path);
   if (plan) notifyExported(editor, plan, path);
 }
 
 export async function exportGodotResources(editor: Editor): Promise<void> {
-  const checked = await exportable(editor);
-  if (!checked) return;
+  const project = await exportable(editor);
+  if (!project) return;
   const title = 'Export all Godot resources to a folder';
   const folder = await chooseFile(editor, { mode: 'folder', title, extensions });
   if (folder === null) return;
   const { targetsIn } = await import('../../../shared/export/godotExport');
-  const targets = targetsIn(checked.project, editor.document.state.path, folder);
-  const plan = await exportTo(editor, checked.project, targets, folder);
+  const targets = targetsIn(project, editor.document.state.path, folder);
+  const plan = await exportTo(editor, project, targets, folder);
   if (plan) notifyExported(editor, plan, folder);
 }
 

@@ -2,12 +2,14 @@ import {
   CircleHelp,
   ClipboardPlus,
   Dices,
+  Gamepad2,
   ListChecks,
   Plus,
   ScanSearch,
   Search,
 } from 'lucide-react';
 import { borrowing, type CommandGroups, type Editor } from '../../editor';
+import { godotResultsState, testInGodot } from './scenarios/godotResults';
 import { showScenarioEditor } from './scenarios/labView';
 import { measureMargins } from './scenarios/margins';
 import { canSaveRun, saveRun } from './scenarios/saveRun';
@@ -67,6 +69,19 @@ export const PLAYTEST_COMMANDS: CommandGroups = {
       run(editor) {
         editor.showPanel('scenarios');
         void testScenarios(editor);
+      },
+    },
+    {
+      id: 'scenario.testInGodot',
+      label: 'Run all scenarios in Godot',
+      help: "Plays them with the add-on in headless Godot, and shows its verdict beside the editor's.",
+      icon: Gamepad2,
+      enabled: (editor) =>
+        editor.project.scenarios.length > 0 && !godotResultsState(editor).state.running,
+      run(editor) {
+        editor.showPanel('scenarios');
+        void testScenarios(editor);
+        return testInGodot(editor);
       },
     },
     {

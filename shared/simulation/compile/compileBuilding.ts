@@ -3,6 +3,7 @@ import { expand } from '../../geometry/bounds';
 import { packed } from '../../project/packed';
 import { sectionOf } from '../rules/loads/section';
 import { centreOfMass } from '../rules/loads/statics';
+import { floating } from '../rules/structure/support';
 import type { SimBuilding, SimPart } from '../state/parts';
 import type { Scene } from '../state/scene';
 import { CONNECTION_TYPES } from '../../project/schema';
@@ -36,11 +37,11 @@ function embeddedIn(part: SimPart, scene: Scene): SimPart[] {
 
 /** docs/addon.md gives the layout. Parts go by their index in the run. */
 export function compileBuilding(
-  { parts }: SimBuilding,
+  building: SimBuilding,
   scene: Scene,
-  free: ReadonlySet<string>,
   hullOf: (part: SimPart) => number,
 ): object {
+  const { parts } = building;
   const links = parts.flatMap((part) => part.links.filter(({ a }) => a === part));
   const rectangles = new Numbering<number[]>();
   const linkRows = links.flatMap((link) => {
@@ -49,11 +50,12 @@ export function compileBuilding(
     const type = CONNECTION_TYPES.indexOf(link.type);
     return [link.a.index, link.b.index, type, rectangles.of(rectangle, rectangle.join())];
   });
-  const partRows = parts.flatMap((part) => [part.index, hullOf(part), Number(free.has(part.id))]);
+  const partRows = parts.flatMap((part) => [part.index, hullOf(part), Number(!part.standing)]);
   const embedded = parts.flatMap((part) =>
     embeddedIn(part, scene).flatMap((other) => [part.index, other.index]),
   );
   return {
+    is_supported: floating(building, 0).length === 0,
     parts: packed(Int32Array.from(partRows)),
     centres_of_mass: packed(Float64Array.from(parts.flatMap(centreOfMass))),
     links: packed(Int32Array.from(linkRows)),

@@ -12,8 +12,8 @@ import type { Piece } from '../../project/schema';
 import { treeOf } from '../../project/terrain';
 import { measured } from '../debris/fragment';
 import { fragmentShapesOf } from '../debris/fragmentShapes';
+import { Rules } from '../rules/rules';
 import { fasteningsOf, partsOfPiece } from '../state/expandPiece';
-import { freePartsOf } from '../state/freeParts';
 import { RunState } from '../state/runState';
 import { compileBuilding, Numbering } from './compileBuilding';
 
@@ -62,14 +62,16 @@ function compileScenery(meshes: readonly PlacedMesh[], project: Project): object
 
 /** What the Godot add-on needs of a project's geometry, and GDScript is too slow to work out. */
 export function compileMission(project: Project): object {
-  const { town, scene, joints, terrain } = new RunState(project, 0);
+  const state = new RunState(project, 0);
+  // Starting the rules lets go of the parts that start loose.
+  new Rules(state);
+  const { town, scene, joints, terrain } = state;
   const hulls = new Numbering<Hull>();
   // The add-on knows the box by its place.
   hulls.of(unitHull({ shape: 'box' }));
-  const free = freePartsOf(project);
   const compiled = {
     buildings: town.buildings.map((building) =>
-      compileBuilding(building, scene, free, ({ authored }) => hulls.of(unitHull(authored))),
+      compileBuilding(building, scene, ({ authored }) => hulls.of(unitHull(authored))),
     ),
     pieces: sortedById(project.pieces.values()).map((piece) => compilePiece(piece, project, hulls)),
     joints: joints.map(({ near, far, limits }) => ({

@@ -15,6 +15,7 @@ import { displayName, type Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
 import { CommandButton, useEditor, usePlay, useProject } from '../../../editor';
 import { IconButton, percent } from '../../../ui';
+import { useGodotResults } from './godotResults';
 import { showScenarioEditor } from './labView';
 import { cancelMargins, useMargins } from './margins';
 import { MarginBadge, MarginView } from './MarginView';
@@ -30,6 +31,19 @@ const LOOKS = {
 } as const;
 
 type ScenarioProps = { project: Project; scenario: Scenario };
+
+function GodotVerdict({ project, scenario }: ScenarioProps): ReactElement | null {
+  const tested = useGodotResults(({ byId }) => byId.get(scenario.id));
+  const running = useGodotResults((state) => state.running !== null);
+  if (running) return <small className="dim">Godot…</small>;
+  if (!tested || scenario.expect.length === 0) return null;
+  if (tested.result.checksOf.length === 0) return <small className="warn">Godot: needs fire</small>;
+  const verdict = tested.result.passed ? 'pass' : 'fail';
+  const stale = isStale(tested, project, scenario);
+  return (
+    <small className={stale ? 'warn' : LOOKS[verdict][1]}>Godot: {stale ? 'stale' : verdict}</small>
+  );
+}
 
 function ScenarioRow({ project, scenario }: ScenarioProps): ReactElement {
   const editor = useEditor();
@@ -53,21 +67,30 @@ function ScenarioRow({ project, scenario }: ScenarioProps): ReactElement {
         <span className="grows">{displayName(scenario)}</span>
         <MarginBadge project={project} scenario={scenario} />
         <small className={stale ? 'warn' : tone}>{stale ? `${status}, stale` : status}</small>
+        <GodotVerdict project={project} scenario={scenario} />
       </button>
     </li>
   );
 }
 
-function CheckRow({ project, check }: { project: Project; check: ScenarioCheck }): ReactElement {
-  const { at, passed, expected, actual } = check;
-  const what = `${describeCheck(project, check)}${at === null ? '' : ` at ${at} s`}`;
+function Actual({ check: { passed, actual } }: { check: ScenarioCheck }): ReactElement {
+  return (
+    <td className={passed ? 'good' : 'bad'}>
+      {passed ? '✓' : '✗'} {actual}
+    </td>
+  );
+}
+
+type CheckProps = { project: Project; check: ScenarioCheck; inGodot?: ScenarioCheck };
+
+function CheckRow({ project, check, inGodot }: CheckProps): ReactElement {
+  const what = `${describeCheck(project, check)}${check.at === null ? '' : ` at ${check.at} s`}`;
   return (
     <tr>
       <td title={what}>{what}</td>
-      <td>{expected}</td>
-      <td className={passed ? 'good' : 'bad'}>
-        {passed ? '✓' : '✗'} {actual}
-      </td>
+      <td>{check.expected}</td>
+      <Actual check={check} />
+      {inGodot && <Actual check={inGodot} />}
     </tr>
   );
 }
@@ -75,7 +98,12 @@ function CheckRow({ project, check }: { project: Project; check: ScenarioCheck }
 function Checks({ project, scenario }: ScenarioProps): ReactElement {
   const editor = useEditor();
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
-  const checks = tested?.result.checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
+  const godot = useGodotResults(({ byId }) => byId.get(scenario.id));
+  const isPaired =
+    tested && godot?.result.checksOf.length && !isStale(godot, tested.project, tested.scenario);
+  const checks = tested?.result.checks
+    .map((check, i) => ({ check, inGodot: isPaired ? godot.result.checks[i] : undefined }))
+    .sort((a, b) => Number(a.check.passed) - Number(b.check.passed));
   return (
     <div className="panel">
       <div className="bar">
@@ -116,11 +144,12 @@ function Checks({ project, scenario }: ScenarioProps): ReactElement {
                 <th>Check</th>
                 <th>Expected</th>
                 <th>Actual</th>
+                {checks[0].inGodot && <th>In Godot</th>}
               </tr>
             </thead>
             <tbody>
-              {checks.map((check, i) => (
-                <CheckRow key={i} project={tested.project} check={check} />
+              {checks.map((row, i) => (
+                <CheckRow key={i} project={tested.project} {...row} />
               ))}
             </tbody>
           </table>
@@ -158,6 +187,7 @@ export function ScenariosPanel(): ReactElement {
               {percent(progress)}
             </IconButton>
           )}
+          <CommandButton id="scenario.testInGodot">Godot</CommandButton>
           <span className="grows" />
           <CommandButton id="scenario.saveRun">Save run</CommandButton>
           <CommandButton id="scenario.new">New</CommandButton>

@@ -15,8 +15,18 @@ const EXPORT_AGAIN := "Export it again: matchwood export FILE --out FILE.mission
 ## A number that differs by more than this share from its exact form has been edited since.
 const LAST_BITS := 1e-13
 
-## Why [method read] gave null.
+## Why there was no mission.
 var error := ""
+
+
+## From Godot's import of the file if there is one, which an exported game has in its place.
+func open(path: String) -> MwMission:
+	if not ResourceLoader.exists(path, "PackedScene"):
+		return read(path)
+	var level := (load(path) as PackedScene).instantiate()
+	var mission: MwMission = level.get("mission")
+	level.free()
+	return mission
 
 
 func read(path: String) -> MwMission:
@@ -35,7 +45,9 @@ func read(path: String) -> MwMission:
 	var compiled: Dictionary = document["compiled"]
 	_restore(document, compiled["exact"]["places"], MwPacked.floats(compiled["exact"]["numbers"]))
 	var mission := MwMission.new()
-	mission.art = MwArt.read(MwPacked.bytes(compiled.get("art")), path.trim_suffix(".mission.json") + ".glb")
+	mission.art = MwArt.read(
+		MwPacked.bytes(compiled.get("art")), path.trim_suffix(".mission.json") + ".glb"
+	)
 	compiled.erase("exact")
 	compiled.erase("art")
 	for building: Dictionary in document["buildings"]:
@@ -47,13 +59,13 @@ func read(path: String) -> MwMission:
 ## Solves every building as built, on all cores.
 static func bake(mission: MwMission) -> void:
 	var state := MwRunState.new(mission.document, 0)
-	var results: Array[Dictionary] = []
+	var results: Array[PackedByteArray] = []
 	for _building in state.buildings:
-		results.append({})
+		results.append(PackedByteArray())
 	var solve := func(index: int) -> void:
-		var statics := MwStatics.of(state.buildings[index], state.gameplay, {})
+		var statics := MwStatics.of(state.buildings[index], state.gameplay, [])
 		if statics:
-			results[index].merge(statics.save())
+			results[index].append_array(statics.save())
 	if state.gameplay.uses_loads and results:
 		var task := WorkerThreadPool.add_group_task(solve, results.size(), -1, true)
 		WorkerThreadPool.wait_for_group_task_completion(task)
@@ -76,7 +88,9 @@ static func _fault_in(document: Dictionary) -> String:
 	for i in len(document["buildings"]):
 		var building: Dictionary = document["buildings"][i]
 		if absf(_checksum_of(building) - (compiled["checksums"][i] as float)) > 1e-4:
-			return 'the building "%s" was reshaped after the export. %s' % [building["id"], EXPORT_AGAIN]
+			return 'the building "%s" was reshaped after the export. %s' % [
+				building["id"], EXPORT_AGAIN
+			]
 	return ""
 
 
@@ -93,11 +107,14 @@ static func _checksum_of(building: Dictionary) -> float:
 	return sum
 
 
-## Godot's JSON reader changes the last bits of long numbers, so the mission also has them in binary.
+## Godot's JSON reader changes the last bits of long numbers, so the mission also has them in
+## binary.
 static func _restore(value: Variant, places: Variant, numbers: PackedFloat64Array) -> Variant:
 	if places is float:
 		var exact := numbers[places as int]
-		var is_unedited: bool = value is float and absf((value as float) - exact) <= absf(exact) * LAST_BITS
+		var is_unedited: bool = (
+			value is float and absf((value as float) - exact) <= absf(exact) * LAST_BITS
+		)
 		return exact if is_unedited else value
 	for key: String in places:
 		if value is Array and key.to_int() < len(value):

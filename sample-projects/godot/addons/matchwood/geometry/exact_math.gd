@@ -1,5 +1,6 @@
 extends RefCounted
-## Elementary functions from arithmetic and sqrt alone, which give the editor's bits on every machine.
+## Elementary functions from arithmetic and sqrt alone, which give the editor's bits on every
+## machine.
 
 const RADIANS_PER_DEGREE := PI / 180.0
 const SERIES_TERMS := 12

@@ -106,14 +106,22 @@ func to_local(point: MwVec) -> MwVec:
 func carry(inner: MwPose) -> MwPose:
 	var pose := MwPose.new()
 	var offset := _turned(qx, qy, qz, inner.x, inner.y, inner.z)
-	pose.x = x + offset.x
-	pose.y = y + offset.y
-	pose.z = z + offset.z
-	pose.qx = qw * inner.qx + qx * inner.qw + qy * inner.qz - qz * inner.qy
-	pose.qy = qw * inner.qy - qx * inner.qz + qy * inner.qw + qz * inner.qx
-	pose.qz = qw * inner.qz + qx * inner.qy - qy * inner.qx + qz * inner.qw
-	pose.qw = qw * inner.qw - qx * inner.qx - qy * inner.qy - qz * inner.qz
+	pose.read(PackedFloat64Array([x + offset.x, y + offset.y, z + offset.z]) + turn_of(inner), 0)
 	return pose
+
+
+## The quaternion of [method carry].
+func turn_of(inner: MwPose) -> PackedFloat64Array:
+	var a := inner.qx
+	var b := inner.qy
+	var c := inner.qz
+	var d := inner.qw
+	return [
+		qw * a + qx * d + qy * c - qz * b,
+		qw * b - qx * c + qy * d + qz * a,
+		qw * c + qx * b - qy * a + qz * d,
+		qw * d - qx * a - qy * b - qz * c,
+	]
 
 
 ## The reverse of [method carry].

@@ -67,7 +67,9 @@ func dot(other: MwVec) -> float:
 
 
 func cross(other: MwVec) -> MwVec:
-	return MwVec.new(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x)
+	return MwVec.new(
+		y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x
+	)
 
 
 func length() -> float:

@@ -36,6 +36,8 @@ class MwRestingLoad:
 var moved: Array[MwPart] = []
 var poses := PackedFloat64Array()
 var motions: Array[MwMotion] = []
+## The same poses, for drawing.
+var transforms: Array[Transform3D] = []
 var impacts: Array[MwImpact] = []
 ## False if they have not been measured in this step.
 var has_resting_loads := false

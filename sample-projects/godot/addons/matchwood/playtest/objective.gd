@@ -34,7 +34,9 @@ func _init(fields: Dictionary, state: MwRunState) -> void:
 	_state = state
 	if fields.get("building"):
 		_building = state.buildings_by_id[fields["building"]]
-	var ids: Variant = [fields["a"], fields["b"]] if fields["type"] == "sever" else fields.get("parts")
+	var ids: Variant = (
+		[fields["a"], fields["b"]] if fields["type"] == "sever" else fields.get("parts")
+	)
 	for id: String in ids as Array if ids else []:
 		_parts.append(state.parts_by_id[id])
 	if fields["type"] == "sever":
@@ -57,7 +59,9 @@ func measure() -> void:
 		"sever":
 			if progress < 1.0 and _state.history.events.size() > _events_seen:
 				var left := MwPaths.strength_between(_parts[0], _parts[1], _state.joints)
-				progress = 1.0 if left == 0.0 else clampf(1.0 - left / _strength_as_built, 0.0, NEARLY)
+				progress = 1.0 if left == 0.0 else clampf(
+					1.0 - left / _strength_as_built, 0.0, NEARLY
+				)
 			_events_seen = _state.history.events.size()
 
 

@@ -13,9 +13,6 @@ const MwShot := preload("weapons/shot.gd")
 const MwVec := preload("../geometry/vec.gd")
 const MwWeapons := preload("weapons/weapons.gd")
 
-## These need fire, which the add-on does not have. Water and wind do nothing without it.
-const LACKING: Array[String] = ["ignite", "oil"]
-
 
 ## One action. Stray fire has a step for each shot; every other action has one.
 class MwScheduled:
@@ -27,6 +24,9 @@ class MwScheduled:
 
 var _state: MwRunState
 var _weapons: MwWeapons
+## The clock moves on only after the physics step, so it may still show a tick that has been
+## performed.
+var _next_tick := 0
 var _by_tick: Dictionary[int, Array] = {}
 
 
@@ -40,8 +40,8 @@ func schedule(action: Dictionary) -> void:
 	var scheduled := MwScheduled.new()
 	var first := MwClock.tick_at(action["at"] as float)
 	scheduled.action = action
-	if first < _state.history.tick:
-		first = _state.history.tick
+	if first < _next_tick:
+		first = _next_tick
 		scheduled.action = action.merged({"at": float(first) / MwClock.TICKS_PER_SECOND}, true)
 	var steps: int = action["shots"] if action["type"] == "stray" else 1
 	for step in steps:
@@ -56,6 +56,7 @@ func perform_due() -> Dictionary[MwPart, bool]:
 		_perform(scheduled, swings)
 		scheduled.steps_done += 1
 	_by_tick.erase(_state.history.tick)
+	_next_tick = _state.history.tick + 1
 	return swings
 
 
@@ -71,7 +72,9 @@ func _perform(scheduled: MwScheduled, swings: Dictionary[MwPart, bool]) -> void:
 		"dynamite":
 			_weapons.detonate(MwVec.of(action["position"]), action["sticks"] as float, cause)
 		"shot":
-			var shot := MwShot.trace(MwVec.of(action["origin"]), MwVec.of(action["direction"]), _state)
+			var shot := MwShot.trace(
+				MwVec.of(action["origin"]), MwVec.of(action["direction"]), _state
+			)
 			if shot:
 				_state.history.events[cause]["hit"] = shot.point.to_list()
 				_weapons.land_bullet(shot, _state.gameplay.shot_damage, cause)

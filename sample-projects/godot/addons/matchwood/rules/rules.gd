@@ -38,8 +38,9 @@ var _collapses: Array[MwCollapse] = []
 var _last := MwReadings.new()
 
 
-## `baked` has the statics of buildings as built, by index.
-func _init(state: MwRunState, baked: Dictionary) -> void:
+## `baked` has the statics of buildings as built, by index. Tracing motion changes only the causes
+## of events, and adds those of type part_dislodged.
+func _init(state: MwRunState, baked: Dictionary, traces_motion: bool) -> void:
 	_state = state
 	_weapons = MwWeapons.new(state)
 	actions = MwActions.new(state, _weapons)
@@ -50,7 +51,7 @@ func _init(state: MwRunState, baked: Dictionary) -> void:
 	_pieces = MwPieces.new(state, _structure, _falling)
 	_explosives = MwExplosives.new(state)
 	_falling.release(state.parts.filter(func(part: MwPart) -> bool: return not part.standing))
-	_movers = MwMovers.new(state)
+	_movers = MwMovers.new(state) if traces_motion else null
 	_joints = MwJoints.new(state)
 
 
@@ -60,10 +61,12 @@ func decide() -> Array[MwChange]:
 	var harms := _perform_actions()
 	for harm in harms:
 		_structure.apply_damage(harm.part, harm.amount, harm.hit)
-	_movers.rouse(_last.impacts)
+	if _movers:
+		_movers.rouse(_last.impacts)
 	_impacts.resolve(_last.impacts)
 	_pieces.smash(_last.impacts)
-	_movers.follow(_last.impacts, _last.moved)
+	if _movers:
+		_movers.follow(_last.impacts, _last.moved)
 	for harm in harms:
 		if harm.impulse:
 			_pieces.shed_if_thrown(harm.part, harm.impulse.length(), harm.hit.cause)
@@ -78,14 +81,16 @@ func decide() -> Array[MwChange]:
 	_falling.release(released)
 	_step_collapses(first_event)
 	_falling.split()
-	_movers.take_changes(_state.changes)
+	if _movers:
+		_movers.take_changes(_state.changes)
 
 	for harm in harms:
 		if harm.impulse and harm.part.is_loose():
 			_throw(harm)
 	var judged := _state.changes.size()
 	_joints.judge()
-	_movers.take_changes(_state.changes.slice(judged))
+	if _movers:
+		_movers.take_changes(_state.changes.slice(judged))
 	var changes := _state.changes
 	_state.changes = []
 	for change in changes:
@@ -96,13 +101,15 @@ func decide() -> Array[MwChange]:
 
 ## Takes in the physics step, which ends the tick. Its impacts and loads are acted on in the next.
 func observe(readings: MwReadings) -> void:
+	var at_rest := _state.at_rest
 	for part in _last.moved:
-		part.motion = _state.at_rest
-	for i in readings.moved.size():
-		var part := readings.moved[i]
-		part.read(readings.poses, 7 * i)
-		part.known_bounds = null
-		part.motion = readings.motions[i]
+		part.motion = at_rest
+	var poses := readings.poses
+	var motions := readings.motions
+	var i := 0
+	for part in readings.moved:
+		part.move(poses, 7 * i, motions[i])
+		i += 1
 	if readings.has_resting_loads:
 		overloads.bear(readings.resting_loads)
 	for joint: MwJoint in readings.joint_loads:
@@ -136,7 +143,7 @@ func _throw(harm: MwHarm) -> void:
 	var push := _state.announce(MwChange.PUSH, harm.part)
 	push.vector = harm.impulse
 	push.point = harm.point
-	if harm.part.fell_tick != _state.history.tick:
+	if _movers and harm.part.fell_tick != _state.history.tick:
 		_movers.push(harm.part, harm.impulse.length(), harm.hit.cause)
 
 

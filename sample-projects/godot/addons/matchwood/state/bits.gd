@@ -16,7 +16,9 @@ static func make(parent: MwPart, state: MwRunState) -> Array[MwPart]:
 	var bits: Array[MwPart] = []
 	var count := 0
 	for bit: Dictionary in parent.smash["bits"]:
-		var place := pieces.find_custom(func(one: Dictionary) -> bool: return one["id"] == bit["piece"])
+		var place := pieces.find_custom(
+			func(one: Dictionary) -> bool: return one["id"] == bit["piece"]
+		)
 		var piece: Dictionary = pieces[place]
 		var compiled: Dictionary = state.mission["compiled"]["pieces"][place]
 		var origin := parent.carry(MwPose.placed_at(MwVec.of(bit["position"])))

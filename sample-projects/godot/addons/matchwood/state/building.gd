@@ -75,13 +75,16 @@ func fabric() -> Array[MwPart]:
 	return found
 
 
-## As built.
-func section_of(slot: int) -> MwSection:
+## As built. Sections that are made with the same `known_axes` share their vectors.
+func section_of(slot: int, known_axes := {}) -> MwSection:
 	var section := MwSection.new()
 	var at := RECTANGLE * _link_rows[4 * slot + 3]
 	section.centre = MwVec.at(_link_centres, 3 * slot)
-	for axis in 3:
-		section.axes.append(MwVec.at(_rectangles, at + 3 * axis))
+	if not known_axes.has(at):
+		known_axes[at] = [
+			MwVec.at(_rectangles, at), MwVec.at(_rectangles, at + 3), MwVec.at(_rectangles, at + 6)
+		]
+	section.axes.assign(known_axes[at] as Array)
 	section.width = _rectangles[at + 9]
 	section.depth = _rectangles[at + 10]
 	return section

@@ -15,7 +15,8 @@ enum {
 	DESTROYED,
 	## A door or a window has opened or closed.
 	SWUNG,
-	## `parts` leave wherever they were, and are one body. Without a `motion`, it goes on as the first did.
+	## `parts` leave wherever they were, and are one body. Without a `motion`, it goes on as the
+	## first did.
 	BODY,
 	## `vector` is in N·s, at `point`.
 	PUSH,

@@ -1,5 +1,6 @@
 extends RefCounted
-## How a rigid thing moves: m/s at its centre, and radians a second about that. A new one is at rest.
+## How a rigid thing moves: m/s at its centre, and radians a second about that. A new one is at
+## rest.
 
 const MwMotion := preload("motion.gd")
 const MwVec := preload("../geometry/vec.gd")
@@ -29,16 +30,33 @@ static func of(centre: MwVec, velocity: MwVec, spin: MwVec) -> MwMotion:
 	return motion
 
 
-## v + ω × r.
-func velocity_at(x: float, y: float, z: float) -> MwVec:
+func set_to(centre: Vector3, velocity: Vector3, spin: Vector3) -> void:
+	centre_x = centre.x
+	centre_y = centre.y
+	centre_z = centre.z
+	velocity_x = velocity.x
+	velocity_y = velocity.y
+	velocity_z = velocity.z
+	spin_x = spin.x
+	spin_y = spin.y
+	spin_z = spin.z
+
+
+## Adds a share of the velocity at a point to a sum of three numbers.
+func add_velocity_at(x: float, y: float, z: float, share: float, sum: PackedFloat64Array) -> void:
 	var rx := x - centre_x
 	var ry := y - centre_y
 	var rz := z - centre_z
-	return MwVec.new(
-		velocity_x + (spin_y * rz - spin_z * ry),
-		velocity_y + (spin_z * rx - spin_x * rz),
-		velocity_z + (spin_x * ry - spin_y * rx)
-	)
+	sum[0] += (velocity_x + (spin_y * rz - spin_z * ry)) * share
+	sum[1] += (velocity_y + (spin_z * rx - spin_x * rz)) * share
+	sum[2] += (velocity_z + (spin_x * ry - spin_y * rx)) * share
+
+
+## v + ω × r.
+func velocity_at(x: float, y: float, z: float) -> MwVec:
+	var sum := PackedFloat64Array([0, 0, 0])
+	add_velocity_at(x, y, z, 1.0, sum)
+	return MwVec.at(sum, 0)
 
 
 ## About the mean speed of something of this radius at a point.

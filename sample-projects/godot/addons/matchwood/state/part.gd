@@ -112,6 +112,18 @@ func as_built() -> MwSolid:
 	return _as_built
 
 
+## To the position and the quaternion at a place in an array.
+func move(values: PackedFloat64Array, start: int, new_motion: MwMotion) -> void:
+	read(values, start)
+	motion = new_motion
+	known_bounds = null
+
+
+## The most, in metres, that any of it has moved from where it was built.
+func travel() -> float:
+	return travel_from(_as_built if _as_built else as_built(), radius)
+
+
 func state() -> String:
 	return "standing" if standing else ("destroyed" if destroyed else "loose")
 

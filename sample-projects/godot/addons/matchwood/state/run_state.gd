@@ -48,7 +48,9 @@ func _init(document: Dictionary, given_seed: int) -> void:
 	for record: Dictionary in document["buildings"]:
 		_add_building(record, compiled["buildings"][buildings.size()] as Dictionary)
 	for record: Dictionary in document["joints"]:
-		var joint := MwJoint.new(record, compiled["joints"][joints.size()] as Dictionary, parts_by_id)
+		var joint := MwJoint.new(
+			record, compiled["joints"][joints.size()] as Dictionary, parts_by_id
+		)
 		joint.index = joints.size()
 		joints.append(joint)
 

@@ -7,6 +7,9 @@ const MwPart := preload("../../state/part.gd")
 const MwStructure := preload("../structure/structure.gd")
 const MwSupport := preload("../structure/support.gd")
 
+## False while nothing has happened that could start a wave.
+var is_due := true
+
 var _building: MwBuilding
 var _structure: MwStructure
 ## Ungrounded panels and fittings fail the test from the start, and so take no damage.
@@ -28,7 +31,10 @@ func _init(building: MwBuilding, structure: MwStructure) -> void:
 
 ## One wave.
 func step() -> void:
+	if not is_due:
+		return
 	var wave := _frame.filter(_has_lost_support)
+	is_due = not wave.is_empty()
 	for part: MwPart in wave:
 		_unsupported[part] = true
 		_frame.erase(part)

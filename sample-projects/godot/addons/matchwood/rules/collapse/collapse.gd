@@ -32,6 +32,7 @@ var _hinges: MwHinges
 var _cascade: MwCascade
 var _props: MwProps
 var _parts: Array[MwPart] = []
+var _events_seen := 0
 var _ticks := 0
 ## m/s, of its centre of mass.
 var _speed := 0.0
@@ -39,7 +40,9 @@ var _fastest_sinking := 0.0
 var _landed := false
 
 
-func _init(building: MwBuilding, state: MwRunState, structure: MwStructure, falling: MwFalling) -> void:
+func _init(
+	building: MwBuilding, state: MwRunState, structure: MwStructure, falling: MwFalling
+) -> void:
 	_building = building
 	_state = state
 	_gameplay = state.gameplay
@@ -47,7 +50,9 @@ func _init(building: MwBuilding, state: MwRunState, structure: MwStructure, fall
 	_falling = falling
 	var plan := MwDirection.new(building)
 	_props = MwProps.new(building, plan.damaged_side(plan.weakest_side()), state.terrain)
-	var skeleton := MwSkeleton.new(MwYielded.rebind(building, state.history), _props.side, state.terrain)
+	var skeleton := MwSkeleton.new(
+		MwYielded.rebind(building, state.history), _props.side, state.terrain
+	)
 	for body: Array[MwPart] in skeleton.bodies:
 		_parts.append_array(body)
 	# What has only just fallen is part of the collapse, unless it was built with nothing under it.
@@ -67,22 +72,29 @@ func _init(building: MwBuilding, state: MwRunState, structure: MwStructure, fall
 
 ## False once it is over.
 func step() -> bool:
-	_parts = _parts.filter(func(part: MwPart) -> bool: return part.body != null)
+	if _state.history.events.size() > _events_seen:
+		_parts = _parts.filter(func(part: MwPart) -> bool: return part.body != null)
+		_cascade.is_due = true
+	_events_seen = _state.history.events.size()
 	_cascade.step()
 	if _state.changes.any(_is_weapon_harm) and _ticks > 0:
 		var side := MwDirection.new(_building).damaged_side(_props.side)
 		_props = MwProps.new(_building, side, _state.terrain)
 	for part in _parts:
-		if part.standing and part.travel_from(part.as_built(), part.radius) > _gameplay.standing_travel:
+		if part.standing and part.travel() > _gameplay.standing_travel:
 			_structure.release(part, _building.compromised_by)
 	_weaken()
 	_hinges.step()
 	if not _landed and not _parts.is_empty():
 		var pull := _state.announce(MwChange.PULL)
 		pull.parts = _parts
-		pull.vector = _props.side.times(MwClock.GRAVITY * (_building.record["collapse_bias"] as float))
+		pull.vector = _props.side.times(
+			MwClock.GRAVITY * (_building.record["collapse_bias"] as float)
+		)
 	_ticks += 1
-	if _hinges.stiffness > _gameplay.spent_share and _ticks < MwClock.tick_at(_gameplay.longest_collapse):
+	if _hinges.stiffness > _gameplay.spent_share and _ticks < MwClock.tick_at(
+		_gameplay.longest_collapse
+	):
 		return true
 	_let_go()
 	return false
@@ -113,14 +125,13 @@ func _weaken() -> void:
 func _is_under_way() -> bool:
 	var mass := MwPart.total_mass(_parts)
 	var standing_mass := 0.0
-	var velocity := MwVec.new()
+	var sum := PackedFloat64Array([0, 0, 0])
 	for part in _parts:
-		var own := part.motion.velocity_at(part.x, part.y, part.z)
-		var share := part.mass / mass
-		velocity.x += own.x * share
-		velocity.y += own.y * share
-		velocity.z += own.z * share
-		standing_mass += part.mass if part.standing else 0.0
+		var own := part.mass
+		part.motion.add_velocity_at(part.x, part.y, part.z, own / mass, sum)
+		if part.standing:
+			standing_mass += own
+	var velocity := MwVec.at(sum, 0)
 	# A porch that falls by itself is not the building landing.
 	if standing_mass < mass / 2.0:
 		_fastest_sinking = maxf(_fastest_sinking, -velocity.y)

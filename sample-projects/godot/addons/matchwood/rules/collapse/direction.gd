@@ -63,6 +63,8 @@ func damaged_side(fallback: MwVec) -> MwVec:
 ## The way that it is narrowest, to whichever side is weaker.
 func weakest_side() -> MwVec:
 	var least := (_xx + _zz) / 2.0 - sqrt(((_xx - _zz) * (_xx - _zz)) / 4.0 + _xz * _xz)
-	var along := MwVec.new(_zz - least, 0.0, -_xz) if _xx < _zz else MwVec.new(-_xz, 0.0, _xx - least)
+	var along := MwVec.new(
+		_zz - least, 0.0, -_xz
+	) if _xx < _zz else MwVec.new(-_xz, 0.0, _xx - least)
 	var way := along.normalized(MwVec.axis(0))
 	return way.times(-1.0) if way.dot(_offset) < -1e-9 else way

@@ -20,5 +20,7 @@ static func depth_at(place: MwSolid, building: MwBuilding, terrain: MwTerrain) -
 	for corner in place.world_vertices():
 		var above := terrain.unburied(corner).plus(MwVec.new(0.0, 0.01, 0.0))
 		var hit := terrain.raycast_scenery(above, MwVec.new(0.0, -1.0, 0.0))
-		deepest = maxf(deepest, maxf(building.bounds.min_y, hit.point.y if hit else -INF) - corner.y)
+		deepest = maxf(
+			deepest, maxf(building.bounds.min_y, hit.point.y if hit else -INF) - corner.y
+		)
 	return deepest

@@ -101,15 +101,12 @@ func step() -> void:
 	var least_cosine := MwExactMath.cos_degrees(_state.gameplay.snap_angle / 2.0)
 	for held: MwHeld in _all.duplicate():
 		var hinge := held.hinge
-		var near := hinge.near.frame()
-		var far := hinge.far.frame()
-		var cosine := near.qx * far.qx + near.qy * far.qy + near.qz * far.qz + near.qw * far.qw
-		var travel := 0.0 if held.link else near.y - far.y
+		var travel := 0.0 if held.link else hinge.near.frame().y - hinge.point.y
 		if travel < -_state.gameplay.crush_depth:
 			_crush(hinge.a)
 		var health := minf(hinge.a.health_share(), hinge.b.health_share() if hinge.b else 1.0)
 		var is_broken := held.link != null and held.link.broken
-		if health == 0.0 or is_broken or absf(cosine) < least_cosine or travel > MOST_LIFT:
+		if health == 0.0 or is_broken or hinge.half_cosine() < least_cosine or travel > MOST_LIFT:
 			_remove(held)
 			continue
 		if held.link == null:
@@ -143,7 +140,9 @@ func _add_feet(skeleton: MwSkeleton) -> void:
 		together += foot.force
 		feet.append(foot)
 	for foot in feet:
-		foot.force = (_state.gameplay.foot_strength * (MwClock.GRAVITY * mass) * foot.force) / together
+		foot.force = (
+			(_state.gameplay.foot_strength * (MwClock.GRAVITY * mass) * foot.force) / together
+		)
 	_all.append_array(feet)
 
 
@@ -194,7 +193,9 @@ func _is_stuck(part: MwPart) -> bool:
 	for fixed in _state.scene.fixed_in(part.bounds()):
 		var gap := MwSeparation.between(part, fixed, 0.0)
 		if gap < -STUCK_IN_FOOTING:
-			if gap < minf(0.0, MwSeparation.between(part.as_built(), fixed, 0.0)) - STUCK_IN_FOOTING:
+			if gap < minf(
+				0.0, MwSeparation.between(part.as_built(), fixed, 0.0)
+			) - STUCK_IN_FOOTING:
 				return true
 	return false
 

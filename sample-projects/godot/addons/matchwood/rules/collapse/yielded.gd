@@ -19,7 +19,7 @@ static func rebind(building: MwBuilding, history: MwEventLog) -> Array[MwPart]:
 	var in_place := PackedByteArray()
 	for part in building.parts:
 		var fell := not part.destroyed and part.fell_tick >= 0
-		var is_near := fell and part.travel_from(part.as_built(), part.radius) < PARTED
+		var is_near := fell and part.travel() < PARTED
 		in_place.append(int(part.standing or is_near))
 	var holds := PackedByteArray()
 	for link in building.links:

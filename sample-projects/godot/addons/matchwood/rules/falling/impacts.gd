@@ -55,7 +55,9 @@ var _wrecks: Array[MwWreck] = []
 var _wrecks_by_part: Dictionary[MwPart, MwWreck] = {}
 
 
-func _init(state: MwRunState, structure: MwStructure, falling: MwFalling, overloads: MwOverloads) -> void:
+func _init(
+	state: MwRunState, structure: MwStructure, falling: MwFalling, overloads: MwOverloads
+) -> void:
 	_state = state
 	_gameplay = state.gameplay
 	_structure = structure
@@ -133,7 +135,9 @@ func _apply(verdict: MwVerdict) -> void:
 	if struck.body:
 		_falling.tear(struck, verdict.energy, cause)
 		return
-	var impulse := impact.impulse * (1.0 - verdict.unspent) * minf(1.0, _gameplay.impact_damage_scale)
+	var impulse := impact.impulse * (1.0 - verdict.unspent) * minf(
+		1.0, _gameplay.impact_damage_scale
+	)
 	var force := impact.normal.times(impulse / _gameplay.impact_duration)
 	_overloads.strike(MwPointLoad.new(struck, impact.point, force).from(striker, cause))
 

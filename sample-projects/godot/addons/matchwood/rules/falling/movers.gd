@@ -199,7 +199,13 @@ func _feel_neighbours(part: MwPart) -> void:
 		if _moving.has(other) and other.moved_by != MwClock.NONE:
 			var passed_on := _speed_of(other) * minf(1.0, other.mass / part.mass)
 			var speed := minf(passed_on, minf(_speed_of(part), LOST_SUPPORT / 2.0))
-			_nudge(part, other.moved_by, speed, "support" if _is_under(other, part) else "impact", other)
+			_nudge(
+				part,
+				other.moved_by,
+				speed,
+				"support" if _is_under(other, part) else "impact",
+				other,
+			)
 
 
 ## Sets the body of a resting part moving. With nothing to blame, it was left off balance.

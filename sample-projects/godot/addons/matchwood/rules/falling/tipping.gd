@@ -27,7 +27,9 @@ static func motion_of(group: Array[MwPart]) -> MwMotion:
 	var thickness := 0.0
 	for part in group:
 		var way := part.unrotate(facing)
-		var depth := absf(way.x) * part.size.x + absf(way.y) * part.size.y + absf(way.z) * part.size.z
+		var depth := (
+			absf(way.x) * part.size.x + absf(way.y) * part.size.y + absf(way.z) * part.size.z
+		)
 		var offset := absf(part.position().minus(largest.position()).dot(facing))
 		thickness = maxf(thickness, 2.0 * offset + depth)
 	if height < SLENDER * thickness:

@@ -71,7 +71,9 @@ func _test(joint: MwJoint) -> void:
 	elif joint.force > joint.record["force_threshold"]:
 		_snap(joint, {"by": "force", "load": MwExactMath.nearest(joint.force * 10.0) / 10.0}, cause)
 	elif joint.torque > joint.record["torque_threshold"]:
-		_snap(joint, {"by": "torque", "load": MwExactMath.nearest(joint.torque * 10.0) / 10.0}, cause)
+		_snap(
+			joint, {"by": "torque", "load": MwExactMath.nearest(joint.torque * 10.0) / 10.0}, cause
+		)
 
 
 func _snap(joint: MwJoint, detail: Dictionary, cause: int) -> void:
@@ -79,7 +81,9 @@ func _snap(joint: MwJoint, detail: Dictionary, cause: int) -> void:
 	detail["joint"] = record["id"]
 	joint.broken_by = _state.history.emit("joint_broken", detail, cause)
 	joint.broken_tick = _state.history.tick
-	joint.state = MwJoint.TENDON if record["make_tendon"] and detail["by"] != "part" else MwJoint.BROKEN
+	joint.state = (
+		MwJoint.TENDON if record["make_tendon"] and detail["by"] != "part" else MwJoint.BROKEN
+	)
 	joint.tendon_length = maxf(record["tendon"]["length"] as float, joint.gap())
 	joint.torque = 0.0
 	_let_go(joint, joint.broken_by)

@@ -39,8 +39,12 @@ func culprit_for(link: MwLink) -> MwCulprit:
 	var utilisation := _case.utilisation_of(link, _statics)
 	var reliefs := _reliefs_of(link, utilisation)
 	var all := reliefs.keys()
-	var decisive := all.filter(func(one: MwCulprit) -> bool: return utilisation - reliefs[one] <= SPARED)
-	var recent := all.filter(func(one: MwCulprit) -> bool: return reliefs[one] > 0.0 and _is_new(one))
+	var decisive := all.filter(
+		func(one: MwCulprit) -> bool: return utilisation - reliefs[one] <= SPARED
+	)
+	var recent := all.filter(
+		func(one: MwCulprit) -> bool: return reliefs[one] > 0.0 and _is_new(one)
+	)
 	var choices := [recent, decisive, all] if utilisation > LAST_STRAW else [decisive, recent, all]
 	var named := MwCulprit.new()
 	for likely: Array in choices:
@@ -60,7 +64,8 @@ func _is_new(one: MwCulprit) -> bool:
 	return one.under != null or one.lateness() >= _first_new_event
 
 
-## The utilisation that the link would be spared without each suspect, and each hit on its weaker end.
+## The utilisation that the link would be spared without each suspect, and each hit on its weaker
+## end.
 func _reliefs_of(link: MwLink, utilisation: float) -> Dictionary[MwCulprit, float]:
 	if not _is_ranked:
 		_rank()

@@ -26,7 +26,7 @@ var events_judged := 0
 
 var _building: MwBuilding
 var _gameplay: MwGameplay
-var _saved: Dictionary
+var _saved: PackedByteArray
 var _statics: MwStatics
 var _is_prepared := false
 ## The tick at which each failed link breaks.
@@ -40,7 +40,7 @@ var _queue_lock := Mutex.new()
 var _work_lock := Mutex.new()
 
 
-func _init(building: MwBuilding, gameplay: MwGameplay, saved: Dictionary) -> void:
+func _init(building: MwBuilding, gameplay: MwGameplay, saved: PackedByteArray) -> void:
 	_building = building
 	_gameplay = gameplay
 	_saved = saved
@@ -53,6 +53,10 @@ func submit(load_case: MwLoadCase) -> void:
 	while not _tasks.is_empty() and WorkerThreadPool.is_task_completed(_tasks[0]):
 		WorkerThreadPool.wait_for_task_completion(_tasks.pop_front() as int)
 	_tasks.append(WorkerThreadPool.add_task(_judge_next, false, "Matchwood loads"))
+
+
+func is_busy() -> bool:
+	return not _tasks.is_empty() and not WorkerThreadPool.is_task_completed(_tasks[-1])
 
 
 ## Returns once the case has been judged, and does the work itself if no thread has begun it.
@@ -153,7 +157,9 @@ func _solve(load_case: MwLoadCase) -> void:
 	_statics.update(holds, load_case.applied, _doomed)
 
 
-func _overloaded_among(links: Array[MwLink], load_case: MwLoadCase, only_due: bool) -> Array[MwLink]:
+func _overloaded_among(
+	links: Array[MwLink], load_case: MwLoadCase, only_due: bool
+) -> Array[MwLink]:
 	var found: Array[MwLink] = []
 	for link in links:
 		if load_case.utilisation_of(link, _statics) > 1.0 and not _doomed.has(link.slot):

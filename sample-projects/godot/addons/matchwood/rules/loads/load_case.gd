@@ -77,7 +77,9 @@ static func earliest(events: Array[int]) -> int:
 
 ## The event that stopped a link carrying anything; NONE while it is only about to break.
 func loss_of(link: MwLink) -> int:
-	return earliest([broken_by.get(link.slot, MwClock.NONE), left_by[link.a.slot], left_by[link.b.slot]])
+	return earliest(
+		[broken_by.get(link.slot, MwClock.NONE), left_by[link.a.slot], left_by[link.b.slot]]
+	)
 
 
 ## The end with the smaller share of its health left; of equals, the lower.
@@ -91,4 +93,6 @@ func weaker_end(link: MwLink) -> MwPart:
 ## Above 1 it breaks.
 func utilisation_of(link: MwLink, statics: MwStatics) -> float:
 	var health := minf(health_shares[link.a.slot], health_shares[link.b.slot])
-	return statics.stresses[link.slot] / (statics.strengths[link.slot] * health) if health > 0.0 else 0.0
+	return statics.stresses[link.slot] / (
+		statics.strengths[link.slot] * health
+	) if health > 0.0 else 0.0

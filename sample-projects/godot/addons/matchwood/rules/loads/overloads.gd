@@ -18,6 +18,8 @@ const MwStructure := preload("../structure/structure.gd")
 const NOTICEABLE_SHARE := 0.1
 const NOTICEABLE_SHIFT := 0.3
 
+## If false, a break comes late rather than stall its tick.
+var waits := true
 ## Microseconds that ticks have spent waiting, in all.
 var waited := 0
 
@@ -49,11 +51,15 @@ func bear(loads: Array[MwRestingLoad]) -> void:
 	var applied: Array[MwPointLoad] = []
 	var laden := _burdens.duplicate()
 	for one in loads:
-		applied.append(MwPointLoad.new(one.part, one.point, one.force).from(one.by, one.by.placed_by))
+		applied.append(
+			MwPointLoad.new(one.part, one.point, one.force).from(one.by, one.by.placed_by)
+		)
 		laden.get_or_add(one.part.building, null)
 	for building: MwBuilding in laden:
 		var before: Array = _burdens[building].resting if _burdens.has(building) else []
-		var now := applied.filter(func(one: MwPointLoad) -> bool: return one.part.building == building)
+		var now := applied.filter(
+			func(one: MwPointLoad) -> bool: return one.part.building == building
+		)
 		var is_known := func(one: MwPointLoad) -> bool: return before.any(_is_same.bind(one))
 		if now.size() != before.size() or not now.all(is_known):
 			_burden_of(building).resting = now
@@ -62,7 +68,10 @@ func bear(loads: Array[MwRestingLoad]) -> void:
 
 func break_links_due() -> void:
 	while _pending and _pending[0].tick + _state.gameplay.break_delay <= _state.history.tick:
-		var load_case: MwLoadCase = _pending.pop_front()
+		var load_case := _pending[0]
+		if not (waits or load_case.is_judged or load_case.building.is_compromised()):
+			return
+		_pending.pop_front()
 		if load_case.building.is_compromised():
 			continue
 		var start := Time.get_ticks_usec()
@@ -83,8 +92,10 @@ func judge() -> void:
 		if building.is_compromised():
 			burden.impacts.clear()
 			burden.abandon()
-		else:
+		elif waits or not burden.is_busy():
 			_submit(building, burden)
+		else:
+			_waiting[building.index] = building
 
 
 func dispose() -> void:
@@ -95,7 +106,7 @@ func dispose() -> void:
 ## Also has the building judged in this tick.
 func _burden_of(building: MwBuilding) -> MwBurden:
 	if not _burdens.has(building):
-		var saved: Dictionary = _baked.get(building.index, {})
+		var saved: PackedByteArray = _baked.get(building.index, PackedByteArray())
 		_burdens[building] = MwBurden.new(building, _state.gameplay, saved)
 	_waiting[building.index] = building
 	return _burdens[building]
@@ -155,5 +166,7 @@ static func _passed_on(impact: MwPointLoad) -> Array[MwPointLoad]:
 	var loads: Array[MwPointLoad] = []
 	for holder in holders:
 		var force := impact.force.times(1.0 / holders.size())
-		loads.append(MwPointLoad.new(holder, holder.position(), force).from(impact.by, impact.cause))
+		loads.append(
+			MwPointLoad.new(holder, holder.position(), force).from(impact.by, impact.cause)
+		)
 	return loads

@@ -45,19 +45,24 @@ var _fabric: MwSubsystem
 func _init(of_building: MwBuilding, gameplay: MwGameplay) -> void:
 	building = of_building
 	_gameplay = gameplay
+	var known_axes := {}
 	for link in building.links:
-		_sections.append(building.section_of(link.slot))
+		_sections.append(building.section_of(link.slot, known_axes))
 		_carried.append(PackedFloat64Array([0, 0, 0, 0, 0, 0]))
 		_active.append(1)
 	stresses.resize(_active.size())
 	crushing.resize(_active.size())
 	_held = MwSupport.flags_of(building, MwSupport.held_parts(building, _active))
-	var free := building.parts.filter(func(p: MwPart) -> bool: return _held[p.slot] and not p.grounded)
+	var free := building.parts.filter(
+		func(p: MwPart) -> bool: return _held[p.slot] and not p.grounded
+	)
 	for link in building.links:
 		_active[link.slot] = _held[link.a.slot] & _held[link.b.slot]
 	var bearing := building.links.filter(func(link: MwLink) -> bool: return _active[link.slot] == 1)
 	_fittings = MwSubsystem.new(
-		building, free.filter(func(part: MwPart) -> bool: return part.role == MwPart.FITTING), bearing
+		building, free.filter(
+			func(part: MwPart) -> bool: return part.role == MwPart.FITTING
+		), bearing
 	)
 	_fabric = MwSubsystem.new(
 		building,
@@ -67,17 +72,17 @@ func _init(of_building: MwBuilding, gameplay: MwGameplay) -> void:
 
 
 ## The building as built, from what [method save] gave or else solved afresh. Null if it cannot be.
-static func of(of_building: MwBuilding, gameplay: MwGameplay, saved: Dictionary) -> MwStatics:
+static func of(of_building: MwBuilding, gameplay: MwGameplay, saved: PackedByteArray) -> MwStatics:
 	var statics := MwStatics.new(of_building, gameplay)
 	if saved:
-		statics._restore(saved)
+		statics._restore(bytes_to_var(saved) as Dictionary)
 		return statics
 	return statics if statics._solve_as_built() else null
 
 
-func save() -> Dictionary:
+func save() -> PackedByteArray:
 	var networks := [_fittings.network.save(), _fabric.network.save()]
-	return {"networks": networks, "carried": _carried, "strengths": strengths}
+	return var_to_bytes({"networks": networks, "carried": _carried, "strengths": strengths})
 
 
 ## Solves for the links that `holds` flags. Those in `failed` go on showing what broke them.
@@ -167,15 +172,23 @@ func _hang_fittings(
 ## Losing a link is the same as pushing on its ends with these.
 func _loads_on_ends(slot: int, components: PackedFloat64Array) -> Array[MwPointLoad]:
 	var section := _sections[slot]
-	var force := MwVec.new()
-	var torque := MwVec.new()
-	for i in 3:
-		force = force.plus_scaled(section.axes[i], components[i])
-		torque = torque.plus_scaled(section.axes[i], components[3 + i])
+	var force := _in_world(section, components[0], components[1], components[2])
+	var torque := _in_world(section, components[3], components[4], components[5])
 	return [
 		MwPointLoad.new(building.links[slot].a, section.centre, force, torque),
-		MwPointLoad.new(building.links[slot].b, section.centre, force.times(-1.0), torque.times(-1.0)),
+		MwPointLoad.new(
+			building.links[slot].b, section.centre, force.times(-1.0), torque.times(-1.0)
+		),
 	]
+
+
+static func _in_world(section: MwSection, a: float, b: float, c: float) -> MwVec:
+	var u := section.axes[0]
+	var v := section.axes[1]
+	var w := section.axes[2]
+	return MwVec.new(
+		u.x * a + v.x * b + w.x * c, u.y * a + v.y * b + w.y * c, u.z * a + v.z * b + w.z * c
+	)
 
 
 func _carry(slot: int, components: PackedFloat64Array) -> void:

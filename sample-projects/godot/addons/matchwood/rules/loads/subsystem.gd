@@ -39,7 +39,9 @@ func assemble(sections: Array[MwSection]) -> bool:
 	for slot: int in springs:
 		var link := _building.links[slot]
 		var section := sections[slot]
-		var ends: Array[int] = [nodes.get(link.a, MwNetwork.FIXED), nodes.get(link.b, MwNetwork.FIXED)]
+		var ends: Array[int] = [
+			nodes.get(link.a, MwNetwork.FIXED), nodes.get(link.b, MwNetwork.FIXED)
+		]
 		var arms: Array[MwVec] = [_arm(link.a, section.centre), _arm(link.b, section.centre)]
 		var axial := STIFFNESS[link.type] * section.width * section.depth
 		var shear := axial * SHEAR_STIFFNESS_SHARE
@@ -61,15 +63,24 @@ func weights_of(weighing: PackedByteArray, applied: Array[MwPointLoad]) -> Packe
 	for one in applied:
 		if nodes.has(one.part):
 			var at := nodes[one.part] * 6
-			var moment := _arm(one.part, one.point).cross(one.force).plus(one.torque)
-			for i in 3:
-				weights[at + i] += one.force.component(i)
-				weights[at + 3 + i] += moment.component(i)
+			var centre := 3 * one.part.slot
+			var force := one.force
+			var x := one.point.x - _centres[centre]
+			var y := one.point.y - _centres[centre + 1]
+			var z := one.point.z - _centres[centre + 2]
+			weights[at] += force.x
+			weights[at + 1] += force.y
+			weights[at + 2] += force.z
+			weights[at + 3] += y * force.z - z * force.y + one.torque.x
+			weights[at + 4] += z * force.x - x * force.z + one.torque.y
+			weights[at + 5] += x * force.y - y * force.x + one.torque.z
 	return weights
 
 
 ## Fills `forces` with six numbers for each spring, or with zeros if it cannot be solved.
-func solve(weights: PackedFloat64Array, active: PackedByteArray, forces: PackedFloat64Array) -> bool:
+func solve(
+	weights: PackedFloat64Array, active: PackedByteArray, forces: PackedFloat64Array
+) -> bool:
 	var flags := PackedByteArray()
 	for slot: int in springs:
 		flags.append(active[slot])

@@ -54,7 +54,9 @@ static func _has_collapsed(building: MwBuilding, collapsed_share: float) -> bool
 static func _from_health(building: MwBuilding) -> float:
 	var lost := 0.0
 	for part in building.parts:
-		lost += part.integrity_cost * (1.0 - part.health / part.full_health if part.standing else 1.0)
+		lost += part.integrity_cost * (
+			1.0 - part.health / part.full_health if part.standing else 1.0
+		)
 	return maxf(0.0, 1.0 - lost / (building.record["total_health"] as float))
 
 

@@ -32,10 +32,8 @@ func _init(state: MwRunState) -> void:
 	_state = state
 	for building in state.buildings:
 		_need_integrity[building.index] = building
-		_need_support[building.index] = building
-	for part in state.parts:
-		if not part.grounded and part.links.is_empty():
-			part.standing = false
+		if not building.compiled["is_supported"]:
+			_need_support[building.index] = building
 
 
 ## Empties a table that is keyed by index, and gives its values in that order.
@@ -49,7 +47,9 @@ static func take_in_order(table: Dictionary) -> Array:
 ## The only way that a part loses health. `amount` is before its multipliers.
 func apply_damage(part: MwPart, amount: float, hit: MwHit) -> void:
 	var is_first_hand := not THROUGH_A_LINK.has(hit.kind)
-	var dealt := amount * (part.multiplier(hit.kind) if is_first_hand and hit.kind != "direct" else 1.0)
+	var dealt := amount * (
+		part.multiplier(hit.kind) if is_first_hand and hit.kind != "direct" else 1.0
+	)
 	if not dealt > 0.0 or part.destroyed:
 		return
 	var blows: Dictionary = _blows.get_or_add(part, {})
@@ -182,7 +182,9 @@ func _stop_standing(part: MwPart, event: int) -> void:
 func _charge(part: MwPart, health: float, by: String, cause: int) -> void:
 	var cost := (part.integrity_cost * health) / part.full_health
 	if cost != 0.0:
-		var loss := {"part": part.id, "cost": cost, "by": by, "cause": MwEventLog.cause_field(cause)}
+		var loss := {
+			"part": part.id, "cost": cost, "by": by, "cause": MwEventLog.cause_field(cause)
+		}
 		part.building.losses.append(loss)
 		_need_integrity[part.building.index] = part.building
 

@@ -8,6 +8,8 @@ const MwPart := preload("../../state/part.gd")
 
 ## Metres. The allowance keeps a difference of exactly 1 mm level, however it was rounded.
 const LEVEL_TOLERANCE := 0.001 + 1e-9
+## Up to this many parts, as in a collapse, a search from each is quicker than one from the ground.
+const FEW := 24
 
 
 static func holds_in_cascade(link: MwLink, held: MwPart) -> bool:
@@ -30,7 +32,9 @@ static func held_parts(building: MwBuilding, holds: PackedByteArray) -> Array[Mw
 			if holds[link.slot] == 0:
 				continue
 			var part := link.b if link.a == holder else link.a
-			if reached[part.slot] == 0 and (link.type != MwLink.WEAK or part.role == MwPart.FITTING):
+			if reached[part.slot] == 0 and (
+				link.type != MwLink.WEAK or part.role == MwPart.FITTING
+			):
 				reached[part.slot] = 1
 				held.append(part)
 	return held
@@ -58,8 +62,8 @@ static func floating(building: MwBuilding, first_new_event: int) -> Dictionary[M
 	for part in building.parts:
 		if part.body == null and part.standing and not part.grounded:
 			releases[part] = MwClock.NONE
-	if releases.is_empty():
-		return releases
+	if releases.size() <= FEW and releases.keys().all(_stands_on_ground):
+		return {}
 	var held := held_parts(building, sound_links(building))
 	for part in held:
 		releases.erase(part)
@@ -85,6 +89,21 @@ static func next_wave(building: MwBuilding, first_new_event: int) -> Dictionary[
 		if not is_held:
 			releases[part] = latest if latest >= first_new_event else building.compromised_by
 	return releases
+
+
+static func _stands_on_ground(first: MwPart) -> bool:
+	var queue: Array[MwPart] = [first]
+	var reached := {first: true}
+	for part in queue:
+		for link in part.links:
+			var holder := link.b if link.a == part else link.a
+			if holder.standing and not link.broken and not reached.has(holder):
+				if link.type != MwLink.WEAK or part.role == MwPart.FITTING:
+					if holder.grounded:
+						return true
+					reached[holder] = true
+					queue.append(holder)
+	return false
 
 
 ## For each part that has just lost its way to the ground, the loss that cut that way. Ways with

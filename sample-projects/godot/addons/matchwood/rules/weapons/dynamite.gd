@@ -55,7 +55,9 @@ static func exposures_to(charge: MwVec, sticks: float, state: MwRunState) -> Arr
 			if part.health > exposure.damage * part.multiplier("blast"):
 				covers.append(exposure)
 	for exposure in exposures:
-		if _is_covered(charge, exposure, covers, state) or _is_behind_scenery(charge, exposure, state):
+		if _is_covered(
+			charge, exposure, covers, state
+		) or _is_behind_scenery(charge, exposure, state):
 			exposure.damage *= state.gameplay.covered_share
 	return exposures
 
@@ -68,7 +70,9 @@ static func impulse_on(exposure: MwExposure, gameplay: MwGameplay) -> MwVec:
 		absf(way.x) * size.y * size.z + absf(way.y) * size.x * size.z + absf(way.z) * size.x * size.y
 	)
 	var most := exposure.part.mass * gameplay.blast_throw_speed
-	return exposure.direction.times(minf(exposure.damage * facing_area * gameplay.blast_impulse, most))
+	return exposure.direction.times(
+		minf(exposure.damage * facing_area * gameplay.blast_impulse, most)
+	)
 
 
 static func pushed_point(exposure: MwExposure) -> MwVec:
@@ -110,7 +114,9 @@ static func _is_behind_scenery(charge: MwVec, exposure: MwExposure, state: MwRun
 	var terrain := state.terrain
 	if terrain.meshes.is_empty() or not _is_hidden(charge, exposure.nearest, terrain):
 		return false
-	return _is_hidden(charge, exposure.part.nearest_point(terrain.unburied(exposure.nearest)), terrain)
+	return _is_hidden(
+		charge, exposure.part.nearest_point(terrain.unburied(exposure.nearest)), terrain
+	)
 
 
 static func _is_hidden(charge: MwVec, point: MwVec, terrain: MwTerrain) -> bool:

@@ -21,7 +21,9 @@ static func pellet_direction(aim: MwVec, spread: float, random: MwRandom) -> MwV
 	var sideways := right.times(MwExactMath.cos_degrees(around)).plus_scaled(
 		right.cross(forward), MwExactMath.sin_degrees(around)
 	)
-	return forward.times(MwExactMath.cos_degrees(off)).plus_scaled(sideways, MwExactMath.sin_degrees(off))
+	return forward.times(MwExactMath.cos_degrees(off)).plus_scaled(
+		sideways, MwExactMath.sin_degrees(off)
+	)
 
 
 ## A muzzle anywhere around a building.
@@ -31,4 +33,6 @@ static func stray_origin(building: MwBounds, random: MwRandom, terrain: MwTerrai
 	var bearing := random.between(0.0, 360.0)
 	var east := centre.x + reach * MwExactMath.cos_degrees(bearing)
 	var south := centre.z + reach * MwExactMath.sin_degrees(bearing)
-	return MwVec.new(east, maxf(terrain.height_at(east, south), building.min_y) + MUZZLE_HEIGHT, south)
+	return MwVec.new(
+		east, maxf(terrain.height_at(east, south), building.min_y) + MUZZLE_HEIGHT, south
+	)

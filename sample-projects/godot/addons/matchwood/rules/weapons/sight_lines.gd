@@ -5,7 +5,9 @@ extends RefCounted
 const MwVec := preload("../../geometry/vec.gd")
 
 ## Metres, in pairs along two axes. They are unequal, so that no upright or level seam holds a line.
-const OFFSETS: Array[float] = [0.0006, 0.00035, -0.00035, 0.0006, -0.0006, -0.00035, 0.00035, -0.0006]
+const OFFSETS: Array[float] = [
+	0.0006, 0.00035, -0.00035, 0.0006, -0.0006, -0.00035, 0.00035, -0.0006
+]
 ## Metres: more than any offset.
 const WIDTH := 0.001
 

@@ -43,7 +43,9 @@ func _init(state: MwRunState) -> void:
 	_state = state
 
 
-func harm(part: MwPart, amount: float, hit: MwHit, impulse: MwVec = null, point: MwVec = null) -> void:
+func harm(
+	part: MwPart, amount: float, hit: MwHit, impulse: MwVec = null, point: MwVec = null
+) -> void:
 	var added := MwHarm.new()
 	added.part = part
 	added.amount = amount

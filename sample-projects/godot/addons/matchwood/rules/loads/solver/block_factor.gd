@@ -28,7 +28,9 @@ func _init(couplings: Array[PackedInt32Array]) -> void:
 
 
 ## Before factorising: adds left·rightᵀ to a block on or below the diagonal.
-func add_product(row: int, column: int, left: PackedFloat64Array, right: PackedFloat64Array) -> void:
+func add_product(
+	row: int, column: int, left: PackedFloat64Array, right: PackedFloat64Array
+) -> void:
 	var at := _starts[column] + (_couplings[column].find(row) + 1) * BLOCK
 	for i in range(0, BLOCK, 6):
 		for j in range(0, BLOCK, 6):
@@ -130,7 +132,9 @@ func _forward(column: int, x: PackedFloat64Array) -> void:
 	var c := x[own + 2] - v[s + 12] * a - v[s + 13] * b
 	var d := x[own + 3] - v[s + 18] * a - v[s + 19] * b - v[s + 20] * c
 	var e := x[own + 4] - v[s + 24] * a - v[s + 25] * b - v[s + 26] * c - v[s + 27] * d
-	var f := x[own + 5] - v[s + 30] * a - v[s + 31] * b - v[s + 32] * c - v[s + 33] * d - v[s + 34] * e
+	var f := (
+		x[own + 5] - v[s + 30] * a - v[s + 31] * b - v[s + 32] * c - v[s + 33] * d - v[s + 34] * e
+	)
 	if a == 0.0 and b == 0.0 and c == 0.0 and d == 0.0 and e == 0.0 and f == 0.0:
 		for i in range(own, own + 6):
 			x[i] = 0.0

@@ -38,8 +38,11 @@ var _removal_effort := 0
 var _error := 0.0
 
 
-## `arms` go from each node's centre to the spring, and `stiffness` is along each axis, then about it.
-func add_spring(nodes: Array[int], arms: Array[MwVec], axes: Array[MwVec], stiffness: Array) -> void:
+## `arms` go from each node's centre to the spring, and `stiffness` is along each axis, then about
+## it.
+func add_spring(
+	nodes: Array[int], arms: Array[MwVec], axes: Array[MwVec], stiffness: Array
+) -> void:
 	var blocks := []
 	_nodes.append_array(PackedInt32Array(nodes))
 	_present.append(1)
@@ -98,12 +101,12 @@ func restore(saved: Dictionary) -> void:
 	_present.resize(_blocks.size())
 	_present.fill(1)
 	_factor = MwBlockFactor.new(_couplings)
-	_factor.values = (saved["factor"] as PackedFloat64Array).duplicate()
+	_factor.values = saved["factor"]
 
 
 ## `loads` has a force and a moment for each node, and `active` a flag for each spring; one that is
-## off stays off. Fills `forces` with what each spring's first node exerts on its second. False if the
-## sizes and stiffnesses are too far apart for the arithmetic.
+## off stays off. Fills `forces` with what each spring's first node exerts on its second. False if
+## the sizes and stiffnesses are too far apart for the arithmetic.
 func solve(loads: PackedFloat64Array, active: PackedByteArray, forces: PackedFloat64Array) -> bool:
 	var removed := PackedInt32Array() if active == _present else _drop_springs(active)
 	if _factor and removed.size() * _removal_effort <= _factor_effort:
@@ -167,7 +170,9 @@ func _factorise() -> void:
 			for j in places.size():
 				if places[i] >= places[j]:
 					var left: PackedFloat64Array = _blocks[spring][i]
-					_factor.add_product(places[i], places[j], left, _blocks[spring][j] as PackedFloat64Array)
+					_factor.add_product(
+						places[i], places[j], left, _blocks[spring][j] as PackedFloat64Array
+					)
 	_factor_effort = _blocks.size() * ASSEMBLY_EFFORT + _factor.factorise()
 
 

@@ -1,0 +1,31 @@
+import { withoutExtension } from '../../../shared/project/schema/extensions';
+import type { Editor } from '../../editor';
+import { chooseFile } from './chooseFile';
+import { exportable, wholeMission } from './exporting';
+import { required } from './host';
+
+function missionName(editor: Editor): string {
+  return withoutExtension(editor.document.state.fileName);
+}
+
+export async function playInGodot(editor: Editor): Promise<void> {
+  const project = await exportable(editor);
+  if (!project) return;
+  editor.notify('Starting Godot…');
+  const { text } = await wholeMission(editor, project, null);
+  await required(editor.host.storage.playInGodot(missionName(editor), text));
+  editor.notify('The mission is open in Godot.');
+}
+
+export async function exportGodotProject(editor: Editor): Promise<void> {
+  const project = await exportable(editor);
+  if (!project) return;
+  const title = 'Export a Godot project to a folder';
+  const folder = await chooseFile(editor, { mode: 'folder', title, extensions: [] });
+  if (folder === null) return;
+  const { text } = await wholeMission(editor, project, `${folder}/project.godot`);
+  const notes = await required(
+    editor.host.storage.writeGodotProject(folder, missionName(editor), text),
+  );
+  editor.notify([`Exported a Godot project to ${folder}.`, ...notes].join(' '));
+}

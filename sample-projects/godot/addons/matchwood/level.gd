@@ -1,0 +1,259 @@
+@tool
+class_name MatchwoodLevel
+extends "level_signals.gd"
+## Shows a Matchwood mission, and plays it by the editor's rules.
+##
+## Drag a [code].mission.json[/code] file into a scene to get one. Harm it with [method explode],
+## [method shoot] and [method apply_damage], and listen to its signals. What is asked for in one
+## physics tick happens together in the next. Parts and buildings go by the ids that the designer
+## gave them, and positions are global. The node may be moved and turned about Y before the run
+## starts.
+
+const MwActionFaults := preload("rules/action_faults.gd")
+const MwBuilding := preload("state/building.gd")
+const MwClock := preload("state/clock.gd")
+const MwLevelView := preload("view/level_view.gd")
+const MwMission := preload("mission.gd")
+const MwMissionReader := preload("mission_reader.gd")
+const MwObjective := preload("playtest/objective.gd")
+const MwPart := preload("state/part.gd")
+const MwRunState := preload("state/run_state.gd")
+const MwSetup := preload("setup.gd")
+const MwSpace := preload("physics/space.gd")
+
+## What it plays. An imported mission sets this.
+@export var mission: MwMission:
+	set(value):
+		mission = value
+		_refresh()
+## A file to play when there is no [member mission], such as one that a player has downloaded.
+@export_file("*.mission.json") var mission_path := ""
+## All of the randomness in a run comes from it.
+@export var run_seed := 1
+## Loads are solved on another thread. With this on, a tick waits for a solve that is due, so links
+## break exactly when they do in the editor, but a large building can stall the game. With it off,
+## they break as soon as the solve is done.
+@export var waits_for_loads := true
+## Follows what sets each loose part moving, so that the causes of events are the editor's own and
+## [signal part_dislodged] is emitted. It changes nothing that happens, and is costly in a collapse.
+@export var traces_motion := false
+## Whether to draw the flat ground. It is solid either way, if the mission has one.
+@export var shows_ground := true:
+	set(value):
+		shows_ground = value
+		_refresh()
+@export_group("The game's own scenes")
+## Scenes to show in place of parts, by a part's id, or else its module or its kind. Each is centred
+## on its part, follows it, and is freed when it is destroyed. The level keeps the collider.
+@export var part_scenes: Dictionary[String, PackedScene] = {}:
+	set(value):
+		part_scenes = value
+		_refresh()
+## Scenes to use as fragments, by the id of a debris shape.
+@export var fragment_scenes: Dictionary[String, PackedScene] = {}
+## MaterialDebrisConfig resources to use in place of the mission's, by id.
+@export var debris_configs: Dictionary[String, Resource] = {}
+@export_group("Collision")
+## The layers that the ground and the parts are in.
+@export_flags_3d_physics var collision_layer := 1
+## The layers of the game's own bodies that falling parts hit.
+@export_flags_3d_physics var collision_mask := 1
+## The layer that fragments land on. The ground and standing parts are in it, and no moving part is.
+@export_flags_3d_physics var debris_layer := 1 << 31
+## Any floor of the game's own under the buildings, which their feet must be able to crush through.
+@export var floors: Array[PhysicsBody3D] = []
+
+## Microseconds of script in the latest tick, not counting [member waited_usec].
+var script_usec := 0
+## Microseconds that the latest tick waited for loads to be solved on another thread.
+var waited_usec := 0
+
+var _playing: MwMission
+var _view: MwLevelView
+
+
+func _ready() -> void:
+	if mission == null and mission_path:
+		var reader := MwMissionReader.new()
+		var loaded := reader.open(mission_path)
+		if loaded == null:
+			push_error(reader.error)
+		restart(loaded)
+	else:
+		restart()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and _run:
+		_run.dispose()
+	elif what == NOTIFICATION_EXIT_TREE and _run:
+		_stop()
+		request_ready()
+
+
+func _physics_process(_delta: float) -> void:
+	var run := _run
+	if run == null:
+		return
+	var start := Time.get_ticks_usec()
+	var waited := run.rules.overloads.waited
+	run.end_tick()
+	var spent := Time.get_ticks_usec() - start
+	_tell_of_mission(run)
+	if run != _run:
+		return
+	start = Time.get_ticks_usec()
+	run.begin_tick()
+	waited_usec = run.rules.overloads.waited - waited
+	script_usec = spent + Time.get_ticks_usec() - start - waited_usec
+	_tell_of_events(run)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return MwSetup.faults()
+
+
+## Puts everything back as it was built, or starts another mission.
+func restart(other: MwMission = null) -> void:
+	var playing := other if other else (mission if mission else _playing)
+	_stop()
+	_playing = playing
+	if playing == null:
+		return
+	if not Engine.is_editor_hint():
+		_start(playing)
+	var state := _run.state if _run else MwRunState.new(playing.document, run_seed)
+	_view = MwLevelView.new(state, playing.art, part_scenes, shows_ground)
+	add_child(_view)
+	if _run == null:
+		state.dispose()
+		return
+	_run.view = _view
+	_run.debris.dress(playing.art, _view.looks, debris_configs, fragment_scenes)
+	_run.debris.collision_mask = debris_layer
+	_view.add_child(_run.debris)
+
+
+## Takes health from a part, whatever its material.
+func apply_damage(part: String, amount: float) -> void:
+	perform({"type": "damage", "part": part, "amount": amount})
+
+
+## Sets off dynamite.
+func explode(centre: Vector3, sticks := 1.0) -> void:
+	perform({"type": "dynamite", "position": _in_level(centre), "sticks": sticks})
+
+
+## Fires one bullet, which harms the first part on its line.
+func shoot(origin: Vector3, direction: Vector3) -> void:
+	var way := MwVec.from_vector3(global_basis.inverse() * direction).to_list()
+	perform({"type": "shot", "origin": _in_level(origin), "direction": way})
+
+
+## Opens or closes a door or a window.
+func set_open(part: String, is_open: bool) -> void:
+	perform({"type": "open" if is_open else "close", "part": part})
+
+
+## Does any action of a scenario, as the mission file writes it, and so in the mission's
+## coordinates. Without [code]at[/code], it is done at once. One that cannot be done is an error,
+## and gives false.
+func perform(action: Dictionary) -> bool:
+	var fault := MwActionFaults.fault_in(action, _run.state) if _run else "the level is not playing"
+	if fault:
+		push_error("Matchwood cannot do %s: %s." % [JSON.stringify(action), fault])
+	else:
+		_run.rules.actions.schedule(action.merged({"at": 0.0}))
+	return fault.is_empty()
+
+
+## Where the run is seen from. Buildings beyond the detail distance leave fewer fragments.
+func set_viewpoint(point: Vector3) -> void:
+	if _run:
+		_run.debris.viewpoint = MwVec.from_vector3(to_local(point))
+
+
+## The id of the part that a ray met, or an empty string. It takes the ray's [code]rid[/code] and
+## [code]shape[/code].
+func part_at(body: RID, shape: int) -> String:
+	var part: MwPart = _run.physics.bodies.space.part_at(body, shape) if _run else null
+	return part.id if part else ""
+
+
+## A part's [code]state[/code] ("standing", "loose" or "destroyed"), [code]health[/code],
+## [code]open[/code] and global [code]transform[/code], and its [code]node[/code] if it has one of
+## [member part_scenes]. Empty if there is no such part.
+func get_part(id: String) -> Dictionary:
+	var part: MwPart = _run.state.parts_by_id.get(id) if _run else null
+	if part == null:
+		return {}
+	var placed := global_transform * part.shown_pose().to_transform()
+	var fields := {"state": part.state(), "health": part.health, "open": part.open}
+	return fields.merged(
+		{"kind": part.record["kind"], "transform": placed, "node": _view.node_of(part)}
+	)
+
+
+## From 1 when sound to 0. NAN if there is no such building.
+func get_integrity(building: String) -> float:
+	var found: MwBuilding = _run.state.buildings_by_id.get(building) if _run else null
+	return found.integrity if found else NAN
+
+
+## Each objective as the mission has it, with whether it is [code]met[/code], its
+## [code]progress[/code] from 0 to 1, and the seconds that it was [code]decidedAt[/code], or null.
+func get_objectives() -> Array[Dictionary]:
+	var objectives: Array[Dictionary] = []
+	for objective: MwObjective in _run.referee.objectives as Array if _run else []:
+		objectives.append(objective.record.merged(objective.status()))
+	return objectives
+
+
+## The mission's own fields, such as [code]briefing[/code], [code]loadout[/code],
+## [code]time_limit[/code] and [code]markers[/code]. Do not change them.
+func get_document() -> Dictionary:
+	return _playing.document if _playing else {}
+
+
+## Seconds since the run started.
+func get_time() -> float:
+	return float(_run.state.history.tick) / MwClock.TICKS_PER_SECOND if _run else 0.0
+
+
+## How the run stands, as [code]matchwood simulate --json[/code] prints it.
+func get_report() -> Dictionary:
+	return _run.report() if _run else {}
+
+
+func _start(playing: MwMission) -> void:
+	for fault in MwSetup.faults():
+		push_warning(fault)
+	_run = MwRun.new(
+		playing,
+		run_seed,
+		MwSpace.new(self, collision_layer, collision_layer | collision_mask, debris_layer),
+		traces_motion,
+	)
+	_run.rules.overloads.waits = waits_for_loads
+	_events_told = 0
+	_has_ended = false
+	for body in floors:
+		_run.physics.bodies.fixed.ground.append(body.get_rid())
+
+
+func _stop() -> void:
+	if _run:
+		_run.dispose()
+	if _view:
+		_view.queue_free()
+	_run = null
+	_view = null
+
+
+func _refresh() -> void:
+	if Engine.is_editor_hint() and is_node_ready():
+		restart()
+
+
+func _in_level(point: Vector3) -> Array:
+	return MwVec.from_vector3(to_local(point)).to_list()

@@ -1,0 +1,49 @@
+extends RefCounted
+## Checks an action that a game asks for, since a tick must never stop halfway.
+
+const MwRunState := preload("../state/run_state.gd")
+const MwVec := preload("../geometry/vec.gd")
+
+const FIELDS := {
+	"damage": ["part", "amount"],
+	"dynamite": ["position", "sticks"],
+	"shot": ["origin", "direction"],
+	"shotgun": ["origin", "direction", "pellets", "spread"],
+	"stray": ["building", "shots", "duration"],
+	"open": ["part"],
+	"close": ["part"],
+	"viewpoint": ["position"],
+	# These two do nothing without fire.
+	"water": [],
+	"wind": [],
+}
+const NEED_FIRE: Array[String] = ["ignite", "oil"]
+
+
+## Empty for one that can be done.
+static func fault_in(action: Dictionary, state: MwRunState) -> String:
+	var type := str(action.get("type"))
+	if not FIELDS.has(type):
+		return (
+			"the add-on has no fire" if NEED_FIRE.has(type) else "there is no such type of action"
+		)
+	for field: String in (FIELDS[type] as Array) + (["at"] if action.has("at") else []):
+		var value: Variant = action.get(field)
+		match field:
+			"part", "building":
+				var table: Variant = state.get(field + "s_by_id")
+				if not str(value) in table:
+					return 'there is no %s "%s"' % [field, value]
+			"position", "origin", "direction":
+				if not (value is Array and len(value) == 3 and (value as Array).all(_is_number)):
+					return "%s must be a list of three numbers" % field
+				if field == "direction" and MwVec.of(value).length() == 0.0:
+					return "direction has no length"
+			_:
+				if not (_is_number(value) and (value > 0 or (value == 0 and field != "sticks"))):
+					return "%s must be a positive number" % field
+	return ""
+
+
+static func _is_number(value: Variant) -> bool:
+	return value is int or (value is float and is_finite(value as float))

@@ -1,0 +1,74 @@
+extends RefCounted
+## The systems of one run, and the order in which a tick goes through them.
+
+const MwChange := preload("state/change.gd")
+const MwDebris := preload("debris/debris.gd")
+const MwJoltPhysics := preload("physics/jolt_physics.gd")
+const MwLevelView := preload("view/level_view.gd")
+const MwMission := preload("mission.gd")
+const MwObjective := preload("playtest/objective.gd")
+const MwReferee := preload("playtest/referee.gd")
+const MwReport := preload("playtest/report.gd")
+const MwRules := preload("rules/rules.gd")
+const MwRunState := preload("state/run_state.gd")
+const MwSpace := preload("physics/space.gd")
+
+var state: MwRunState
+var rules: MwRules
+var referee: MwReferee
+var physics: MwJoltPhysics
+var view: MwLevelView
+var debris: MwDebris
+## The blasts of the latest tick, and the objectives that the one before it decided.
+var blasts: Array[MwChange] = []
+var decided: Array[MwObjective] = []
+
+var _is_stepping := false
+var _has_changed := false
+var _peak_bodies := 0
+
+
+func _init(mission: MwMission, run_seed: int, space: MwSpace, traces_motion: bool) -> void:
+	state = MwRunState.new(mission.document, run_seed)
+	rules = MwRules.new(state, mission.statics, traces_motion)
+	referee = MwReferee.new(state)
+	physics = MwJoltPhysics.new(space, state)
+	debris = MwDebris.new(state)
+
+
+## Ends the tick whose physics step has just been taken.
+func end_tick() -> void:
+	decided = []
+	if not _is_stepping:
+		return
+	var readings := physics.read()
+	rules.observe(readings)
+	view.move_parts(readings.moved, readings.transforms)
+	decided = referee.judge(_has_changed)
+	_is_stepping = false
+
+
+## Runs a tick up to its physics step.
+func begin_tick() -> void:
+	var events := state.history.events.size()
+	var changes := rules.decide()
+	physics.apply(changes)
+	view.apply(changes)
+	debris.apply(changes, physics.bodies.by_rid.size())
+	blasts = changes.filter(func(change: MwChange) -> bool: return change.type == MwChange.BLAST)
+	_has_changed = not changes.is_empty() or state.history.events.size() > events
+	_peak_bodies = maxi(_peak_bodies, physics.bodies.by_rid.size() + debris.fragments.size())
+	_is_stepping = true
+
+
+func report() -> Dictionary:
+	var stats := {
+		"peakBodies": _peak_bodies, "fragments": debris.fragments.size(), "peakFireCells": 0
+	}
+	return MwReport.of(state, referee, stats)
+
+
+func dispose() -> void:
+	rules.overloads.dispose()
+	physics.dispose()
+	state.dispose()

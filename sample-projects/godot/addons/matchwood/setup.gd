@@ -1,0 +1,29 @@
+@tool
+extends RefCounted
+## The project settings that the rules were tuned for.
+
+const MwClock := preload("state/clock.gd")
+
+const ENGINE := "physics/3d/physics_engine"
+const JOLT := "Jolt Physics"
+
+
+static func faults() -> PackedStringArray:
+	var found := PackedStringArray()
+	if ProjectSettings.get_setting(ENGINE) != JOLT:
+		found.append(
+			"Matchwood needs Jolt. Choose it in Project Settings > Physics > 3D > Physics Engine."
+		)
+	if Engine.physics_ticks_per_second != MwClock.TICKS_PER_SECOND:
+		found.append(
+			"Matchwood needs 60 physics ticks a second, in Project Settings > Physics > Common."
+		)
+	return found
+
+
+## Chooses Jolt, unless the project has chosen an engine of its own.
+static func choose_jolt() -> void:
+	if ProjectSettings.get_setting(ENGINE) == "DEFAULT":
+		ProjectSettings.set_setting(ENGINE, JOLT)
+		ProjectSettings.save()
+		print("Matchwood has set the 3D physics engine to Jolt.")
