@@ -152,10 +152,12 @@ describe.skipIf(ON_WINDOWS)('as a process', () => {
   });
 
   test('an export whose second file does not fit the disk leaves all as it was', () => {
-    const cwd = folderWith(LEVEL);
+    const [cwd, roomy] = [folderWith(LEVEL), folderWith(LEVEL)];
     const before = listing(cwd);
+    spawnSync(process.execPath, exportAll(), { cwd: roomy });
     // In blocks of 512 bytes: room for the mission, and not for the geometry.
-    const limited = ['-c', 'ulimit -f 48 && exec "$@"', 'sh', process.execPath, ...exportAll()];
+    const limit = `ulimit -f ${Math.ceil(read(roomy, 'old.json').length / 512)} && exec "$@"`;
+    const limited = ['-c', limit, 'sh', process.execPath, ...exportAll()];
     expect(String(spawnSync('sh', limited, { cwd }).stderr)).toMatch(/a\.gltf: it is larger/);
     expect([listing(cwd), read(cwd, 'old.json')]).toEqual([before, 'old']);
   });
