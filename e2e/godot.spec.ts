@@ -10,6 +10,7 @@ test("Godot's verdict is shown beside the editor's, and a Godot project is expor
   test.skip(!HAS_GODOT, 'There is no Godot.');
   const { page, folder, chooseFile } = await launch({ file: 'e2e/fixtures/margin.matchwood.json' });
   const designer = new Designer(page);
+  await designer.expectSize('3 parts, 0 links');
   await designer.command('Run all scenarios in Godot');
   const results = page.getByRole('list', { name: 'Scenario results' });
   await expect(results.getByText('Godot: pass').first()).toBeVisible();
