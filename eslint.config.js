@@ -101,7 +101,7 @@ function simulationRules([name, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ['.*/', 'dist', 'release', 'test-results', 'playwright-report'] },
+  { ignores: ['.*/', 'dist', 'release', 'test-results', 'playwright-report', '**/compiled.js'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

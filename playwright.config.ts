@@ -7,6 +7,7 @@ const LONG_SPECS = '**/*.long.spec.ts';
 // e2e/support/launch.ts starts the editor in the host that each project is named for.
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './electron/scripts/kernels.mjs',
   // `npm run test:long` runs the soaks in place of the ordinary specs.
   testMatch: MATCHWOOD_LONG ? LONG_SPECS : '**/*.spec.ts',
   testIgnore: MATCHWOOD_LONG ? [] : LONG_SPECS,

@@ -23,7 +23,7 @@ export default defineConfig({
     ],
     exclude: long ? ['node_modules'] : ['node_modules', LONG_TESTS],
     maxWorkers: '100%',
-    globalSetup: 'electron/testing/ownSettings.ts',
+    globalSetup: ['electron/scripts/kernels.mjs', 'electron/testing/ownSettings.ts'],
     // Only a guard against hangs: no test measures time.
     testTimeout: long ? 1_800_000 : 180_000,
     hookTimeout: 180_000,

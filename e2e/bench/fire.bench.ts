@@ -10,7 +10,7 @@ import type { Project } from '../../shared/project/project';
 import { actionSchema } from '../../shared/project/schema';
 import { loadPhysics, Simulation, tickAt, TICKS_PER_SECOND } from '../../shared/simulation';
 import { CHUNK_EDGE, type FireFrame } from '../../shared/simulation/fire/fireFrame';
-import { TICKS_PER_STEP } from '../../shared/simulation/fire/gasGrid';
+import { TICKS_PER_STEP } from '../../shared/simulation/fire/cells/gasGrid';
 import { Run } from '../../shared/simulation/run/run';
 import { denseFireStepper } from './denseFireGrid';
 import { median, milliseconds, type Benchmark, type Figure } from './figure';
@@ -37,9 +37,7 @@ function tenTimesLarger(saloon: Project): Project {
 
 /** Fire alone, grown to CELLS: nothing breaks or falls. Gives a way to take one more step. */
 function grownFire(project: Project): { step: () => void; frame: () => FireFrame } {
-  const { fire } = new Run(project, 1, () => {
-    throw new Error('Nothing collapses here.');
-  });
+  const { fire } = new Run(project, { seed: 1 }).burning;
   let tick = 0;
   function step(): void {
     for (let i = 0; i < TICKS_PER_STEP; i++) fire.step(tick++);
@@ -80,7 +78,7 @@ function stepFigures(saloon: Project): Figure[] {
       value: own,
       unit: 'ms',
       baseline: { name: denseGrid, value: plain },
-      target: { text: 'at least 30 times faster', met: plain >= 30 * own },
+      target: { text: 'at least 60 times faster', met: plain >= 60 * own },
     },
     {
       name: 'The same fire step in a world ten times larger',
@@ -124,7 +122,7 @@ function collapseFigures(saloon: Project): Figure[] {
       value: mean,
       unit: 'ms',
       baseline,
-      target: { text: '3 times real time', met: mean <= TICK_MS / 3 },
+      target: { text: '12 times real time', met: mean <= TICK_MS / 12 },
     },
     {
       name: 'The saloon burning down, 99th percentile tick',

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 const GODOT = process.env.GODOT || 'godot';
 const RESULT_MARK = 'RESULT ';
 /** Milliseconds. Only a guard against hangs. */
-const TIMEOUT = 170_000;
+const TIMEOUT = process.env.MATCHWOOD_LONG ? 1_700_000 : 170_000;
 
 export const SAMPLE_SCRIPTS = fileURLToPath(
   new URL('../../sample-projects/godot/scripts', import.meta.url),

@@ -44,12 +44,20 @@ function countGpuObjects(): void {
 /** The physics engine asks for its memory again only when that has grown. Until then this gives 0. */
 function watchPhysicsMemory(): void {
   (globalThis as Counters).physicsBytes = 0;
+  // Each run's fire has a memory of its own, which goes with the run.
+  const later = new WeakSet<object>();
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
+      super(module, imports);
+      later.add(this.exports.memory);
+    }
+  };
   const { prototype } = WebAssembly.Memory;
   const { get } = Object.getOwnPropertyDescriptor(prototype, 'buffer')!;
   Object.defineProperty(prototype, 'buffer', {
     get() {
       const buffer = get!.call(this) as ArrayBuffer;
-      (globalThis as Counters).physicsBytes = buffer.byteLength;
+      if (!later.has(this)) (globalThis as Counters).physicsBytes = buffer.byteLength;
       return buffer;
     },
   });

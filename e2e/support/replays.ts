@@ -33,11 +33,9 @@ function agreed({ events, parts, buildings, joints, objectives, outcome }: Playt
   return JSON.parse(JSON.stringify(all).replace(/-0(?![.\d])/g, '0')) as typeof all;
 }
 
-/** With nothing to burn and nobody to see a flash, a run has no event of the fire's. */
-function withoutFire(project: Project): Project {
-  const { burnables, markers, settings } = project;
-  const noDebris = { ...settings, bodyBudget: 0 };
-  return { ...project, burnables: burnables.clear(), markers: markers.clear(), settings: noDebris };
+/** Debris changes nothing in the rules, so none is simulated. */
+function asInGodot(project: Project): Project {
+  return { ...project, settings: { ...project.settings, fireModel: 'surfaces', bodyBudget: 0 } };
 }
 
 export interface Replay {
@@ -52,7 +50,7 @@ export async function replayed(game: string, replays: readonly Replay[]) {
   const folder = mkdtempSync(join(game, 'replay-'));
   const runs = replays.map(({ project, scenario, tamper = (readings) => readings }, i) => {
     const record: Readings[] = [];
-    const run = new MissionRun(withoutFire(project), { ...scenario, record });
+    const run = new MissionRun(asInGodot(project), { ...scenario, record });
     while (record.length < tickAt(scenario.duration)) run.step();
     const ours = agreed(run.report());
     run.simulation.dispose();

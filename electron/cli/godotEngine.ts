@@ -1,5 +1,6 @@
-import { exportMission } from '../../shared/export/exportMission';
-import { runInGodot, type GodotResult } from '../../shared/playtest/godotScenarios';
+import { exportMission, fireModelNotes } from '../../shared/export/exportMission';
+import { runInGodot } from '../../shared/playtest/godotScenarios';
+import type { ScenarioResult } from '../../shared/playtest/runScenario';
 import type { Project } from '../../shared/project/project';
 import type { Scenario } from '../../shared/project/schema';
 import { reportsFromGodot } from '../storage/godot/playing';
@@ -10,9 +11,10 @@ export function resultsFromGodot(
   project: Project,
   scenarios: readonly Scenario[],
   output: Output,
-): Promise<GodotResult[]> {
-  return runInGodot(project, scenarios, (playable, stops) => {
-    const mission = exportMission(playable);
+): Promise<ScenarioResult[]> {
+  for (const note of fireModelNotes(project)) output.remark(note);
+  return runInGodot(project, scenarios, (numbered, stops) => {
+    const mission = exportMission(numbered);
     if ('errors' in mission) throw new Error(mission.errors[0].message);
     return reportsFromGodot(mission.text, stops, (share) => output.progress('Godot', share));
   }).finally(() => output.clearProgress());

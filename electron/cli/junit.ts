@@ -1,3 +1,4 @@
+import { fireDetailLines } from './fireDetail';
 import { problemLines } from './loadFile';
 import { failureLines, type FileResult } from './testResults';
 
@@ -21,6 +22,7 @@ interface TestCase {
   readonly seconds: number;
   readonly outcome: 'passed' | 'failure' | 'error';
   readonly lines: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 function casesOf({ loaded, scenarios }: FileResult): TestCase[] {
@@ -34,6 +36,7 @@ function casesOf({ loaded, scenarios }: FileResult): TestCase[] {
     seconds: scenario.seconds,
     outcome: scenario.passed ? 'passed' : 'failure',
     lines: failureLines(scenario),
+    notes: fireDetailLines(scenario.fireDetailReducedAt),
   }));
 }
 
@@ -46,12 +49,16 @@ function totals(cases: readonly TestCase[]): Record<string, string | number> {
   };
 }
 
-function caseLines(classname: string, { name, seconds, outcome, lines }: TestCase): string[] {
+function caseLines(classname: string, testCase: TestCase): string[] {
+  const { name, seconds, outcome, lines, notes = [] } = testCase;
   const start = `    <testcase${attributes({ name, classname, time: seconds.toFixed(3) })}`;
-  if (outcome === 'passed') return [`${start}/>`];
-  const message = attributes({ message: lines.at(0) ?? outcome });
-  const detail = `<${outcome}${message}>${lines.map(escaped).join('\n')}</${outcome}>`;
-  return [`${start}>`, `      ${detail}`, '    </testcase>'];
+  const details = notes.map((note) => `<system-out>${escaped(note)}</system-out>`);
+  if (outcome !== 'passed') {
+    const message = attributes({ message: lines.at(0) ?? outcome });
+    details.unshift(`<${outcome}${message}>${lines.map(escaped).join('\n')}</${outcome}>`);
+  }
+  if (details.length === 0) return [`${start}/>`];
+  return [`${start}>`, ...details.map((detail) => `      ${detail}`), '    </testcase>'];
 }
 
 /** One suite a file and one case a scenario. A file that cannot run is one case with an error. */

@@ -2,6 +2,7 @@ import { counted } from '../../shared/project/names';
 import { compareIds } from '../../shared/project/ids';
 import { PART_STATES } from '../../shared/project/schema';
 import type { Report } from '../../shared/simulation';
+import { fireDetailLines } from './fireDetail';
 
 const MOST_PARTS = 20;
 
@@ -63,6 +64,7 @@ export function reportLines(report: Report): string[] {
     '',
     `${counted(report.events.length, 'event')}, ${counted(fragments, 'fragment')}. ` +
       `Peak bodies: ${peakBodies}. Peak fire cells: ${peakFireCells}.`,
+    ...fireDetailLines(report.stats.fireDetailReducedAt),
     `Hash: ${report.hash}`,
   ];
 }

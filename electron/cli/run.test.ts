@@ -42,6 +42,36 @@ const mission = join(folder, 'good.mission.json');
 
 describe('matchwood', () => {
   it.each([
+    { torches: 400, says: true },
+    { torches: 1, says: false },
+  ])(
+    'says that fire detail was reduced with $torches torches: $says',
+    async ({ torches, says }) => {
+      const actions = Array.from({ length: torches }, (_, i) => ({
+        type: 'ignite',
+        position: [4 * i + 1, 1, 1],
+      }));
+      const scenarios = [{ id: 'torches', duration: 0.1, actions }];
+      const [file, xml] = ['matchwood.json', 'xml'].map((end) =>
+        join(folder, `torches-${torches}.${end}`),
+      );
+      writeFileSync(file, JSON.stringify({ format: 'matchwood-project', version: 1, scenarios }));
+      const texts = [
+        (await matchwood('simulate', file)).out,
+        (await matchwood('test', file, '--junit', xml)).out,
+        readFileSync(xml, 'utf8'),
+      ];
+      expect(texts.map((text) => text.includes('Fire detail was reduced from 0.00 s'))).toEqual([
+        says,
+        says,
+        says,
+      ]);
+      const { stats } = JSON.parse((await matchwood('simulate', file, '--json')).out);
+      expect(stats.fireDetailReducedAt).toBe(says ? 0 : null);
+    },
+  );
+
+  it.each([
     [0, ['validate', good]],
     [1, ['validate', good, broken]],
     [2, ['validate', broken, missing]],

@@ -6,6 +6,7 @@ export interface ScenarioResult {
   readonly passed: boolean;
   readonly hash: string;
   readonly checks: readonly Check[];
+  readonly fireDetailReducedAt: number | null;
   /** With `--tries`: the share that passed. */
   readonly passRate?: number;
   /** Wall-clock time. */

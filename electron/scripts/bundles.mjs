@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'vite';
+import buildKernels from './kernels.mjs';
 import { DRACO_WASM, readManifest, ROOT } from './project.mjs';
 import { treeshake } from './treeshake.mjs';
 
@@ -33,6 +34,7 @@ export async function bundleProgram(name, dist) {
  * @returns {Promise<void>}
  */
 export async function bundleForNode({ source, output, format, workers = [] }, outDir) {
+  await buildKernels();
   await build({
     root: ROOT,
     configFile: false,
@@ -77,6 +79,7 @@ export async function bundleForNode({ source, output, format, workers = [] }, ou
  * @returns {Promise<void>}
  */
 export async function bundleWindow(dist) {
+  await buildKernels();
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
     logLevel: 'warn',

@@ -1,11 +1,13 @@
 // npm run dev [-- FILE --no-open]: the browser host, with Vite reloading the window on change.
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import buildKernels from './kernels.mjs';
 import { ensureInstalled } from './prepare.mjs';
 import { CALLERS_FOLDER, fail, ROOT } from './project.mjs';
 
 const { file, open } = readArguments();
 await ensureInstalled();
+await buildKernels();
 const { createServer, runnerImport } = await import('vite');
 
 /** @type {{ module: typeof import('../launch/runInBrowser') }} */

@@ -14,7 +14,7 @@ const SOURCES = {
   node: ['electron', 'shared', 'sample-projects/godot/addons'],
 };
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json'];
-const NOT_SOURCE = /\.(test\.ts|tsbuildinfo)$/;
+const NOT_SOURCE = /\.(test\.ts|tsbuildinfo)$|\/compiled\.js/;
 
 /** @returns {Promise<void>} */
 export async function ensureInstalled() {

@@ -4,7 +4,7 @@ import { isInside } from '../storage/paths';
 
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  // Rapier is WebAssembly.
+  // Rapier and the fire's kernels are WebAssembly.
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   // The panel and menu libraries add style elements.

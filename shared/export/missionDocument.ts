@@ -66,6 +66,7 @@ export function missionDocument(project: Project): object {
     supportModel: settings.supportModel,
     settings: {
       ...toMissionRecord(tuningSchema, settings),
+      fire_model: settings.fireModel === 'cells' ? undefined : settings.fireModel,
       ground: settings.ground ? undefined : false,
     },
     materials: missionResources(project, 'materials', (id) => ({

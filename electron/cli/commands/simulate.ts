@@ -1,6 +1,5 @@
 import type { PlaytestReport } from '../../../shared/playtest/expectations';
 import { runScenario } from '../../../shared/playtest/runScenario';
-import { quote } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import { scenarioSchema, type Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
@@ -40,12 +39,8 @@ async function godotReport(
   output: Output,
 ): Promise<PlaytestReport> {
   const { resultsFromGodot } = await import('../godotEngine');
-  const [{ report, passed, checks }] = await resultsFromGodot(project, [scenario], output);
-  if (report && passed) return report;
-  const [{ expected, actual }] = checks;
-  throw new Error(
-    `Godot cannot play ${quote(scenario.id)}: expected ${expected}, but got ${actual}`,
-  );
+  const [{ report }] = await resultsFromGodot(project, [scenario], output);
+  return report;
 }
 
 export async function simulate(

@@ -16,6 +16,7 @@ import {
   rankedByMargin,
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
+import { ReducedRuns } from '../fireDetail';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';
@@ -109,6 +110,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
   const scenarios = chosenScenarios(file, project, options.scenario);
   const measure =
     options.measure === undefined ? undefined : parseMeasure(project, options.measure);
+  const reduced = new ReducedRuns();
   const result = await withWorkers({ file, project, workers }, output, async (runJob) => {
     const planned = planSweep(project, {
       axes,
@@ -117,11 +119,13 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
       margin,
       measures: measure !== undefined,
     });
-    await runSweep(project, planned, runJob, (share) => output.progress('sweep', share));
+    await runSweep(project, planned, reduced.watching(runJob), (share) =>
+      output.progress('sweep', share),
+    );
     return planned;
   });
-  for (const line of sweepLines(result, measure)) output.line(line);
+  for (const line of [...sweepLines(result, measure), ...reduced.lines]) output.line(line);
   const failure = await writeReport(csv, () => sweepCsv(result), output);
-  output.json({ ...sweepJson(result, measure), ...failure });
+  output.json({ ...sweepJson(result, measure), fireDetailReducedRuns: reduced.count, ...failure });
   return failure ? EXIT.unusable : EXIT.fine;
 }

@@ -13,6 +13,7 @@ import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
+import { fireDetailLines } from '../fireDetail';
 import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
@@ -26,7 +27,8 @@ import { withWorkers } from '../workerPool';
 function told(result: ScenarioResult, output: Output): ScenarioResult {
   const { id, passed, checks } = result;
   output.line(`  ${passed ? 'pass' : 'FAIL'}  ${id} (${counted(checks.length, 'check')})`);
-  for (const line of failureLines(result)) output.line(`        ${line}`);
+  for (const line of [...failureLines(result), ...fireDetailLines(result.fireDetailReducedAt)])
+    output.line(`        ${line}`);
   return result;
 }
 
@@ -49,7 +51,11 @@ function testScenario(project: Project, scenario: Scenario, output: Output): Sce
     runScenario(project, scenario, { onProgress }),
   );
   const seconds = (performance.now() - start) / 1000;
-  return told({ id: scenario.id, passed, hash: report.hash, checks, seconds }, output);
+  const { fireDetailReducedAt } = report.stats;
+  return told(
+    { id: scenario.id, passed, hash: report.hash, checks, fireDetailReducedAt, seconds },
+    output,
+  );
 }
 
 async function testInGodot(
@@ -66,7 +72,10 @@ async function testInGodot(
   const seconds = (performance.now() - start) / 1000 / scenarios.length;
   return groups.map(([{ id }, ...played]) => {
     const [{ passed, checks, report }, ...tried] = results.splice(0, played.length + 1);
-    const result = told({ id, passed, hash: report?.hash ?? '', checks, seconds }, output);
+    const result = told(
+      { id, passed, hash: report.hash, checks, fireDetailReducedAt: null, seconds },
+      output,
+    );
     const tries = tried.map((one) => ({ failure: firstFailure(one.checks) }));
     return spec ? withPassRate(result, tries, output) : result;
   });

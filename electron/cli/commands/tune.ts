@@ -7,6 +7,7 @@ import {
   SEARCH_TRIES,
   type Standing,
 } from '../../../shared/playtest/tuning/findValues';
+import { ReducedRuns } from '../fireDetail';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
@@ -35,11 +36,12 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
   if (!project) return refuse(loaded, output);
 
   const scenarios = chosenScenarios(file, project, options.scenario);
+  const reduced = new ReducedRuns();
   const { settings, before, after, conflict, setsTried } = await withWorkers(
     { file, project, workers: options.workers },
     output,
     (runJob) =>
-      findValues(project, { ...spec, ranges, scenarios }, runJob, (share) =>
+      findValues(project, { ...spec, ranges, scenarios }, reduced.watching(runJob), (share) =>
         output.progress('tune', share),
       ),
   );
@@ -60,6 +62,7 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
   scenarios.forEach(({ id }, i) =>
     output.line(`  ${id}: ${standingText(before[i])} → ${standingText(after[i])}`),
   );
+  for (const line of reduced.lines) output.line(line);
   output.json({
     found,
     values,
@@ -72,6 +75,7 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
     })),
     conflict: ids,
     setsTried,
+    fireDetailReducedRuns: reduced.count,
   });
   return found ? EXIT.fine : EXIT.failed;
 }

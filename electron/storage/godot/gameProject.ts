@@ -11,7 +11,7 @@ const PLUGIN = 'res://addons/matchwood/plugin.cfg';
 
 /** The add-on's files are part of the build, so every install has them. */
 const ADDON = import.meta.glob<string>(
-  '../../../sample-projects/godot/addons/matchwood/**/*.{gd,gdshader,cfg}',
+  '../../../sample-projects/godot/addons/matchwood/**/*.{gd,gdshader,gdshaderinc,cfg}',
   { query: '?raw', import: 'default', eager: true },
 );
 

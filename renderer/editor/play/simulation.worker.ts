@@ -58,7 +58,7 @@ export class SimulationRunner {
     this.running.simulation.schedule(action);
   }
 
-  async slice(plane: SlicePlane): Promise<FireSlice> {
+  async slice(plane: SlicePlane): Promise<FireSlice | null> {
     await this.engine;
     return this.running.simulation.fireSlice(plane);
   }

@@ -23,6 +23,8 @@ export interface StagedPart {
   readonly burning: number;
   /** Where it has burnt: see `charMarksOf`. */
   readonly charMarks: number;
+  /** Where it has burnt right through. */
+  readonly holeMarks: number;
 }
 
 /** Given the ids that changed, or null when everything may have. */
@@ -134,6 +136,7 @@ export class Stage {
         health: values[at + PART_FIELD.health],
         burnt: values[at + PART_FIELD.burnt],
         charMarks: values[at + PART_FIELD.charMarks],
+        holeMarks: values[at + PART_FIELD.holeMarks],
         burning: values[at + PART_FIELD.burning],
       });
       changed.push(before.part.id);
@@ -172,6 +175,7 @@ export class Stage {
       burnt: 0,
       burning: 0,
       charMarks: 0,
+      holeMarks: 0,
     });
     this.authored.set(id, boundsOf(part));
   }

@@ -8,8 +8,9 @@ export function CapNotice(): ReactElement | null {
   if (!capped) return null;
   return (
     <p className="fire-capped" role="status">
-      The fire is too large for its grid of {countOf(MOST_CHUNKS * CHUNK_CELLS, 'cell')}: smoke, and
-      then spread, stop at the edge. A larger cell size in the World panel covers more.
+      The fire is too large for its grid of {countOf(MOST_CHUNKS * CHUNK_CELLS, 'cell')}: beyond it,
+      fire spreads more coarsely and has no smoke. A larger cell size in the World panel covers
+      more.
     </p>
   );
 }

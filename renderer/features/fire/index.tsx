@@ -15,6 +15,8 @@ import { arrangeTool } from './site/siteTools';
 import { SliceControls } from './slice/SliceControls';
 import { sliceLayer } from './slice/sliceLayer';
 import { sliceModeState } from './slice/sliceStore';
+import { CatchLegend } from './spread/CatchLegend';
+import { CATCH_COMMAND, catchTints } from './spread/catchTimes';
 import { WindDial } from './WindDial';
 import './fire.css';
 
@@ -39,11 +41,12 @@ function FireToolbar(): ReactElement | null {
 }
 
 export const FEATURE: Feature = {
-  commands: { Build: { sites: SITE_COMMANDS }, View: { slice: [SLICE_COMMAND] } },
+  commands: { Build: { sites: SITE_COMMANDS }, View: { slice: [SLICE_COMMAND, CATCH_COMMAND] } },
   layers: [stainsLayer, volumeLayer, sparksLayer, sliceLayer, siteLayer],
   stores: [siteState, sliceModeState],
   toolbar: [FireToolbar],
-  overlays: [MarkerLabels, SliceControls, WindDial, CapNotice],
+  overlays: [MarkerLabels, SliceControls, WindDial, CapNotice, CatchLegend],
+  partTints: catchTints,
   partSections: [ContentsSection],
   worldSections: [WindZonesSection, MarkersSection],
   resourceForms: { burnables: BurnableEditor },

@@ -109,7 +109,7 @@ function CompromiseLegend(): ReactElement {
 export function OverlayLegend(): ReactElement | null {
   const overlay = useOverlay((state) => state.overlay);
   const editing = useEditing();
-  if (!overlay || !editing || overlay === 'carried' || overlay === 'critical') return null;
+  if (!overlay || !editing || ['carried', 'critical', 'caught'].includes(overlay)) return null;
   return (
     <section className="card legend" aria-label="Legend">
       {overlay === 'structure' && <StructureLegend />}

@@ -15,8 +15,9 @@ import { LINK_STYLES } from '../../viewport';
 import { structureOf } from './structure';
 import { examine, xrayState, type Xray } from './xray';
 
-/** The ways to colour the parts while editing. The last two are the ranking's. */
-export type Overlay = 'structure' | 'xray' | 'roles' | 'compromise' | 'carried' | 'critical';
+/** The ways to colour the parts. `carried` and `critical` are the ranking's, and `caught` is fire's. */
+export type Overlay =
+  'structure' | 'xray' | 'roles' | 'compromise' | 'carried' | 'critical' | 'caught';
 
 export const overlayState = projectState<{ overlay: Overlay | null }>({ overlay: null });
 export const useOverlay = hookFor(overlayState);
@@ -115,6 +116,7 @@ const CAPTIONS: Record<Overlay, string> = {
   compromise: 'Lets go',
   carried: 'Carried',
   critical: 'Critical',
+  caught: 'Caught',
 };
 
 export function overlayCommand(

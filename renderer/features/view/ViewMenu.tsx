@@ -13,6 +13,7 @@ export const VIEW_MENU = {
     'overlay.xray',
     'overlay.roles',
     'overlay.compromise',
+    'overlay.caught',
   ],
   Links: [
     'link.showFrame',

@@ -69,7 +69,7 @@ function WorldPanel(): ReactElement {
         <Fields of={propagation} names={CONNECTION_TYPES} />
       </Section>
       <Section title="Fire">
-        <Fields of={of} names={['wind', 'cellSize']} />
+        <Fields of={of} names={['fireModel', 'wind', 'cellSize']} />
       </Section>
       <Slot name="worldSections" />
       <Section title="Gameplay">

@@ -43,6 +43,7 @@ export interface DrawnSolid {
   /** The share that has burnt. Without `charMarks`, past `VISIBLY_BURNT` all of it looks charred. */
   readonly burnt?: number;
   readonly charMarks?: number;
+  readonly holeMarks?: number;
   readonly burning?: number;
   readonly damage?: number;
   readonly tint?: Tint | null;
@@ -50,7 +51,7 @@ export interface DrawnSolid {
 
 type Key = string | number;
 
-const ATTRIBUTE_SIZES = { paint: 4, surface: 4, tint: 4, patternOrigin: 3 };
+const ATTRIBUTE_SIZES = { paint: 4, surface: 4, tint: 4, patternOrigin: 3, holes: 1 };
 const VISIBLY_BURNT = 0.2;
 const FIRST_CAPACITY = 64;
 const scratch = {
@@ -107,6 +108,7 @@ class Batch {
     );
     attributes.tint.setXYZW(slot, tint.r, tint.g, tint.b, solid.tint?.strength ?? 0);
     attributes.patternOrigin.setXYZ(slot, ...(solid.patternOrigin ?? solid.size));
+    attributes.holes.setX(slot, solid.holeMarks ?? 0);
     this.touch(slot);
   }
 

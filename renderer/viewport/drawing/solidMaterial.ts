@@ -1,7 +1,7 @@
 import { Color, DoubleSide, FrontSide, MeshLambertMaterial, Vector2, type Texture } from 'three';
 import type { Finish } from '../../../shared/import/art';
 import { LOOKS, type Look } from '../../../shared/project/schema';
-import { CHAR_GRID } from '../../../shared/simulation';
+import { addBurnMarks } from './burnMarks';
 import { surfaceTexture, TILE_METRES } from './surfaceTexture';
 
 const is = (look: Look): string => `abs(vSurface.x - ${LOOKS.indexOf(look)}.0) < 0.5`;
@@ -12,7 +12,6 @@ const VARYINGS = /* glsl */ `
   varying vec4 vTint;     // colour, strength
   varying vec4 vFace;     // metres from the face's centre; half its extents
   varying vec2 vPattern;
-  varying vec2 vChar;     // place in the grid of char marks
   flat varying int vMarks;
 `;
 
@@ -28,22 +27,11 @@ const VERTEX = /* glsl */ `
   vec3 local = position * size;
   vFace = vec4(dot(local, across), dot(local, down), extents / 2.0);
   vPattern = vec2(dot(local + patternOrigin, across), dot(local + patternOrigin, down)) / ${TILE_METRES};
-  // The longest axis and the middle one, with ties settled as the fire settles them.
-  vec3 longest = size.z >= max(size.x, size.y) - 1e-4 ? vec3(0, 0, 1) : size.y >= size.x - 1e-4 ? vec3(0, 1, 0) : vec3(1, 0, 0);
-  vec3 thinnest = size.x <= min(size.y, size.z) + 1e-4 ? vec3(1, 0, 0) : size.y <= size.z + 1e-4 ? vec3(0, 1, 0) : vec3(0, 0, 1);
-  vChar = (vec2(dot(position, longest), dot(position, 1.0 - longest - thinnest)) + 0.5) * vec2(${CHAR_GRID.long}, ${CHAR_GRID.wide}) - 0.5;
   vMarks = int(surface.y);
   vPaint = paint;
   vSurface = surface;
   vTint = tint;
   if (${is('wood')} && extents.y > extents.x && extents.x < 0.32) vPattern = vPattern.yx;
-`;
-
-const MARK_AT = /* glsl */ `
-  float markAt(ivec2 square) {
-    ivec2 at = clamp(square, ivec2(0), ivec2(${CHAR_GRID.long - 1}, ${CHAR_GRID.wide - 1}));
-    return float((vMarks >> (at.x * ${CHAR_GRID.wide} + at.y)) & 1);
-  }
 `;
 
 // Each of these two gives the surface's colour as `base`, and its `shade`.
@@ -71,18 +59,14 @@ const WEAR = /* glsl */ `
   shade *= 1.0 - 0.5 * vSurface.w * smoothstep(0.6, 0.35, patterns.a);
 
   float charred = 0.0;
-  if (vMarks != 0) {
-    ivec2 square = ivec2(floor(vChar));
-    vec2 within = fract(vChar);
-    float marked = mix(
-      mix(markAt(square), markAt(square + ivec2(1, 0)), within.x),
-      mix(markAt(square + ivec2(0, 1)), markAt(square + ivec2(1, 1)), within.x),
-      within.y);
-    charred = smoothstep(0.0, 0.3, marked * 1.1 - patterns.a);
-  }
+  if (vMarks != 0) charred = smoothstep(0.0, 0.3, marked(vMarks) * 1.1 - patterns.a);
   vec3 albedo = mix(base.rgb * shade, vec3(0.022, 0.019, 0.017) * shade, charred);
   diffuseColor = vec4(mix(albedo, vTint.rgb * shade, vTint.a), max(base.a, vTint.a));
   float embers = min(1.0, vSurface.z * 3.0) * charred * smoothstep(0.5, 0.36, patterns.a) * smoothstep(0.9, 0.72, patterns.g);
+  // A hole's lip is ash, or glows while the part burns.
+  float lip = smoothstep(-0.12, 0.0, hole) * (1.0 - vTint.a);
+  diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.2), lip);
+  embers = max(embers, lip * min(1.0, vSurface.z * 12.0));
   vec3 glow = vec3(1.0, 0.2, 0.01) * embers + vTint.rgb * vTint.a * 0.22;
 `;
 
@@ -99,7 +83,8 @@ function withWear(material: MeshLambertMaterial, surface: string): MeshLambertMa
         `vec4 patterns = texture2D(surfaceMap, vPattern);\n${surface}${WEAR}`,
       )
       .replace('#include <emissivemap_fragment>', '$&\ntotalEmissiveRadiance += glow;');
-    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS} ${MARK_AT}\n${fragment}`;
+    shader.fragmentShader = `uniform sampler2D surfaceMap; ${VARYINGS}\n${fragment}`;
+    addBurnMarks(shader);
   };
   return material;
 }

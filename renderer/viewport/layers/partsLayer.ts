@@ -38,7 +38,7 @@ export function partsLayer(editor: Editor): Layer {
   function draw(id: string): void {
     const staged = editor.stage.get(id);
     if (!staged || !editor.stage.isShown(staged)) return batches.delete(id);
-    const { part, solid, charMarks, burning, health } = staged;
+    const { part, solid, charMarks, holeMarks, burning, health } = staged;
     const appearance = lookOf(editor, part);
     batches.set(id, {
       ...appearance,
@@ -48,6 +48,7 @@ export function partsLayer(editor: Editor): Layer {
       size: part.size,
       patternOrigin: rotate(inverse(solidOf(part).rotation), part.position),
       charMarks,
+      holeMarks,
       burning,
       damage: 1 - health,
       tint: tints.get(id),

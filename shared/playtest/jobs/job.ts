@@ -27,6 +27,7 @@ export interface JobResult extends MissionStatus {
   readonly hash: string;
   readonly ticks: number;
   readonly buildings: Report['buildings'];
+  readonly fireDetailReducedAt: number | null;
   readonly span?: ThresholdSpan;
 }
 
@@ -42,6 +43,7 @@ export function runJob(project: Project, job: Job): JobResult {
   const tried = withValues(project, isBare ? [...settings, NO_DEBRIS] : settings);
   const { report, ...result } = runScenario(tried, scenario, { stopEarly });
   const { hash, buildings, objectives, outcome, events } = report;
+  const { fireDetailReducedAt } = report.stats;
   const span = spanOf === undefined ? undefined : thresholdSpan(events, spanOf);
-  return { ...result, hash, buildings, objectives, outcome, span };
+  return { ...result, hash, buildings, objectives, outcome, fireDetailReducedAt, span };
 }

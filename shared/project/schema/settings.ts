@@ -5,6 +5,7 @@ import { gameplaySchema } from './gameplay';
 import { godotSettingsSchema } from './godot';
 
 export const SUPPORT_MODELS = ['loads', 'links'] as const;
+export const FIRE_MODELS = ['cells', 'surfaces'] as const;
 
 function factor(title: string, fallback: number): z.ZodDefault<z.ZodNumber> {
   return described(z.number().min(0).max(100).default(fallback), {
@@ -49,6 +50,11 @@ export const settingsSchema = record({
     description: "Beyond this distance from a scenario's viewpoint, a collapse is simplified.",
     unit: 'm',
     step: 5,
+  }),
+  fireModel: described(choice(FIRE_MODELS).default('cells'), {
+    title: 'Fire model',
+    description:
+      '"cells" simulates the air too, with smoke, draughts and starvation. "surfaces" is what the Godot add-on runs.',
   }),
   cellSize: described(z.number().min(0.05).max(4).default(0.25), {
     title: 'Fire cell size',

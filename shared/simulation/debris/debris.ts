@@ -103,7 +103,8 @@ export class Debris {
     const far = this.isFar(part.building);
     const wanted = random.integer(...config.fragmentCountRange);
     const showing = this.affordable(wanted * (far ? FAR_SHARE : 1));
-    const burning = part.ignitedTick !== null && this.embers.size < MOST_EMBERS;
+    const keepsFire = project.settings.fireModel === 'cells';
+    const burning = keepsFire && part.ignitedTick !== null && this.embers.size < MOST_EMBERS;
     const swarm = burning ? this.hot : this.cold;
     const made = Array.from({ length: burning ? wanted : showing }, (_, i) => {
       const plan = { index: swarm.nextIndex++, loner: burning || far, tick: log.tick };

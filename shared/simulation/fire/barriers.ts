@@ -2,7 +2,7 @@ import { boundsOfPoints, expand, overlap, type Bounds } from '../../geometry/bou
 import type { Face } from '../../geometry/hull';
 import { toLocal } from '../../geometry/pose';
 import { rotate } from '../../geometry/quat';
-import { boundsOfSolid, convexSolids } from '../../geometry/solid';
+import { boundsOfSolid, convexSolids, type Solid } from '../../geometry/solid';
 import type { Terrain } from '../../geometry/terrain';
 import { planesOfTriangle } from '../../geometry/triangleMesh';
 import { addScaled, dot, type Vec3 } from '../../geometry/vec3';
@@ -21,7 +21,7 @@ export interface Holes {
 }
 
 /** A convex hull of a standing solid, or a triangle of scenery, ready for many line tests. */
-export class Barrier {
+export class Barrier<Owner extends FireSolid | null = FireSolid | null> {
   readonly bounds: Bounds;
   /** Where the last line given to `meets` entered and left, in lengths of its direction. */
   entry = 0;
@@ -34,12 +34,13 @@ export class Barrier {
     faces: readonly Pick<Face, 'normal' | 'offset'>[],
     bounds: Bounds,
     /** Null for scenery. */
-    readonly solid: FireSolid | null,
+    readonly solid: Owner,
     private readonly holes?: Holes,
+    seam = SEAM,
   ) {
-    this.bounds = expand(bounds, SEAM);
+    this.bounds = expand(bounds, seam);
     this.planes = Float64Array.from(
-      faces.flatMap(({ normal, offset }) => [...normal, offset + SEAM]),
+      faces.flatMap(({ normal, offset }) => [...normal, offset + seam]),
     );
   }
 
@@ -87,6 +88,14 @@ export class Barrier {
     if (Math.max(z, z + dz) < min[2] || Math.min(z, z + dz) > max[2]) return false;
     return this.meets(x, y, z, dx, dy, dz) && this.entry <= 1 && this.exit >= 0;
   }
+}
+
+/** Those of a convex solid, in the world. */
+export function facesOf({ hull, position, rotation }: Solid): Pick<Face, 'normal' | 'offset'>[] {
+  return hull.faces.map((face) => {
+    const normal = rotate(rotation, face.normal);
+    return { normal, offset: face.offset + dot(normal, position) };
+  });
 }
 
 /** A sphere of thrown liquid, and the walls that it cannot pass. */
@@ -167,13 +176,9 @@ export class Barriers {
   }
 
   private barriersOf(solid: FireSolid): Barrier[] {
-    return convexSolids(solid).map((one) => {
-      const faces = one.hull.faces.map((face) => {
-        const normal = rotate(one.rotation, face.normal);
-        return { normal, offset: face.offset + dot(normal, one.position) };
-      });
-      return new Barrier(faces, boundsOfSolid(one), solid, this.holes.get(solid));
-    });
+    return convexSolids(solid).map(
+      (one) => new Barrier(facesOf(one), boundsOfSolid(one), solid, this.holes.get(solid)),
+    );
   }
 }
 

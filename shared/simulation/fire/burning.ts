@@ -4,7 +4,9 @@ import { SimPart, type Harm } from '../state/parts';
 import type { RunState } from '../state/runState';
 import { touching } from '../state/scene';
 import type { SimSolid } from '../state/simSolid';
-import { Fire } from './fire';
+import { CellFire } from './cells/cellFire';
+import type { FireModel } from './fireModel';
+import { SurfaceFire } from './surfaces/surfaceFire';
 import { fireOptionsOf } from './fireOptions';
 import type { FireWorld } from './fireWorld';
 
@@ -18,7 +20,7 @@ export interface Embers {
 
 /** The fire of one run: it follows the rules' changes, and gives them back the harm that it does. */
 export class Burning {
-  readonly fire: Fire<SimSolid>;
+  readonly fire: FireModel<SimSolid>;
   private readonly harms: Harm[] = [];
   /** What destroyed parts had left when they went, which fire then forgets. */
   private readonly lastFuel = new Map<SimPart, number>();
@@ -29,12 +31,21 @@ export class Burning {
     private readonly state: RunState,
     private readonly debris: Embers,
   ) {
-    this.fire = new Fire(this.fireWorld(), fireOptionsOf(state.project, state.seed));
+    const [world, options] = [this.fireWorld(), fireOptionsOf(state.project, state.seed)];
+    this.fire =
+      state.project.settings.fireModel === 'surfaces'
+        ? new SurfaceFire(state, world, options)
+        : new CellFire(world, options);
   }
 
   /** From 0 to 1. */
   fuelOf(part: SimPart): number {
     return this.lastFuel.get(part) ?? this.fire.fuelLeft(part);
+  }
+
+  /** From 0 to 1: how much of it looks burnt. */
+  charredShare(solid: SimSolid): number {
+    return this.fire.columnsOf(solid)?.charredShare() ?? 0;
   }
 
   /** What fire has done since the last call. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry/exactMath';
-import type { FuelBody } from './fuelBody';
+import type { FuelColumns } from './fuelColumns';
 
 /** Squares along a solid's longest and its middle axis. 24 bits pass through a 32-bit float whole. */
 export const CHAR_GRID = { long: 6, wide: 4 } as const;
@@ -13,17 +13,17 @@ function squaresOver(column: number, columns: number, count: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, i) => first + i);
 }
 
-const bitsByLayout = new WeakMap<FuelBody['layout'], Int32Array>();
+const bitsByFuel = new WeakMap<FuelColumns, Int32Array>();
 
-function bitsOfColumns(layout: FuelBody['layout']): Int32Array {
-  let bits = bitsByLayout.get(layout);
+function bitsOfColumns(fuel: FuelColumns): Int32Array {
+  let bits = bitsByFuel.get(fuel);
   if (!bits) {
-    const { across, thickness } = layout;
-    bits = Int32Array.from(thickness, (_, column) => {
+    const { across, full } = fuel;
+    bits = Int32Array.from(full, (_, column) => {
       let mask = 0;
       for (const long of squaresOver(
         Math.floor(column / across),
-        thickness.length / across,
+        full.length / across,
         CHAR_GRID.long,
       )) {
         for (const wide of squaresOver(column % across, across, CHAR_GRID.wide))
@@ -31,15 +31,34 @@ function bitsOfColumns(layout: FuelBody['layout']): Int32Array {
       }
       return mask;
     });
-    bitsByLayout.set(layout, bits);
+    bitsByFuel.set(fuel, bits);
   }
   return bits;
 }
 
 /** Where a solid has burnt, for drawing: a bit for each square, row by row along its longest axis. */
-export function charMarksOf({ layout, fuel }: FuelBody): number {
-  return bitsOfColumns(layout).reduce(
+export function charMarksOf(fuel: FuelColumns): number {
+  return bitsOfColumns(fuel).reduce(
     (marks, bits, column) => (fuel.hasBurnt(column) ? marks | bits : marks),
     0,
+  );
+}
+
+/** Like `charMarksOf`, for the squares in which at least half of the columns have burnt away. */
+export function holeMarksOf(fuel: FuelColumns): number {
+  if (fuel.spent === 0) return 0;
+  const holes = fuel.holes();
+  const votes = new Int32Array(CHAR_GRID.long * CHAR_GRID.wide);
+  let touched = 0;
+  bitsOfColumns(fuel).forEach((bits, column) => {
+    if (fuel.full[column] === 0) return;
+    if (holes[column]) touched |= bits;
+    for (let left = bits; left !== 0; left &= left - 1) {
+      votes[31 - Math.clz32(left & -left)] += holes[column] ? 1 : -1;
+    }
+  });
+  return votes.reduce(
+    (marks, vote, square) => (vote < 0 ? marks & ~(1 << square) : marks),
+    touched,
   );
 }

@@ -3,6 +3,8 @@ import type { Vec3 } from '../../geometry/vec3';
 /** Cells along each edge of a chunk. */
 export const CHUNK_EDGE = 8;
 export const CHUNK_CELLS = CHUNK_EDGE * CHUNK_EDGE * CHUNK_EDGE;
+/** The cap on the grid, and so on a frame. */
+export const MOST_CHUNKS = 320;
 
 /** Offsets in one cell's bytes. Each runs from 0 to 255. */
 export const CELL_BYTE = {
@@ -52,7 +54,7 @@ export interface FireFrame {
   /** For each cell, the radiant heat from flames nearby, in steps of DEGREES_PER_STEP. */
   readonly glow: Uint8Array;
   readonly activeCells: number;
-  /** True while the cap on active cells is holding the fire back. */
+  /** True while the cap on active cells is making the fire coarser. */
   readonly capped: boolean;
   readonly sparks: Float32Array;
   readonly stains: Float32Array;
@@ -60,6 +62,11 @@ export interface FireFrame {
   readonly wind: Vec3;
   readonly markers: readonly MarkerReading[];
 }
+
+export type PackedGrid = Pick<
+  FireFrame,
+  'cellSize' | 'chunkOrigins' | 'cells' | 'walls' | 'glow' | 'activeCells'
+>;
 
 export const NO_FIRE: FireFrame = {
   cellSize: 0.25,

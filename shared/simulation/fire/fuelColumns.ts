@@ -1,5 +1,4 @@
-import { FUEL_LAYER } from './combustion';
-import type { PatchLayout } from './patchLayout';
+import { FUEL_LAYER } from './burnable';
 
 /** Once this share of a column has burnt, the fire is through to its other faces. */
 const BURNT_THROUGH = 0.6;
@@ -8,6 +7,12 @@ const CHARRED = 0.25;
 /** The air supply that a flame needs. */
 export const LEAST_AIR = 0.1;
 
+/** The share of health to take, as a worst section goes from one share burnt to another. */
+export function harmBetween(before: number, after: number): number {
+  // The shares are rounded as they add up, and must not leave a sliver of health at the end.
+  return after - before + (after === 1 ? 1e-9 : 0);
+}
+
 /** The fuel of one solid, as a sheet of columns that run through its thinnest way. */
 export class FuelColumns {
   readonly left: Float64Array;
@@ -15,11 +20,15 @@ export class FuelColumns {
   readonly rates: Float32Array;
   /** How many have burnt away. */
   spent = 0;
-  private readonly full: Float64Array;
+  readonly full: Float64Array;
   private readonly nextRates: Float32Array;
-  private readonly across: number;
+  readonly across: number;
 
-  constructor({ thickness, across }: PatchLayout, maxFuel: number) {
+  /** `thickness` is in metres, for each column; `across` of them make a row. */
+  constructor(
+    { thickness, across }: { readonly thickness: Float64Array; readonly across: number },
+    maxFuel: number,
+  ) {
     this.across = across;
     this.full = thickness.map((metres) => (maxFuel * metres) / FUEL_LAYER);
     this.left = this.full.slice();

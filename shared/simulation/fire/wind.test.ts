@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../geometry/vec3';
-import { FireScene, STONE } from './testing/fireScene';
+import { FireScene, STONE } from './cells/testing/fireScene';
 
 /** Whether fire crosses from one wall to another, 4 m to its east. */
 function jumps(windSpeed: number, prepare?: (scene: FireScene) => void): boolean {

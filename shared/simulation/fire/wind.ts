@@ -27,14 +27,14 @@ export class Wind {
     return wind;
   }
 
-  /** x, y, z of what the zones add in each cell of a chunk; null if none touches it. */
-  zonesInChunk(chunk: Bounds, cellSize: number): Float32Array | null {
+  /** For each axis, what the zones add in each cell of a chunk; null if none touches it. */
+  zonesInChunk(chunk: Bounds, cellSize: number): Float32Array[] | null {
     if (!this.zones.some(({ bounds }) => overlap(bounds, chunk))) return null;
-    const winds = new Float32Array(CHUNK_CELLS * 3);
+    const winds = [0, 1, 2].map(() => new Float32Array(CHUNK_CELLS));
     for (let place = 0; place < CHUNK_CELLS; place++) {
       const [x, y, z] = [place % CHUNK_EDGE, (place >> 3) % CHUNK_EDGE, place >> 6];
       const centre = addScaled(chunk.min, [x + 0.5, y + 0.5, z + 0.5], cellSize);
-      winds.set(this.at(centre, true), place * 3);
+      this.at(centre, true).forEach((speed, axis) => (winds[axis][place] = speed));
     }
     return winds;
   }

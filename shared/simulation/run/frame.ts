@@ -13,8 +13,9 @@ export const PART_FIELD = {
   burnt: 10,
   burning: 11,
   charMarks: 12,
+  holeMarks: 13,
 } as const;
-export const PART_STRIDE = 13;
+export const PART_STRIDE = 14;
 
 /** Offsets in one fragment's run of `Frame.fragments`. */
 export const FRAGMENT_FIELD = {

@@ -5,8 +5,10 @@ import { packPieces } from './packPieces';
 import type { Run } from './run';
 import { shownPose } from '../state/openings';
 import { SimPart } from '../state/parts';
+import { charMarksOf, holeMarksOf } from '../fire/charMarks';
 
-function packChangedParts({ changed, burning: { fire } }: Run): Float32Array {
+function packChangedParts({ changed, burning }: Run): Float32Array {
+  const { fire } = burning;
   for (const solid of fire.takeChanged()) if (solid instanceof SimPart) changed.add(solid);
   const parts = [...changed].filter((part) => !(part instanceof BitPart));
   changed.clear();
@@ -19,14 +21,16 @@ function packChangedParts({ changed, burning: { fire } }: Run): Float32Array {
     packed.set(rotation, at + PART_FIELD.rotation);
     packed[at + PART_FIELD.state] = PART_STATES.indexOf(part.state);
     packed[at + PART_FIELD.health] = part.healthShare;
-    packed[at + PART_FIELD.burnt] = fire.charredShare(part);
+    packed[at + PART_FIELD.burnt] = burning.charredShare(part);
     packed[at + PART_FIELD.burning] = fire.burningShare(part);
-    packed[at + PART_FIELD.charMarks] = fire.charMarks(part);
+    const columns = fire.columnsOf(part);
+    packed[at + PART_FIELD.charMarks] = columns ? charMarksOf(columns) : 0;
+    packed[at + PART_FIELD.holeMarks] = columns ? holeMarksOf(columns) : 0;
   });
   return packed;
 }
 
-function packFragments({ debris, burning: { fire }, state: { log } }: Run): Float32Array {
+function packFragments({ debris, burning, state: { log } }: Run): Float32Array {
   const packed = new Float32Array(debris.shown.size * FRAGMENT_STRIDE);
   let at = 0;
   for (const fragment of debris.shown) {
@@ -37,7 +41,7 @@ function packFragments({ debris, burning: { fire }, state: { log } }: Run): Floa
     packed.set(fragment.rotation, at + FRAGMENT_FIELD.rotation);
     packed.set(fragment.size, at + FRAGMENT_FIELD.size);
     packed[at + FRAGMENT_FIELD.opacity] = fragment.opacityAt(log.tick);
-    packed[at + FRAGMENT_FIELD.burnt] = fire.charredShare(fragment);
+    packed[at + FRAGMENT_FIELD.burnt] = burning.charredShare(fragment);
     at += FRAGMENT_STRIDE;
   }
   return packed;

@@ -4,7 +4,7 @@ import type { PiecesFrame } from './piecesFrame';
 import type { Run } from './run';
 
 export function packPieces({ state, rules, contacts, burning }: Run): PiecesFrame {
-  const [{ project, joints }, { pieces }, { fire }] = [state, rules, burning];
+  const [{ project, joints }, { pieces }] = [state, rules];
   const library = pieces.bits.size > 0 ? sortedById(project.pieces.values()) : [];
   return {
     joints: new Float32Array(
@@ -21,7 +21,7 @@ export function packPieces({ state, rules, contacts, burning }: Run): PiecesFram
         bit.fixture,
         ...bit.position,
         ...bit.rotation,
-        fire.charredShare(bit),
+        burning.charredShare(bit),
       ]),
     ),
     contacts: contacts.pack(),

@@ -40,6 +40,8 @@ export interface Report {
     /** Alive now. */
     readonly fragments: number;
     readonly peakFireCells: number;
+    /** When fire first reached its cap on cells, past which it spreads more coarsely. */
+    readonly fireDetailReducedAt: number | null;
   };
 }
 
@@ -109,6 +111,7 @@ export function reportOf(run: Run): Report {
       peakBodies: peaks.bodies,
       fragments: run.debris.shown.size,
       peakFireCells: peaks.fireCells,
+      fireDetailReducedAt: timeOf(run.burning.fire.reducedTick),
     },
   };
 }

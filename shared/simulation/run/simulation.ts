@@ -58,8 +58,8 @@ export class Simulation {
     return frame;
   }
 
-  /** The raw cells on a plane. It never affects the run. */
-  fireSlice(plane: SlicePlane): FireSlice {
+  /** The raw cells on a plane; null if the fire has none. It never affects the run. */
+  fireSlice(plane: SlicePlane): FireSlice | null {
     return this.run.burning.fire.slice(plane, this.tick);
   }
 

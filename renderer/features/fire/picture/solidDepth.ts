@@ -10,6 +10,7 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three';
+import { withHoles } from '../../../viewport';
 
 /** The three.js layer on which the things that hide fire are put. */
 const SOLIDS_LAYER = 7;
@@ -24,7 +25,7 @@ function hidesFire(object: Object3D): boolean {
 export class SolidDepth {
   readonly texture = new DepthTexture(1, 1);
   private readonly target = new WebGLRenderTarget(1, 1, { depthTexture: this.texture });
-  private readonly material = new MeshBasicMaterial({ colorWrite: false, fog: false });
+  private readonly material = withHoles(new MeshBasicMaterial({ colorWrite: false, fog: false }));
 
   /** Leaves its own target current. */
   render(gl: WebGLRenderer, scene: Scene, camera: Camera, width: number, height: number): void {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SLICE_FIELD, SLICE_STRIDE, type FireSlice } from '../../../../shared/simulation';
-import { FireScene } from '../../../../shared/simulation/fire/testing/fireScene';
+import { FireScene } from '../../../../shared/simulation/fire/cells/testing/fireScene';
 import { recordedSlice } from './recordedSlice';
 
 function temperatures({ values }: FireSlice): Float32Array {

@@ -31,7 +31,8 @@ export function shownSlice(editor: Editor): FireSlice | null {
   const play = editor.play.state;
   const { frame, slicePlane, slice } = play;
   if (!frame || !slicePlane) return null;
-  return isRewound(play) ? recordedSlice(frame, slicePlane) : slice;
+  const hasCells = editor.project.settings.fireModel === 'cells';
+  return isRewound(play) || !hasCells ? recordedSlice(frame, slicePlane) : slice;
 }
 
 export function cellOf({ values }: FireSlice, column: number, row: number): Float32Array {

@@ -18,7 +18,7 @@ function RunFigures(): ReactElement {
       <p className="note">{figures}</p>
       {capped && (
         <p className="note warn">
-          The fire has reached its cap on active cells, and spreads no further until some cool.
+          Fire detail is reduced: it has reached its cap on cells, and spreads more coarsely.
         </p>
       )}
       {hash && (

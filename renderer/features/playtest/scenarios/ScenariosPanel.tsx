@@ -9,6 +9,7 @@ import {
   X,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { fireModelNotes } from '../../../../shared/export/exportMission';
 import type { Check as ScenarioCheck } from '../../../../shared/playtest/expectations';
 import { describeCheck } from '../../../../shared/playtest/wording';
 import { displayName, type Project } from '../../../../shared/project/project';
@@ -32,12 +33,17 @@ const LOOKS = {
 
 type ScenarioProps = { project: Project; scenario: Scenario };
 
+function FireModelNote({ project }: { project: Project }): ReactElement | null {
+  const hasBurnt = useGodotResults(({ byId }) => [...byId.values()].some(({ burnt }) => burnt));
+  const [note] = hasBurnt ? fireModelNotes(project) : [];
+  return note ? <p className="note warn">{note}</p> : null;
+}
+
 function GodotVerdict({ project, scenario }: ScenarioProps): ReactElement | null {
   const tested = useGodotResults(({ byId }) => byId.get(scenario.id));
   const running = useGodotResults((state) => state.running !== null);
   if (running) return <small className="dim">Godot…</small>;
   if (!tested || scenario.expect.length === 0) return null;
-  if (tested.result.checksOf.length === 0) return <small className="warn">Godot: needs fire</small>;
   const verdict = tested.result.passed ? 'pass' : 'fail';
   const stale = isStale(tested, project, scenario);
   return (
@@ -99,8 +105,7 @@ function Checks({ project, scenario }: ScenarioProps): ReactElement {
   const editor = useEditor();
   const tested = useScenarioResults(({ byId }) => byId.get(scenario.id));
   const godot = useGodotResults(({ byId }) => byId.get(scenario.id));
-  const isPaired =
-    tested && godot?.result.checksOf.length && !isStale(godot, tested.project, tested.scenario);
+  const isPaired = tested && godot && !isStale(godot, tested.project, tested.scenario);
   const checks = tested?.result.checks
     .map((check, i) => ({ check, inGodot: isPaired ? godot.result.checks[i] : undefined }))
     .sort((a, b) => Number(a.check.passed) - Number(b.check.passed));
@@ -128,6 +133,12 @@ function Checks({ project, scenario }: ScenarioProps): ReactElement {
         />
       </div>
       <div className="scrolls">
+        {tested && tested.result.fireDetailReducedAt !== null && (
+          <p className="note warn">
+            Fire detail was reduced from {tested.result.fireDetailReducedAt.toFixed(1)} s: it
+            reached its cap on cells.
+          </p>
+        )}
         {scenario.expect.length > 0 && <MarginView project={project} scenario={scenario} />}
         {scenario.expect.length === 0 && (
           <p className="empty">
@@ -192,6 +203,7 @@ export function ScenariosPanel(): ReactElement {
           <CommandButton id="scenario.saveRun">Save run</CommandButton>
           <CommandButton id="scenario.new">New</CommandButton>
         </div>
+        <FireModelNote project={project} />
         <ul className="scrolls" aria-label="Scenario results">
           {project.scenarios.map((scenario) => (
             <ScenarioRow key={scenario.id} project={project} scenario={scenario} />

@@ -1,5 +1,6 @@
 import { exportMission } from '../../../../shared/export/exportMission';
-import { runInGodot, type GodotResult } from '../../../../shared/playtest/godotScenarios';
+import { runInGodot } from '../../../../shared/playtest/godotScenarios';
+import type { ScenarioResult } from '../../../../shared/playtest/runScenario';
 import type { Project } from '../../../../shared/project/project';
 import type { Scenario } from '../../../../shared/project/schema';
 import { hookFor, projectState, type Editor } from '../../../editor';
@@ -8,7 +9,9 @@ import { required } from '../../files';
 export interface TestedInGodot {
   readonly project: Project;
   readonly scenario: Scenario;
-  readonly result: Omit<GodotResult, 'report'>;
+  readonly result: Omit<ScenarioResult, 'report'>;
+  /** Whether any building caught fire. */
+  readonly burnt: boolean;
 }
 
 interface GodotResults {
@@ -27,14 +30,15 @@ export async function testInGodot(editor: Editor): Promise<void> {
   const isWanted = (): boolean => store.state.running === project;
   store.setState({ running: project });
   try {
-    const results = await runInGodot(project, project.scenarios, (playable, stops) => {
-      const mission = exportMission(playable);
+    const results = await runInGodot(project, project.scenarios, (numbered, stops) => {
+      const mission = exportMission(numbered);
       if ('errors' in mission) throw new Error(mission.errors[0].message);
       return required(editor.host.storage.testInGodot(mission.text, stops));
     });
     const entries = project.scenarios.map((scenario, i) => {
       const { report, ...result } = results[i];
-      return [scenario.id, { project, scenario, result }] as const;
+      const burnt = Object.values(report.buildings).some(({ ignitedAt }) => ignitedAt !== null);
+      return [scenario.id, { project, scenario, result, burnt }] as const;
     });
     if (isWanted()) store.setState({ byId: new Map(entries) });
   } finally {

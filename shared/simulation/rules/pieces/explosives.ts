@@ -1,14 +1,11 @@
-import { addScaled, AXES, distance, length, type Vec3 } from '../../../geometry/vec3';
-import { rotate } from '../../../geometry/quat';
+import { distance, length, type Vec3 } from '../../../geometry/vec3';
 import type { Town } from '../../state/assemble';
 import type { EventLog } from '../../state/eventLog';
 import type { Cause, SimEvent } from '../../state/events';
 import type { SimPart } from '../../state/parts';
 
-/** The air around an explosive is felt once in this many ticks. */
+/** The heat on an explosive is felt once in this many ticks. */
 const FEEL_TICKS = 6;
-/** Metres outside each face at which it is felt. */
-const FEEL_GAP = 0.1;
 
 export interface Explosion {
   readonly part: SimPart;
@@ -19,8 +16,8 @@ export interface Explosion {
 }
 
 export interface Heat {
-  readonly activeCells: number;
-  cellAt(point: Vec3): { readonly temperature: number };
+  /** °C. */
+  temperatureOf(part: SimPart): number;
 }
 
 /** Parts such as powder kegs. Each goes off in the tick after whatever sets it off. */
@@ -59,8 +56,10 @@ export class Explosives {
   private triggerOf(part: SimPart, heat: Heat): Cause | undefined {
     if (part.state === 'destroyed') return part.destroyedBy;
     if (length(part.blastDirection) > 0) return part.lastHit.cause;
-    const feels = heat.activeCells > 0 && this.log.tick % FEEL_TICKS === 0;
-    if (part.ignitedTick === null && !(feels && isOverheated(part, heat))) return undefined;
+    const feels = this.log.tick % FEEL_TICKS === 0;
+    const limit = part.authored.explosive?.temperature ?? Infinity;
+    if (part.ignitedTick === null && !(feels && heat.temperatureOf(part) >= limit))
+      return undefined;
     const flames = this.log.events.flatMap((event) => {
       const place = this.flamePlaceOf(event);
       return place ? [{ id: event.id, gap: distance(place, part.position) }] : [];
@@ -74,14 +73,4 @@ export class Explosives {
       ? event.action.position
       : undefined;
   }
-}
-
-function isOverheated({ authored, position, rotation, size }: SimPart, heat: Heat): boolean {
-  const limit = authored.explosive?.temperature ?? Infinity;
-  return AXES.some((axis, i) =>
-    [-1, 1].some((side) => {
-      const point = addScaled(position, rotate(rotation, axis), side * (size[i] / 2 + FEEL_GAP));
-      return heat.cellAt(point).temperature >= limit;
-    }),
-  );
 }
