@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findGodot, runHeadless } from '../../electron/storage/godot/godotProcess';
@@ -15,11 +15,19 @@ interface Timing {
   waited: number[];
 }
 
+/** The torch of the `fire` benchmark. */
+const ARSON = {
+  settings: { fireModel: 'surfaces' },
+  scenarios: [
+    { id: 'torch', duration: 75, actions: [{ type: 'ignite', position: [-4.4, 0.5, 1.5] }] },
+  ],
+};
+
 const sample = (name: string) => join(ROOT, 'sample-projects', `${name}.matchwood.json`);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
-function ownTicks(): number[] {
-  const project = readProject(readFileSync(sample('saloon'), 'utf8')).project!;
+function ownTicks(file: string): number[] {
+  const project = readProject(readFileSync(file, 'utf8')).project!;
   const [scenario] = project.scenarios;
   const run = new Simulation(project, scenario);
   const ticks = Array.from({ length: tickAt(scenario.duration) }, () =>
@@ -48,15 +56,20 @@ const benchmark: Benchmark = async () => {
   try {
     for (const name of ['saloon', 'main-street'])
       await matchwoodJson('export', sample(name), '--godot-project', game);
+    const saloon = JSON.parse(readFileSync(sample('saloon'), 'utf8'));
+    const arson = join(game, 'arson.matchwood.json');
+    writeFileSync(arson, JSON.stringify({ ...saloon, ...ARSON }));
+    await matchwoodJson('export', arson, '--godot-project', game);
     cpSync(join(ROOT, 'e2e/godot/probes/timing.gd'), join(game, 'timing.gd'));
     await runHeadless(godot, ['--path', game, '--import']);
-    const [blasted, idle, street] = [
+    const [blasted, burning, idle, street] = [
       await timed('saloon', 'three-sticks'),
+      await timed('arson', 'torch'),
       await timed('saloon'),
       await timed('main-street'),
     ];
     await loadPhysics();
-    const own = ownTicks();
+    const own = ownTicks(sample('saloon'));
     const editor = "the editor's tick, with its physics";
     return [
       row(
@@ -70,6 +83,12 @@ const benchmark: Benchmark = async () => {
         'the break delay',
         100,
       ]),
+      row(
+        'Godot: script in a tick of the burning saloon (mean)',
+        mean(burning.script),
+        [editor, mean(ownTicks(arson))],
+        3,
+      ),
       row('Godot: script in a tick of Main Street untouched (median)', median(street.script), [
         'the saloon untouched',
         median(idle.script),

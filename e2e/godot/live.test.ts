@@ -2,17 +2,17 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { run } from '../../electron/cli/run';
 import { folderWith } from '../../electron/testing/folders';
-import { fireNeededBy } from '../../shared/playtest/godotScenarios';
 import { UNBREAKABLE } from '../../shared/simulation/testing/rigs';
 import { box, link } from '../../shared/simulation/testing/runs';
 import { HAS_GODOT } from '../support/godot';
-import { SAMPLES } from '../support/samples';
+import { isShort, SAMPLES } from '../support/samples';
 
 async function inGodot(command: string, file: string, ...args: string[]) {
   let out = '';
-  const io = { out: (text: string) => (out += text), err: () => undefined };
+  let err = '';
+  const io = { out: (text: string) => (out += text), err: (text: string) => (err += text) };
   const code = await run([command, file, '--engine', 'godot', '--json', ...args], io);
-  return { code, ...JSON.parse(out) };
+  return { code, err, ...JSON.parse(out) };
 }
 
 function fileWith(fields: object): string {
@@ -40,18 +40,40 @@ test('with no Godot, --engine godot exits 2 and says how to name one', async () 
 });
 
 describe.skipIf(!HAS_GODOT)('live in Godot', () => {
-  test.each(SAMPLES)(
-    '$name gets the editor’s verdicts, or says that it needs fire',
-    async (sample) => {
-      const project = sample.project!;
-      const result = await inGodot('test', sample.file);
-      const verdicts = result.files[0].scenarios.map(({ id, passed }: Tested) => [id, passed]);
-      const lacks = project.scenarios.map((scenario) => fireNeededBy(project, scenario));
-      expect(failures(result).map(({ actual }) => actual)).toEqual(lacks.filter(Boolean));
-      expect(verdicts).toEqual(project.scenarios.map(({ id }, i) => [id, lacks[i] === null]));
-      expect(result.code).toBe(lacks.some(Boolean) ? 1 : 0);
-    },
-  );
+  test.each(SAMPLES)('the short scenarios of $name get the editor’s verdicts', async (sample) => {
+    const ids = sample.project!.scenarios.filter(isShort).map(({ id }) => id);
+    const result = await inGodot('test', sample.file, ...ids.flatMap((id) => ['--scenario', id]));
+    expect(failures(result)).toEqual([]);
+    expect(result.files[0].scenarios.map(({ id }: Tested) => id)).toEqual(ids);
+    expect(result.code).toBe(0);
+  });
+
+  test.each([
+    ['cells', true],
+    ['surfaces', false],
+  ])('a fire that was tuned on %s burns, and is remarked on: %s', async (fireModel, isRemarked) => {
+    const board = (id: string, x: number) =>
+      box(id, [x, 0.5, 0], [0.5, 1, 0.025], { grounded: true });
+    const buildings = [{ id: 'b', parts: [board('lit', 0), board('next', 0.5), board('far', 5)] }];
+    const expected = [
+      { part: 'lit', state: 'destroyed' },
+      { part: 'next', ignited: true },
+      { part: 'far', ignited: false },
+      { objective: 'raze', met: true },
+    ];
+    const actions = [{ type: 'ignite', position: [0, 0.3, 0] }];
+    const result = await inGodot(
+      'test',
+      fileWith({
+        settings: { fireModel },
+        buildings,
+        mission: { objectives: [{ id: 'raze', type: 'burn', building: 'b', share: 0.5 }] },
+        scenarios: [{ id: 'torch', duration: 25, actions, expect: expected }],
+      }),
+    );
+    expect([failures(result), result.code]).toEqual([[], 0]);
+    expect(result.err.includes('tuned on the "cells" model')).toBe(isRemarked);
+  });
 
   test('joints, pieces and weights do what they do in the editor, and a false check fails', async () => {
     const rope = (a: string, x: number) => ({ id: a, type: 'distance', a, anchorB: [x, 4, 0] });

@@ -1,22 +1,46 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { folderWith } from '../../electron/testing/folders';
-import { fireNeededBy } from '../../shared/playtest/godotScenarios';
 import { loadPhysics, type Readings } from '../../shared/simulation';
+import * as blazes from '../../shared/simulation/fire/surfaces/testing/blazes';
+import { destroy } from '../../shared/simulation/testing/runs';
 import { gameWithAddon, HAS_GODOT } from '../support/godot';
 import { blastedHouse, caseOf, kitItem, shotAt } from '../support/godotCases';
 import { replayed } from '../support/replays';
-import { SAMPLES } from '../support/samples';
+import { isShort, SAMPLES } from '../support/samples';
 
 beforeAll(loadPhysics);
 
 describe.skipIf(!HAS_GODOT)("given the editor's physics readings, the add-on's rules", () => {
-  test('log the same events for the first scenario without fire of each sample', async () => {
+  test('log the same events for the first short scenario of each sample', async () => {
     const cases = SAMPLES.map(({ project }) => ({
       project: project!,
-      scenario: project!.scenarios.find((one) => fireNeededBy(project!, one) === null)!,
+      scenario: project!.scenarios.find(isShort)!,
     }));
     for (const { ours, theirs } of await replayed(gameWithAddon(folderWith()), cases)) {
       expect(ours.events.length).toBeGreaterThan(10);
+      expect(theirs).toEqual(ours);
+    }
+  });
+
+  test('log the same events for fire, with wind, walls, water, oil, guards and falling parts', async () => {
+    const blast = { at: 1, type: 'dynamite', position: [0, 0.2, 0], sticks: 0.5 };
+    const water = { at: 4, type: 'water', position: [1, 2, 0.2], radius: 0.8 };
+    const cases = [
+      blazes.ladder(),
+      blazes.fence({ at: 2, type: 'wind', velocity: [6, 0, 1] }, water),
+      blazes.screen({ at: 10, type: 'open', part: 'door' }),
+      blazes.yard(0, blazes.TRAIL, blazes.MATCH),
+      blazes.yard(180, blazes.TRAIL, blast),
+      blazes.prop('wood'),
+      blazes.hanging(destroy('hook', 5)),
+      blazes.store(0.7),
+      {
+        project: kitItem('crate'),
+        actions: [{ type: 'ignite', position: [0, 0.2, 0], radius: 0.6 }],
+      },
+    ].map(({ project, actions }, i) => caseOf(project, 30, actions, i));
+    for (const { ours, theirs } of await replayed(gameWithAddon(folderWith()), cases)) {
+      expect(ours.events.map(({ type }) => type)).toContain('part_ignited');
       expect(theirs).toEqual(ours);
     }
   });

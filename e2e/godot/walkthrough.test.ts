@@ -67,7 +67,11 @@ describe.skipIf(!HAS_GODOT)('the manual’s steps', () => {
       ...{ format: 'matchwood-project', version: 1, buildings: [{ id: 'b', parts: [wall] }] },
       markers: [{ id: 'start', kind: 'player', position: [0, 0, 6] }],
       mission: {
-        ...{ briefing: 'Open the [b]wall[/b].', timeLimit: 5, loadout: { sticks: 2, shots: 1 } },
+        ...{
+          briefing: 'Open the [b]wall[/b].',
+          timeLimit: 5,
+          loadout: { sticks: 2, shots: 1, matches: 1, oil: 3, water: 10 },
+        },
         objectives: [{ id: 'breach', type: 'destroy', parts: ['wall'] }],
       },
     };
@@ -86,6 +90,9 @@ describe.skipIf(!HAS_GODOT)('the manual’s steps', () => {
     expect(result.blown.screen).toMatch(/wall: done.*Shots 0.*Mission won/s);
     expect(result.restarted.screen).toMatch(/wall: 0%.*Dynamite 2/s);
     expect(result.late.screen).toMatch(/wall: failed.*Mission lost/s);
+    expect([result.back.flames, result.lit.flames > 0]).toEqual([0, true]);
+    expect(result.lit.screen).toMatch(/Matches 0\nOil 2\nWater 10/);
+    expect(result.doused.flames).toBe(0);
 
     const mission = join(game, 'my_wall_2_.mission.json');
     writeFileSync(mission, readFileSync(mission, 'utf8').replace('[4, 3, 0.2]', '[5, 3, 0.2]'));

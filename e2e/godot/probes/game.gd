@@ -1,6 +1,7 @@
 extends SceneTree
 ## Plays the project's main scene as a player would. It walks forward, tries to plant one stick more
-## than it has, sets them off, shoots, and restarts. It prints what was on the screen at each step.
+## than it has, sets them off, shoots, restarts, and lights a fire and douses it. It prints what was
+## on the screen at each step.
 
 const MwLevel := preload("res://addons/matchwood/level.gd")
 const MwPlayer := preload("res://addons/matchwood/game/player.gd")
@@ -35,6 +36,14 @@ func _play() -> void:
 	_key(KEY_R, true)
 	await _note("restarted", 5)
 	await _note("late", 400)
+	_key(KEY_W, true)
+	await _note("back", 120)
+	_key(KEY_W, false)
+	_key(KEY_2, true)
+	_key(KEY_1, true)
+	await _note("lit", 240)
+	_key(KEY_3, true)
+	await _note("doused", 30)
 	print("RESULT ", JSON.stringify(_seen))
 	quit()
 
@@ -45,6 +54,7 @@ func _note(step: String, ticks: int) -> void:
 	var labels := _player.find_children("", "Label", true, false)
 	var texts := PackedStringArray(labels.map(func(label: Label) -> String: return label.text))
 	_seen[step] = {"z": _player.position.z, "screen": "\n".join(texts)}
+	_seen[step]["flames"] = _level.get_flames().size()
 
 
 func _key(key: Key, is_down: bool) -> void:

@@ -44,12 +44,11 @@ func _replay(mission: MwMission, scenario: Dictionary) -> Dictionary:
 	for action: Dictionary in scenario["actions"]:
 		rules.actions.schedule(action)
 	while _next < _numbers.size():
-		var events := state.history.events.size()
-		var changes := rules.decide()
+		rules.decide()
 		rules.observe(_readings(state))
-		referee.judge(not changes.is_empty() or state.history.events.size() > events)
+		referee.judge(rules.has_changed, rules.fire.is_alight())
 	var report := MwReport.of(state, referee, {})
-	rules.overloads.dispose()
+	rules.dispose()
 	state.dispose()
 	return report
 

@@ -12,6 +12,7 @@ extends "level_signals.gd"
 const MwActionFaults := preload("rules/action_faults.gd")
 const MwBuilding := preload("state/building.gd")
 const MwClock := preload("state/clock.gd")
+const MwFuel := preload("fire/fuel.gd")
 const MwLevelView := preload("view/level_view.gd")
 const MwMission := preload("mission.gd")
 const MwMissionReader := preload("mission_reader.gd")
@@ -42,6 +43,13 @@ const MwSpace := preload("physics/space.gd")
 	set(value):
 		shows_ground = value
 		_refresh()
+## Whether to draw flame, smoke and puddles. A game with effects of its own can use
+## [method get_flames].
+@export var shows_fire := true:
+	set(value):
+		shows_fire = value
+		if _run:
+			_run.fire_view.visible = value
 @export_group("The game's own scenes")
 ## Scenes to show in place of parts, by a part's id, or else its module or its kind. Each is centred
 ## on its part, follows it, and is freed when it is destroyed. The level keeps the collider.
@@ -132,6 +140,8 @@ func restart(other: MwMission = null) -> void:
 	_run.debris.dress(playing.art, _view.looks, debris_configs, fragment_scenes)
 	_run.debris.collision_mask = debris_layer
 	_view.add_child(_run.debris)
+	_run.fire_view.visible = shows_fire
+	_view.add_child(_run.fire_view)
 
 
 ## Takes health from a part, whatever its material.
@@ -148,6 +158,28 @@ func explode(centre: Vector3, sticks := 1.0) -> void:
 func shoot(origin: Vector3, direction: Vector3) -> void:
 	var way := MwVec.from_vector3(global_basis.inverse() * direction).to_list()
 	perform({"type": "shot", "origin": _in_level(origin), "direction": way})
+
+
+## Holds a torch to a sphere for some seconds. [param temperature] is in °C.
+func ignite(centre: Vector3, radius := 0.3, temperature := 800.0, seconds := 3.0) -> void:
+	var torch := {"radius": radius, "temperature": temperature, "duration": seconds}
+	perform(torch.merged({"type": "ignite", "position": _in_level(centre)}))
+
+
+## Throws water, which wets what is within [param radius] metres and then runs down.
+func pour_water(centre: Vector3, litres := 10.0, radius := 0.5) -> void:
+	perform({"type": "water", "position": _in_level(centre), "litres": litres, "radius": radius})
+
+
+## Pours oil evenly along a path, which may be one point. It falls to whatever is below.
+func pour_oil(path: PackedVector3Array, litres := 5.0) -> void:
+	perform({"type": "oil", "path": Array(path).map(_in_level), "litres": litres})
+
+
+## Changes the wind, in m/s.
+func set_wind(velocity: Vector3) -> void:
+	var way := MwVec.from_vector3(global_basis.inverse() * velocity).to_list()
+	perform({"type": "wind", "velocity": way})
 
 
 ## Opens or closes a door or a window.
@@ -181,17 +213,28 @@ func part_at(body: RID, shape: int) -> String:
 
 
 ## A part's [code]state[/code] ("standing", "loose" or "destroyed"), [code]health[/code],
-## [code]open[/code] and global [code]transform[/code], and its [code]node[/code] if it has one of
-## [member part_scenes]. Empty if there is no such part.
+## [code]open[/code], the share of its [code]fuel[/code] that is left, its global
+## [code]transform[/code], and its [code]node[/code] if it has one of [member part_scenes]. Empty if
+## there is no such part.
 func get_part(id: String) -> Dictionary:
 	var part: MwPart = _run.state.parts_by_id.get(id) if _run else null
 	if part == null:
 		return {}
 	var placed := global_transform * part.shown_pose().to_transform()
 	var fields := {"state": part.state(), "health": part.health, "open": part.open}
+	fields["fuel"] = part.fuel_left
 	return fields.merged(
 		{"kind": part.record["kind"], "transform": placed, "node": _view.node_of(part)}
 	)
+
+
+## Where each flame is. One stands for about half a metre square of burning surface.
+func get_flames() -> PackedVector3Array:
+	var points := PackedVector3Array()
+	for fuel: MwFuel in _run.rules.fire.flames.burning.keys() if _run else []:
+		for flame in fuel.flames:
+			points.append(to_global(flame.flame_point().to_vector3()))
+	return points
 
 
 ## From 1 when sound to 0. NAN if there is no such building.

@@ -25,6 +25,12 @@ signal part_collapsed(part: String)
 signal part_dislodged(part: String)
 ## A part such as a powder keg has gone off.
 signal part_exploded(part: String)
+## A part has caught fire for the first time.
+signal part_ignited(part: String)
+## Oil has caught fire.
+signal oil_ignited(position: Vector3)
+## A guard has seen a flame. Each tells of it once.
+signal guard_saw_fire(marker: String)
 ## A destroyed part has let out its water or its oil.
 signal contents_spilled(part: String, liquid: String, litres: float)
 ## The link between two parts has broken.
@@ -88,6 +94,12 @@ func _emit_named(event: Dictionary) -> void:
 			part_dislodged.emit(event["part"])
 		"part_exploded":
 			part_exploded.emit(event["part"])
+		"part_ignited":
+			part_ignited.emit(event["part"])
+		"oil_ignited":
+			oil_ignited.emit(to_global(MwVec.of(event["position"]).to_vector3()))
+		"guard_saw_fire":
+			guard_saw_fire.emit(event["marker"])
 		"contents_spilled":
 			contents_spilled.emit(event["part"], event["liquid"], event["litres"])
 		"link_broken":

@@ -3,6 +3,7 @@ extends RefCounted
 
 const MwChange := preload("state/change.gd")
 const MwDebris := preload("debris/debris.gd")
+const MwFireView := preload("view/fire_view.gd")
 const MwJoltPhysics := preload("physics/jolt_physics.gd")
 const MwLevelView := preload("view/level_view.gd")
 const MwMission := preload("mission.gd")
@@ -19,12 +20,12 @@ var referee: MwReferee
 var physics: MwJoltPhysics
 var view: MwLevelView
 var debris: MwDebris
+var fire_view: MwFireView
 ## The blasts of the latest tick, and the objectives that the one before it decided.
 var blasts: Array[MwChange] = []
 var decided: Array[MwObjective] = []
 
 var _is_stepping := false
-var _has_changed := false
 var _peak_bodies := 0
 
 
@@ -34,6 +35,7 @@ func _init(mission: MwMission, run_seed: int, space: MwSpace, traces_motion: boo
 	referee = MwReferee.new(state)
 	physics = MwJoltPhysics.new(space, state)
 	debris = MwDebris.new(state)
+	fire_view = MwFireView.new(rules.fire)
 
 
 ## Ends the tick whose physics step has just been taken.
@@ -44,19 +46,19 @@ func end_tick() -> void:
 	var readings := physics.read()
 	rules.observe(readings)
 	view.move_parts(readings.moved, readings.transforms)
-	decided = referee.judge(_has_changed)
+	view.show_burns(rules.fire.reported)
+	fire_view.update(state.history.tick)
+	decided = referee.judge(rules.has_changed, rules.fire.is_alight())
 	_is_stepping = false
 
 
 ## Runs a tick up to its physics step.
 func begin_tick() -> void:
-	var events := state.history.events.size()
 	var changes := rules.decide()
 	physics.apply(changes)
 	view.apply(changes)
 	debris.apply(changes, physics.bodies.by_rid.size())
 	blasts = changes.filter(func(change: MwChange) -> bool: return change.type == MwChange.BLAST)
-	_has_changed = not changes.is_empty() or state.history.events.size() > events
 	_peak_bodies = maxi(_peak_bodies, physics.bodies.by_rid.size() + debris.fragments.size())
 	_is_stepping = true
 
@@ -69,6 +71,6 @@ func report() -> Dictionary:
 
 
 func dispose() -> void:
-	rules.overloads.dispose()
+	rules.dispose()
 	physics.dispose()
 	state.dispose()

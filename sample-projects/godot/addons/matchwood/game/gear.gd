@@ -8,10 +8,15 @@ const MwLevelView := preload("../view/level_view.gd")
 ## Metres.
 const REACH := 3.0
 const STICK := Vector3(0.05, 0.25, 0.05)
+## Litres in one throw of water, and in one splash of oil.
+const BUCKET := 10.0
+const SPLASH := 1.0
+const LABELS := {
+	"sticks": "Dynamite", "shots": "Shots", "matches": "Matches", "oil": "Oil", "water": "Water"
+}
 
-## INF where the loadout sets no limit.
-var sticks: float
-var shots: float
+## By the loadout's fields. INF where it sets no limit.
+var left: Dictionary[String, float] = {}
 
 var _level: MwLevel
 var _opened: Array[String] = []
@@ -20,22 +25,26 @@ var _opened: Array[String] = []
 func _init(level: MwLevel) -> void:
 	var loadout: Dictionary = level.get_document()["loadout"]
 	_level = level
-	sticks = INF if loadout["sticks"] == null else loadout["sticks"]
-	shots = INF if loadout["shots"] == null else loadout["shots"]
+	for supply: String in LABELS:
+		left[supply] = INF if loadout[supply] == null else loadout[supply]
 
 
 func plant(eye: Node3D) -> String:
-	var hit := _within_reach(eye)
-	if sticks < 1.0 or hit.is_empty():
-		return "No dynamite left." if sticks < 1.0 else "Get closer to plant a stick."
-	var mesh := BoxMesh.new()
-	var paper := StandardMaterial3D.new()
-	mesh.size = STICK
-	paper.albedo_color = Color.FIREBRICK
-	var at := to_local((hit["position"] as Vector3) + (hit["normal"] as Vector3) * STICK.x)
-	add_child(MwLevelView.instance_of(mesh, paper, Transform3D(Basis(), at)))
-	sticks -= 1.0
-	return ""
+	return _use(eye, "sticks", 1.0, _put_stick)
+
+
+func light(eye: Node3D) -> String:
+	return _use(eye, "matches", 1.0, func(at: Vector3, _count: float) -> void: _level.ignite(at))
+
+
+func pour_oil(eye: Node3D) -> String:
+	return _use(
+		eye, "oil", SPLASH, func(at: Vector3, litres: float) -> void: _level.pour_oil([at], litres)
+	)
+
+
+func throw_water(eye: Node3D) -> String:
+	return _use(eye, "water", BUCKET, _level.pour_water)
 
 
 func detonate() -> String:
@@ -47,9 +56,9 @@ func detonate() -> String:
 
 
 func fire(eye: Node3D) -> String:
-	if shots < 1.0:
+	if left["shots"] < 1.0:
 		return "No shots left."
-	shots -= 1.0
+	left["shots"] -= 1.0
 	_level.shoot(eye.global_position, -eye.global_basis.z)
 	return ""
 
@@ -68,6 +77,27 @@ func swing(eye: Node3D) -> void:
 			part["transform"] as Transform3D
 		).origin.distance_to(eye.global_position) < REACH:
 			_level.set_open(opened, false)
+
+
+## Calls `act` with the point that is looked at, and as much of the amount as there is.
+func _use(eye: Node3D, supply: String, amount: float, act: Callable) -> String:
+	var hit := _within_reach(eye)
+	if left[supply] <= 0.0:
+		return "No %s left." % str(LABELS[supply]).to_lower()
+	if hit.is_empty():
+		return "Get closer."
+	var used := minf(amount, left[supply])
+	left[supply] -= used
+	act.call((hit["position"] as Vector3) + (hit["normal"] as Vector3) * STICK.x, used)
+	return ""
+
+
+func _put_stick(at: Vector3, _count: float) -> void:
+	var mesh := BoxMesh.new()
+	var paper := StandardMaterial3D.new()
+	mesh.size = STICK
+	paper.albedo_color = Color.FIREBRICK
+	add_child(MwLevelView.instance_of(mesh, paper, Transform3D(Basis(), to_local(at))))
 
 
 func _within_reach(eye: Node3D) -> Dictionary:

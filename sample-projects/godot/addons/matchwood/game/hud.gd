@@ -6,7 +6,7 @@ const MwLevel := preload("../level.gd")
 
 const KEYS := (
 	"WASD walk · Shift run · Space jump · Click plant · F set off · Right-click shoot"
-	+ " · E open · R restart"
+	+ "\n1 light · 2 oil · 3 water · E open · R restart"
 )
 const REMARK_SECONDS := 2.5
 const MARGIN := 20
@@ -52,7 +52,11 @@ func show_run(level: MwLevel, gear: MwGear) -> void:
 			"Sheriff in %d:%02d" if limit else "%d:%02d"
 		) % [floori(seconds / 60.0), seconds % 60]
 	var planted := " (%d planted)" % gear.get_child_count() if gear.get_child_count() else ""
-	_loadout.text = "Dynamite %s%s\nShots %s" % [_count(gear.sticks), planted, _count(gear.shots)]
+	lines.clear()
+	for supply: String in gear.left:
+		lines.append("%s %s" % [MwGear.LABELS[supply], _count(gear.left[supply])])
+	lines[0] += planted
+	_loadout.text = "\n".join(lines)
 	if _time >= _remark_until:
 		_remark.text = _ending
 
@@ -87,7 +91,7 @@ static func _growth_from(anchor: float) -> Control.GrowDirection:
 
 
 static func _count(amount: float) -> String:
-	return "unlimited" if amount == INF else str(int(amount))
+	return "unlimited" if amount == INF else str(ceili(amount))
 
 
 static func _line_for(objective: Dictionary, mission: Dictionary) -> String:
@@ -96,7 +100,5 @@ static func _line_for(objective: Dictionary, mission: Dictionary) -> String:
 		status = "done" if objective["met"] else "failed"
 	elif objective["type"] == "protect":
 		status = "holding"
-	elif objective["type"] == "burn":
-		status = "needs fire, which Godot does not play"
 	var wording: String = mission["compiled"]["objectives"][objective["id"]]
 	return "• %s%s: %s" % [wording, " (optional)" if objective["optional"] else "", status]

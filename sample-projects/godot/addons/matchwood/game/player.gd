@@ -90,6 +90,12 @@ func _press(key: Key) -> void:
 	match key:
 		KEY_F:
 			_hud.remark(_gear.detonate())
+		KEY_1:
+			_hud.remark(_gear.light(camera))
+		KEY_2:
+			_hud.remark(_gear.pour_oil(camera))
+		KEY_3:
+			_hud.remark(_gear.throw_water(camera))
 		KEY_E:
 			_gear.swing(camera)
 		KEY_R:

@@ -27,6 +27,10 @@ static func near(point: MwVec, reach: float) -> MwBounds:
 	return around(point.x, point.y, point.z, reach, reach, reach)
 
 
+static func spanning(a: MwVec, b: MwVec) -> MwBounds:
+	return near(a, 0.0).include(near(b, 0.0))
+
+
 func include(other: MwBounds) -> MwBounds:
 	min_x = minf(min_x, other.min_x)
 	min_y = minf(min_y, other.min_y)
@@ -57,6 +61,12 @@ func overlaps(other: MwBounds) -> bool:
 		and min_y <= other.max_y
 		and other.min_y <= max_y
 	)
+
+
+func holds(point: MwVec) -> bool:
+	if point.x < min_x or point.x > max_x or point.z < min_z or point.z > max_z:
+		return false
+	return point.y >= min_y and point.y <= max_y
 
 
 func size() -> MwVec:

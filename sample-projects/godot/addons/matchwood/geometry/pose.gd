@@ -91,11 +91,19 @@ func unrotate(vector: MwVec) -> MwVec:
 
 
 func to_world(local: MwVec) -> MwVec:
-	var point := _turned(qx, qy, qz, local.x, local.y, local.z)
-	point.x += x
-	point.y += y
-	point.z += z
+	var point := MwVec.new()
+	put_in_world(local, point)
 	return point
+
+
+## As [method to_world], with no new vector.
+func put_in_world(local: MwVec, point: MwVec) -> void:
+	var tx := 2.0 * (qy * local.z - qz * local.y)
+	var ty := 2.0 * (qz * local.x - qx * local.z)
+	var tz := 2.0 * (qx * local.y - qy * local.x)
+	point.x = local.x + qw * tx + qy * tz - qz * ty + x
+	point.y = local.y + qw * ty + qz * tx - qx * tz + y
+	point.z = local.z + qw * tz + qx * ty - qy * tx + z
 
 
 func to_local(point: MwVec) -> MwVec:

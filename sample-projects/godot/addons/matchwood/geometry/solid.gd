@@ -80,7 +80,9 @@ func contains(point: MwVec, margin: float) -> bool:
 		var local := solid.to_local(point)
 		var own := solid.hull()
 		var face := 0
-		while face < own.faces.size() and own.normals[face].dot(local) <= own.offsets[face] + margin:
+		while (
+			face < own.faces.size() and own.normals[face].dot(local) <= own.offsets[face] + margin
+		):
 			face += 1
 		if face == own.faces.size():
 			return true

@@ -79,9 +79,9 @@ func raycast(origin: MwVec, direction: MwVec) -> MwTerrainHit:
 	return hit
 
 
-## Of the topmost surface; -INF over the void.
-func height_at(x: float, z: float) -> float:
-	var hit := raycast(MwVec.new(x, SKY, z), MwVec.new(0.0, -1.0, 0.0))
+## Of the first surface below a height; -INF over the void.
+func height_at(x: float, z: float, from := SKY) -> float:
+	var hit := raycast(MwVec.new(x, from, z), MwVec.new(0.0, -1.0, 0.0))
 	return hit.point.y if hit else -INF
 
 

@@ -62,6 +62,11 @@ func plus_scaled(other: MwVec, factor: float) -> MwVec:
 	return MwVec.new(x + other.x * factor, y + other.y * factor, z + other.z * factor)
 
 
+## The point that is this share of the way to another.
+func toward(other: MwVec, share: float) -> MwVec:
+	return plus_scaled(other.minus(self), share)
+
+
 func dot(other: MwVec) -> float:
 	return x * other.x + y * other.y + z * other.z
 

@@ -44,13 +44,15 @@ func _init(fields: Dictionary, state: MwRunState) -> void:
 		progress = float(_strength_as_built == 0.0)
 
 
-## Brings its progress up to date. That of "burn" stays 0, since the add-on has no fire.
+## Brings its progress up to date.
 func measure() -> void:
 	match record["type"]:
 		"destroy":
 			progress = _destruction(_parts)
 		"collapse":
 			progress = _collapse()
+		"burn":
+			progress = _burning()
 		"protect":
 			progress = _wear() if _building else 0.0
 			for part in _parts:
@@ -84,6 +86,20 @@ func _collapse() -> float:
 		fallen += 0.0 if part.standing else part.mass
 	var share := fallen / mass if mass > 0.0 else 0.0
 	return minf(NEARLY, WEARING_DOWN * _wear() + (1.0 - WEARING_DOWN) * share)
+
+
+func _burning() -> float:
+	var mass := 0.0
+	var burnt := 0.0
+	for part in _building.parts:
+		mass += part.mass if part.burns else 0.0
+		if part.ignited_tick >= 0:
+			# Fire destroys a part at its worst cross-section, long before all of its fuel has gone.
+			var is_consumed := part.destroyed and part.last_hit.kind == "fire"
+			burnt += part.mass * (1.0 if is_consumed else 1.0 - part.fuel_left)
+	var share := burnt / mass if mass > 0.0 else 0.0
+	var wanted: float = record["share"]
+	return 1.0 if share >= wanted - 1e-9 else minf(NEARLY, share / wanted)
 
 
 static func _destruction(parts: Array[MwPart]) -> float:

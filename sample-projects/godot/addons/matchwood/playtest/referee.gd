@@ -31,7 +31,7 @@ func _init(state: MwRunState) -> void:
 
 
 ## Call after every tick. Gives the objectives that it decided.
-func judge(has_changed: bool) -> Array[MwObjective]:
+func judge(has_changed: bool, is_alight: bool) -> Array[MwObjective]:
 	var tick := _history.tick - 1
 	var decided: Array[MwObjective] = []
 	for one in objectives:
@@ -45,11 +45,11 @@ func judge(has_changed: bool) -> Array[MwObjective]:
 			one.decided_tick = tick
 			decided.append(one)
 	if outcome.is_empty() and not _needed.is_empty():
-		outcome = _outcome_at(tick)
+		outcome = _outcome_at(tick, is_alight)
 	return decided
 
 
-func _outcome_at(tick: int) -> Dictionary:
+func _outcome_at(tick: int, is_alight: bool) -> Dictionary:
 	var are_met := true
 	var are_decided := true
 	var last_goal := -1
@@ -60,6 +60,8 @@ func _outcome_at(tick: int) -> Dictionary:
 		are_decided = are_decided and one.decided_tick >= 0
 		if not one.protects:
 			last_goal = maxi(last_goal, one.decided_tick)
-	if are_met and (are_decided or (last_goal >= 0 and tick >= last_goal + DUST_TICKS)):
+	# A fire may yet reach what is protected.
+	var is_safe := last_goal >= 0 and tick >= last_goal + DUST_TICKS and not is_alight
+	if are_met and (are_decided or is_safe):
 		return {"won": true, "at": MwClock.time_of(tick)}
 	return {}

@@ -1,6 +1,7 @@
 extends RefCounted
 ## How a run stands, in the form that `matchwood simulate --json` prints.
 
+const MwBuilding := preload("../state/building.gd")
 const MwClock := preload("../state/clock.gd")
 const MwPart := preload("../state/part.gd")
 const MwReferee := preload("referee.gd")
@@ -14,7 +15,7 @@ static func of(state: MwRunState, referee: MwReferee, stats: Dictionary) -> Dict
 			"integrity": building.integrity,
 			"compromisedAt": MwClock.time_of(building.compromised_tick),
 			"collapsedAt": MwClock.time_of(building.collapsed_tick),
-			"ignitedAt": null,
+			"ignitedAt": MwClock.time_of(_first_ignition(building)),
 		}
 	for part in state.parts:
 		if not part.is_bit:
@@ -35,8 +36,16 @@ static func of_part(part: MwPart) -> Dictionary:
 		"state": part.state(),
 		"health": part.health,
 		"position": part.position().to_list(),
-		"fuel": 1.0,
+		"fuel": part.fuel_left,
 		"fellAt": MwClock.time_of(part.fell_tick),
 		"destroyedAt": MwClock.time_of(part.destroyed_tick),
-		"ignitedAt": null,
+		"ignitedAt": MwClock.time_of(part.ignited_tick),
 	}
+
+
+static func _first_ignition(building: MwBuilding) -> int:
+	var first := MwClock.NONE
+	for part in building.parts:
+		if part.ignited_tick >= 0 and (first < 0 or part.ignited_tick < first):
+			first = part.ignited_tick
+	return first

@@ -13,20 +13,18 @@ const FIELDS := {
 	"open": ["part"],
 	"close": ["part"],
 	"viewpoint": ["position"],
-	# These two do nothing without fire.
-	"water": [],
-	"wind": [],
+	"ignite": ["position", "radius", "temperature", "duration"],
+	"water": ["position", "litres", "radius"],
+	"oil": ["path", "litres"],
+	"wind": ["velocity"],
 }
-const NEED_FIRE: Array[String] = ["ignite", "oil"]
 
 
 ## Empty for one that can be done.
 static func fault_in(action: Dictionary, state: MwRunState) -> String:
 	var type := str(action.get("type"))
 	if not FIELDS.has(type):
-		return (
-			"the add-on has no fire" if NEED_FIRE.has(type) else "there is no such type of action"
-		)
+		return "there is no such type of action"
 	for field: String in (FIELDS[type] as Array) + (["at"] if action.has("at") else []):
 		var value: Variant = action.get(field)
 		match field:
@@ -34,15 +32,22 @@ static func fault_in(action: Dictionary, state: MwRunState) -> String:
 				var table: Variant = state.get(field + "s_by_id")
 				if not str(value) in table:
 					return 'there is no %s "%s"' % [field, value]
-			"position", "origin", "direction":
-				if not (value is Array and len(value) == 3 and (value as Array).all(_is_number)):
+			"position", "origin", "direction", "velocity":
+				if not _is_vector(value):
 					return "%s must be a list of three numbers" % field
 				if field == "direction" and MwVec.of(value).length() == 0.0:
 					return "direction has no length"
+			"path":
+				if not (value is Array and len(value) > 0 and (value as Array).all(_is_vector)):
+					return "path must be a list of points, each of three numbers"
 			_:
 				if not (_is_number(value) and (value > 0 or (value == 0 and field != "sticks"))):
 					return "%s must be a positive number" % field
 	return ""
+
+
+static func _is_vector(value: Variant) -> bool:
+	return value is Array and len(value) == 3 and (value as Array).all(_is_number)
 
 
 static func _is_number(value: Variant) -> bool:

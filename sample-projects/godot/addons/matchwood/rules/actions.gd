@@ -90,6 +90,10 @@ func _perform(scheduled: MwScheduled, swings: Dictionary[MwPart, bool]) -> void:
 			var part := _state.parts_by_id[action["part"]]
 			if str(part.record["kind"]).to_lower() in ["door", "window"]:
 				swings[part] = action["type"] == "open"
+		"ignite", "water", "oil", "wind":
+			var change := _state.announce(MwChange.FIRE_ACTION)
+			change.action = action
+			change.cause = cause
 		"viewpoint":
 			_state.announce(MwChange.VIEWPOINT).point = MwVec.of(action["position"])
 

@@ -8,13 +8,13 @@ const MwChange := preload("../state/change.gd")
 const MwCollapse := preload("collapse/collapse.gd")
 const MwExplosives := preload("pieces/explosives.gd")
 const MwFalling := preload("falling/falling.gd")
+const MwFire := preload("../fire/fire.gd")
 const MwHarm := preload("weapons/weapons.gd").MwHarm
 const MwImpacts := preload("falling/impacts.gd")
 const MwJoint := preload("../state/joint.gd")
 const MwJoints := preload("joints/joints.gd")
 const MwMovers := preload("falling/movers.gd")
 const MwOverloads := preload("loads/overloads.gd")
-const MwPacked := preload("../state/packed.gd")
 const MwPart := preload("../state/part.gd")
 const MwPieces := preload("pieces/pieces.gd")
 const MwReadings := preload("../physics/readings.gd")
@@ -24,6 +24,9 @@ const MwWeapons := preload("weapons/weapons.gd")
 
 var actions: MwActions
 var overloads: MwOverloads
+var fire: MwFire
+## Whether the latest tick changed anything that an objective reads.
+var has_changed := false
 
 var _state: MwRunState
 var _weapons: MwWeapons
@@ -36,6 +39,7 @@ var _explosives: MwExplosives
 var _joints: MwJoints
 var _collapses: Array[MwCollapse] = []
 var _last := MwReadings.new()
+var _first_event := 0
 
 
 ## `baked` has the statics of buildings as built, by index. Tracing motion changes only the causes
@@ -53,13 +57,14 @@ func _init(state: MwRunState, baked: Dictionary, traces_motion: bool) -> void:
 	_falling.release(state.parts.filter(func(part: MwPart) -> bool: return not part.standing))
 	_movers = MwMovers.new(state) if traces_motion else null
 	_joints = MwJoints.new(state)
+	fire = MwFire.new(state)
 
 
 ## One tick, up to the physics step.
 func decide() -> Array[MwChange]:
-	var first_event := _state.history.events.size()
+	_first_event = _state.history.events.size()
 	var harms := _perform_actions()
-	for harm in harms:
+	for harm: MwHarm in harms + fire.take_harms():
 		_structure.apply_damage(harm.part, harm.amount, harm.hit)
 	if _movers:
 		_movers.rouse(_last.impacts)
@@ -79,7 +84,7 @@ func decide() -> Array[MwChange]:
 	var released := _structure.release_unsupported()
 	overloads.judge()
 	_falling.release(released)
-	_step_collapses(first_event)
+	_step_collapses()
 	_falling.split()
 	if _movers:
 		_movers.take_changes(_state.changes)
@@ -93,9 +98,8 @@ func decide() -> Array[MwChange]:
 		_movers.take_changes(_state.changes.slice(judged))
 	var changes := _state.changes
 	_state.changes = []
-	for change in changes:
-		if change.type == MwChange.DESTROYED:
-			_spill(change.part)
+	fire.apply(changes)
+	has_changed = not changes.is_empty()
 	return changes
 
 
@@ -116,8 +120,16 @@ func observe(readings: MwReadings) -> void:
 		joint.force = readings.joint_loads[joint][0]
 		joint.torque = readings.joint_loads[joint][1]
 	_last = readings
-	_explosives.watch()
+	fire.step(_state.history.tick)
+	_explosives.watch(fire)
+	if fire.reported or _state.history.events.size() > _first_event:
+		has_changed = true
 	_state.history.tick += 1
+
+
+func dispose() -> void:
+	overloads.dispose()
+	fire.surroundings.rota.dispose()
 
 
 func _perform_actions() -> Array[MwHarm]:
@@ -131,8 +143,8 @@ func _perform_actions() -> Array[MwHarm]:
 	return harms
 
 
-func _step_collapses(first_event: int) -> void:
-	if _state.gameplay.uses_loads and _state.history.events.size() > first_event:
+func _step_collapses() -> void:
+	if _state.gameplay.uses_loads and _state.history.events.size() > _first_event:
 		for building in _state.buildings:
 			if building.compromised_tick == _state.history.tick:
 				_collapses.append(MwCollapse.new(building, _state, _structure, _falling))
@@ -145,10 +157,3 @@ func _throw(harm: MwHarm) -> void:
 	push.point = harm.point
 	if _movers and harm.part.fell_tick != _state.history.tick:
 		_movers.push(harm.part, harm.impulse.length(), harm.hit.cause)
-
-
-func _spill(part: MwPart) -> void:
-	var contents := MwPacked.optional(part.record["contents"])
-	if contents.get("litres", 0.0) > 0.0:
-		var detail := {"part": part.id, "liquid": contents["liquid"], "litres": contents["litres"]}
-		_state.history.emit("contents_spilled", detail, part.destroyed_by)

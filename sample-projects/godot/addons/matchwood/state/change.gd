@@ -1,6 +1,6 @@
 extends RefCounted
-## One thing that the rules decided. A tick's changes are all that physics, debris and the view are
-## told, and each takes them in order.
+## One thing that the rules decided. A tick's changes are all that physics, debris, fire and the
+## view are told, and each takes them in order.
 
 const MwHinge := preload("hinge.gd")
 const MwJoint := preload("joint.gd")
@@ -32,6 +32,8 @@ enum {
 	## `amount` sticks at `point`.
 	BLAST,
 	VIEWPOINT,
+	## An `action` that lights, wets, oils or blows.
+	FIRE_ACTION,
 }
 
 var type: int
@@ -44,6 +46,9 @@ var amount: float
 var force: float
 var hinge: MwHinge
 var joint: MwJoint
+var action: Dictionary
+## The event behind a blast or an action.
+var cause := -1
 
 
 func _init(of_type: int, about: MwPart) -> void:

@@ -3,8 +3,8 @@ extends RefCounted
 
 const MwVec := preload("../geometry/vec.gd")
 
-## "link", "collapse" and "crush" came through a link. "direct", "blast", "shot" and "impact" did
-## not.
+## "link", "collapse" and "crush" came through a link. "direct", "blast", "shot", "impact" and
+## "fire" did not.
 var kind: String
 var cause: int
 ## A unit vector along which it pushes, or zero.

@@ -27,6 +27,7 @@ var smash: Dictionary
 var building: MwBuilding
 var role: int
 var grounded: bool
+var burns: bool
 var mass: float
 var full_health: float
 var integrity_cost: float
@@ -63,6 +64,9 @@ var moved_by := -1
 var placed_by := -1
 var fell_tick := -1
 var destroyed_tick := -1
+var ignited_tick := -1
+## From 1 to 0, as fire last reported it.
+var fuel_left := 1.0
 
 var _as_built: MwSolid
 
@@ -75,6 +79,7 @@ func _init(fields: Dictionary, shape: MwHull, materials: Dictionary) -> void:
 	smash = MwPacked.optional(fields["smash"])
 	role = ROLES.find(fields["role"])
 	grounded = fields["grounded"]
+	burns = material["burnable"] != null
 	mass = fields["mass"]
 	if contents:
 		mass += (contents["litres"] as float) * (LIQUID_DENSITY[contents["liquid"]] as float)
@@ -145,7 +150,7 @@ func sheds() -> bool:
 	return smash.get("sheds", false)
 
 
-## Its material's times its building's, for "blast", "shot" or "impact".
+## Its material's times its building's, for "blast", "shot", "impact" or "fire".
 func multiplier(source: String) -> float:
 	var own: float = material["damage_multipliers"][source]
 	return own * (building.record["damage_multipliers"][source] as float)

@@ -5,6 +5,7 @@ extends Node3D
 const MwChange := preload("../state/change.gd")
 const MwLooks := preload("looks.gd")
 const MwPart := preload("../state/part.gd")
+const MwPartFuel := preload("../fire/part_fuel.gd")
 const MwPose := preload("../geometry/pose.gd")
 const MwRunState := preload("../state/run_state.gd")
 const MwVec := preload("../geometry/vec.gd")
@@ -13,11 +14,13 @@ const MIRROR := Transform3D.FLIP_X
 ## Metres across.
 const GROUND_SIZE := 2000.0
 const GROUND_COLOR := "#a38a63"
+const CHAR_SHADER := preload("char.gdshader")
 
 
 ## One mesh of one part.
 class MwDrawing:
 	var batch: MultiMesh
+	var node: MultiMeshInstance3D
 	var slot: int
 	## From the part's centre.
 	var offset: Transform3D
@@ -32,12 +35,14 @@ var looks := MwLooks.new()
 var _drawings: Dictionary[MwPart, Array] = {}
 var _nodes: Dictionary[MwPart, Node3D] = {}
 var _scenes: Dictionary[String, PackedScene]
+var _char := ShaderMaterial.new()
 
 
 func _init(
 	state: MwRunState, art: Dictionary, scenes: Dictionary[String, PackedScene], shows_ground: bool
 ) -> void:
 	_scenes = scenes
+	_char.shader = CHAR_SHADER
 	var batches: Dictionary[Array, Array] = {}
 	for part in state.parts:
 		if not _add_own_scene(part):
@@ -91,6 +96,20 @@ func move_parts(parts: Array[MwPart], transforms: Array[Transform3D]) -> void:
 				drawing.place(placed)
 		elif _nodes.has(part):
 			_nodes[part].transform = placed
+
+
+## Chars the parts of these fuels where they have burnt.
+func show_burns(fuels: Dictionary[MwPartFuel, bool]) -> void:
+	for fuel: MwPartFuel in fuels:
+		var burn := fuel.burnt_box()
+		var radius := (burn.size.length() + fuel.layout.pitch) / 2.0 + fuel.depth
+		for drawing: MwDrawing in _drawings.get(fuel.part, []):
+			var middle := drawing.offset.affine_inverse() * burn.get_center()
+			drawing.batch.set_instance_custom_data(
+				drawing.slot, Color(middle.x, middle.y, middle.z, radius)
+			)
+			if drawing.node.material_overlay == null:
+				drawing.node.material_overlay = _char
 
 
 func apply(changes: Array[MwChange]) -> void:
@@ -153,11 +172,14 @@ func _add_batch(mesh: Mesh, material: Material, drawings: Array, is_mirrored: bo
 	var instance := MultiMeshInstance3D.new()
 	var batch := MultiMesh.new()
 	batch.transform_format = MultiMesh.TRANSFORM_3D
+	batch.use_custom_data = true
 	batch.mesh = mesh
 	batch.instance_count = drawings.size()
 	for slot in drawings.size():
 		var drawing: MwDrawing = drawings[slot]
 		drawing.batch = batch
+		drawing.node = instance
+		batch.set_instance_custom_data(slot, Color(0.0, 0.0, 0.0, 0.0))
 		drawing.slot = slot
 		drawing.is_mirrored = is_mirrored
 	# A mirrored mesh winds the other way, which Godot allows for only in a whole node.

@@ -1,6 +1,8 @@
 // The look of a part that has no model: its colour, with boards, courses or grain in true metres.
 shader_type spatial;
 
+#include "noise.gdshaderinc"
+
 // 0 is plain, 1 wood, 2 stone and 3 the ground.
 uniform int pattern = 0;
 uniform float metalness = 0.0;
@@ -9,17 +11,6 @@ uniform vec3 tint : source_color = vec3(1.0);
 varying vec3 place;
 varying vec3 facing;
 varying vec3 extent;
-
-float noise(vec2 cell) {
-	return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453);
-}
-
-float blotches(vec2 at) {
-	vec2 cell = floor(at);
-	vec2 share = smoothstep(0.0, 1.0, at - cell);
-	float near = mix(noise(cell), noise(cell + vec2(1.0, 0.0)), share.x);
-	return mix(near, mix(noise(cell + vec2(0.0, 1.0)), noise(cell + 1.0), share.x), share.y);
-}
 
 // 0 on a seam, and 1 away from it or where seams are too fine to see.
 float seam(float along) {

@@ -85,7 +85,9 @@ func break_up(part: MwPart) -> void:
 
 
 func _can_shed(part: MwPart) -> bool:
-	var is_held := func(link: MwLink) -> bool: return not link.broken and link.across(part).is_loose()
+	var is_held := (
+		func(link: MwLink) -> bool: return not link.broken and link.across(part).is_loose()
+	)
 	return part.sheds() and part.is_loose() and part.links.any(is_held)
 
 

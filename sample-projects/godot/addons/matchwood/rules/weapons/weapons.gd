@@ -78,6 +78,7 @@ func take_harms() -> Array[MwHarm]:
 		var blast := _state.announce(MwChange.BLAST)
 		blast.point = charge.position
 		blast.amount = charge.sticks
+		blast.cause = charge.cause
 	var harms := _harms
 	_harms = []
 	return harms

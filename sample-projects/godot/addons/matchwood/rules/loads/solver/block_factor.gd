@@ -142,7 +142,9 @@ func _forward(column: int, x: PackedFloat64Array) -> void:
 	var k := s + BLOCK
 	for row in _couplings[column]:
 		for i in range(row * 6, row * 6 + 6):
-			x[i] -= a * v[k] + b * v[k + 1] + c * v[k + 2] + d * v[k + 3] + e * v[k + 4] + f * v[k + 5]
+			x[i] -= (
+				a * v[k] + b * v[k + 1] + c * v[k + 2] + d * v[k + 3] + e * v[k + 4] + f * v[k + 5]
+			)
 			k += 6
 	x[own] = a / v[s]
 	x[own + 1] = b / v[s + 7]

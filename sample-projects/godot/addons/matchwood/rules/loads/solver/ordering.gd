@@ -47,7 +47,9 @@ static func by_degree(neighbours: Array[Array], most_couplings: int) -> MwOrderi
 					list.append(other)
 			ordering._add(member, list.size())
 	for clique in cliques:
-		var places := PackedInt32Array(clique.map(func(node: int) -> int: return ordering.place_of[node]))
+		var places := PackedInt32Array(
+			clique.map(func(node: int) -> int: return ordering.place_of[node])
+		)
 		places.sort()
 		ordering.couplings.append(places)
 	return ordering
