@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withValues } from '../../shared/playtest/jobs/parameters';
+import { withValues } from '../../shared/project/parameters';
 import { readProject } from '../../shared/project/file/open/readProject';
 import { writeProject } from '../../shared/project/file/writeProject';
 import { matchwoodJson } from '../support/commandLine';

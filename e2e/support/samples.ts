@@ -8,6 +8,7 @@ import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { readProject } from '../../shared/project/file/open/readProject';
 import type { Project } from '../../shared/project/project';
 import type { Scenario } from '../../shared/project/schema';
+import { withVariant } from '../../shared/project/variants';
 
 const FOLDER = new URL('../../sample-projects/', import.meta.url);
 
@@ -31,8 +32,11 @@ export function isShort({ duration }: Scenario): boolean {
   return duration <= 10;
 }
 
+/** In the base, or the variant, that each of its expectations is for. */
 export function expectToPass(project: Project, scenario: Scenario): void {
-  const { checks } = runScenario(project, scenario);
-  expect(checks).not.toEqual([]);
-  expect(checks.filter((check) => !check.passed)).toEqual([]);
+  for (const variant of new Set(scenario.expect.map((one) => one.variant ?? null))) {
+    const { checks } = runScenario(withVariant(project, variant), scenario);
+    expect(checks).not.toEqual([]);
+    expect(checks.filter((check) => !check.passed)).toEqual([]);
+  }
 }

@@ -10,6 +10,7 @@ import { unreadable, type ReadResult } from '../../shared/project/file/readResul
 import { LIMITS } from '../../shared/project/schema/limits';
 import { isError, type Problem } from '../../shared/project/problem';
 import type { Project } from '../../shared/project/project';
+import { withVariant } from '../../shared/project/variants';
 import { readArtFile, readTextFile } from '../storage/files';
 import { EXIT, type Output } from './output';
 
@@ -71,6 +72,16 @@ function asLoaded(file: string, { project, problems, unreadable, models }: Read)
 
 export async function loadFile(file: string, checks?: Checks): Promise<LoadedFile> {
   return asLoaded(file, await read(file, (text) => readWithModels(file, text, checks)));
+}
+
+/** With the values of one of its variants, if `--variant` names one. */
+export async function loadVariant(file: string, id?: string, checks?: Checks): Promise<LoadedFile> {
+  const loaded = await loadFile(file, checks);
+  try {
+    return { ...loaded, project: loaded.project && withVariant(loaded.project, id ?? null) };
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`, { cause: error });
+  }
 }
 
 /** Without reading the models that it names. */

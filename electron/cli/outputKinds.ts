@@ -49,6 +49,12 @@ export const SWEEP_TABLE: OutputKind = {
     /^.*[,;]"?passed"?[,;]"?runs\b/.test(text) || (name.endsWith('.csv') && !/[,;\t]/.test(text)),
 };
 
+export const REVIEW: OutputKind = {
+  noun: 'a review page',
+  matches: (name, text) =>
+    text.includes('content="Matchwood review"') || (name.endsWith('.html') && !text.includes('<')),
+};
+
 export function resourceOfClass(className: string): OutputKind {
   return {
     noun: `a ${className}`,

@@ -36,9 +36,18 @@ function engineOption(): Option {
     .default('matchwood');
 }
 
+function variantOption(): Option {
+  return new Option('--variant <id>', 'use the values of this variant');
+}
+
+function workersOption(): Option {
+  return new Option('--workers <n>', 'threads to use (default: one a core)').argParser(wholeNumber);
+}
+
 /** For the commands that run several scenarios. */
 function choosingScenarios(command: Command): Command {
   return command
+    .addOption(variantOption())
     .option('--scenario <id>', 'only this scenario; may be repeated', repeated)
     .option('--tries <n>', 'also play each n times as a less exact player would', wholeNumber)
     .option(
@@ -75,6 +84,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .argument('<file>', FILE_HELP)
     .option('--scenario <id>', 'the scenario to run (default: the first)')
     .option('--seed <n>', "replace the scenario's seed", wholeNumber)
+    .addOption(variantOption())
     .addOption(engineOption())
     .option('--json', JSON_HELP)
     .action(async (file, options) => {
@@ -106,7 +116,7 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
       repeated,
     )
     .option('--seeds <n>', 'seeds for each scenario (default: 1)', wholeNumber)
-    .option('--workers <n>', 'threads to use (default: one a core)', wholeNumber)
+    .addOption(workersOption())
     .option('--measure <path>', 'also report a result, such as buildings.hotel.ignitedAt')
     .option('--csv <out>', 'also write the rows as CSV')
     .option('--json', JSON_HELP)
@@ -117,15 +127,62 @@ function addCommands(program: Command, output: Output, finish: (code: number) =>
     .description('search for the values that pass every scenario with the widest margin')
     .argument('<file>', FILE_HELP)
     .requiredOption('--set <path=from:to>', 'a number that may change; give up to six', repeated)
-    .option('--workers <n>', 'threads to use (default: one a core)', wholeNumber)
+    .addOption(workersOption())
     .option('--json', JSON_HELP)
     .action(async (file, options) => {
       finish(await (await import('./commands/tune')).tune(file, options, output));
     });
   program
+    .command('weak-points')
+    .description('search for the fewest sticks that meet the objectives')
+    .argument('<file>', FILE_HELP)
+    .option('--building <id>', 'bring this building down instead')
+    .option('--reachable', 'try only the spots that a player on foot can reach')
+    .addOption(variantOption())
+    .addOption(workersOption())
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/weakPoints')).weakPoints(file, options, output));
+    });
+  program
+    .command('accidents')
+    .description('count how often an accident brings down a building that should be spared')
+    .argument('<file>', FILE_HELP)
+    .option('--building <id>', 'the building (default: each that an objective protects)')
+    .addOption(
+      new Option('--kind <kinds...>', 'only these').choices([
+        'near-miss',
+        'stray-fire',
+        'fire-next-door',
+      ]),
+    )
+    .option('--tries <n>', 'of each kind (default: 20, and 4 fires)', wholeNumber)
+    .addOption(variantOption())
+    .addOption(workersOption())
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/accidents')).accidents(file, options, output));
+    });
+  program
+    .command('review')
+    .description('write one HTML page of objectives, values, verdicts, charts and weak points')
+    .argument('<file>', FILE_HELP)
+    .requiredOption('--out <out>', 'the page to write')
+    .addOption(variantOption())
+    .option('--beside-variant <id>', 'compare it with this variant')
+    .option('--beside-file <file>', 'compare it with this file, such as an earlier version')
+    .option('--scenario <id>', 'only this scenario; may be repeated', repeated)
+    .option('--tries <n>', 'for each margin (default: 5; 0 for none)', wholeNumber)
+    .option('--no-weak-points', 'leave out the search')
+    .option('--json', JSON_HELP)
+    .action(async (file, options) => {
+      finish(await (await import('./commands/review')).review(file, options, output));
+    });
+  program
     .command('export')
     .description('write the mission that the game loads')
     .argument('<file>', FILE_HELP)
+    .addOption(variantOption())
     .option('--out <out>', 'the file to write, such as saloon.mission.json')
     .option('--godot-project <dir>', 'write or update a Godot project that plays the mission')
     .option('--godot <dir>', 'also write or update the .tres resources in this folder')

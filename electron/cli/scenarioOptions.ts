@@ -7,6 +7,7 @@ const MOST_SCATTER = 100;
 
 export interface ScenarioOptions {
   readonly scenario?: readonly string[];
+  readonly variant?: string;
   readonly tries?: number;
   readonly scatter?: number;
   readonly engine?: 'matchwood' | 'godot';

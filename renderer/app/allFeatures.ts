@@ -14,6 +14,7 @@ const FOLDERS = [
   'inspector',
   'play',
   'playtest',
+  'variants',
   'resources',
   'world',
   'problems',

@@ -5,10 +5,13 @@ import { Tip } from './Tip';
 export function Row({
   help,
   stacked,
+  mark,
   children,
 }: {
   help: { readonly title: string; readonly description?: string; readonly unit?: string };
   stacked?: boolean;
+  /** Goes after the controls. */
+  mark?: ReactNode;
   children: ReactNode;
 }): ReactElement {
   return (
@@ -18,7 +21,10 @@ export function Row({
           {help.title} {help.unit && <small>{help.unit}</small>}
         </span>
       </Tip>
-      <div className="row-controls">{children}</div>
+      <div className="row-controls">
+        {children}
+        {mark}
+      </div>
     </div>
   );
 }

@@ -31,10 +31,12 @@ test('every field of the schema survives a save', () => {
 });
 
 test("every field but the editor's own survives the mission", () => {
-  const mission = exportMission(projectOf(document));
+  const mission = exportMission({ ...projectOf(document), appliedVariant: 'x' });
   const { project, problems } = readProject('text' in mission ? mission.text : '');
   const editorOnly = [
     'prefabs',
+    'variants',
+    'variant',
     'placements',
     'group',
     'hidden',

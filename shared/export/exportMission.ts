@@ -7,6 +7,7 @@ import { isError, type Problem } from '../project/problem';
 import type { Project } from '../project/project';
 import type { Part } from '../project/schema';
 import { LIMITS } from '../project/schema/limits';
+import { withoutVariants } from '../project/variants';
 import { compiledBlock } from './compiledBlock';
 import { missionDocument } from './missionDocument';
 
@@ -46,7 +47,7 @@ export function projectErrors(project: Project): Problem[] {
 /** The text of the mission file, or the errors that stop the export. `art` is binary glTF. */
 export function exportMission(project: Project, art?: Uint8Array): ExportResult {
   // Going through the reader holds an edited project to the same rules as a file.
-  const checked = projectFromDocument(toWholeDocument(project));
+  const checked = projectFromDocument(toWholeDocument(withoutVariants(project)));
   const errors = checked.problems.filter(isError);
   if (!checked.project || errors.length > 0) return { errors };
   const mission = missionDocument(checked.project);

@@ -7,9 +7,12 @@ import {
   type Expectation,
   type PartState,
   type Range,
+  type Scenario,
 } from '../project/schema';
+import { isExpectedIn } from '../project/variants';
 import type { Report } from '../simulation';
 import type { MissionStatus, ObjectiveStatus } from './mission/referee';
+import { whyNotWon } from './mission/win';
 
 /** The simulation's report, with how the mission stands. */
 export type PlaytestReport = Report & MissionStatus;
@@ -115,12 +118,29 @@ function meanDisplacement(
   return mean(displacements.map((displacement) => displacement ?? ZERO));
 }
 
-/** Every check that an expectation asks for, against the run as the report has it. */
+function missionWon(
+  expected: boolean,
+  project: Project,
+  scenario: Scenario,
+  report: PlaytestReport,
+): Verdict {
+  const reason = whyNotWon(project, scenario, report);
+  return {
+    passed: expected === (reason === null),
+    expected: `${expected}`,
+    actual: reason === null ? 'true' : `false: ${reason}`,
+    final: report.outcome !== null,
+  };
+}
+
+/** Every check of a run that an expectation asks for, against the run as the report has it. */
 export function judgementsOf(
   expectation: Expectation,
   project: Project,
+  scenario: Scenario,
   report: PlaytestReport,
 ): Judgement[] {
+  if (!isExpectedIn(project, expectation)) return [];
   const judgements: Judgement[] = [];
   const add = (subject: string, check: string, { final = false, ...verdict }: Verdict): void => {
     judgements.push({ check: { subject, check, at: expectation.at ?? null, ...verdict }, final });
@@ -164,5 +184,7 @@ export function judgementsOf(
   if (met !== undefined)
     add(`objective ${objective}`, 'met', objectiveMet(met, entry(report.objectives, objective)));
   if (fragments) add('scene', 'fragments', within(fragments, report.stats.fragments));
+  if (expectation.won !== undefined)
+    add('scene', 'won', missionWon(expectation.won, project, scenario, report));
   return judgements;
 }

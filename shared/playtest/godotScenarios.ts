@@ -1,6 +1,7 @@
 import type { Project } from '../project/project';
 import type { Scenario } from '../project/schema';
-import { judgementsOf, type PlaytestReport } from './expectations';
+import { isExpectedIn } from '../project/variants';
+import { judgementsOf, type Check, type PlaytestReport } from './expectations';
 import { checkTicksOf, type ScenarioResult } from './runScenario';
 
 /**
@@ -8,6 +9,15 @@ import { checkTicksOf, type ScenarioResult } from './runScenario';
  * a report is wanted, and the answer has those reports.
  */
 export type GodotEngine = (project: Project, stops: number[][]) => Promise<PlaytestReport[][]>;
+
+const NO_SEARCH: Check = {
+  subject: 'scene',
+  check: 'sticks needed',
+  at: null,
+  passed: false,
+  expected: 'a search',
+  actual: 'none, since only the editor searches',
+};
 
 function judged(
   project: Project,
@@ -17,9 +27,12 @@ function judged(
 ): ScenarioResult {
   const { dueAfter, lastTick } = checkTicksOf(scenario);
   const report = reports[stops.indexOf(lastTick)];
-  const checksOf = scenario.expect.map((expectation, i) =>
-    judgementsOf(expectation, project, reports[stops.indexOf(dueAfter[i])]).map((one) => one.check),
-  );
+  const checksOf = scenario.expect.map((expectation, i) => [
+    ...judgementsOf(expectation, project, scenario, reports[stops.indexOf(dueAfter[i])]).map(
+      ({ check }) => check,
+    ),
+    ...(expectation.sticksNeeded && isExpectedIn(project, expectation) ? [NO_SEARCH] : []),
+  ]);
   const checks = checksOf.flat();
   return {
     report,

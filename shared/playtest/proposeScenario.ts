@@ -1,5 +1,6 @@
 import { canPerform } from '../authoring/edits/scenarioReferences';
 import { numberedId } from '../project/ids';
+import { overspending } from '../project/loadout';
 import type { Project } from '../project/project';
 import type { Expectation, Range, Scenario } from '../project/schema';
 import { secondsAt, tickAt, type BuildingStatus, type SimEvent } from '../simulation';
@@ -49,13 +50,18 @@ function proposeExpectations(project: Project, run: PlayedRun): Expectation[] {
   const brokenJoints = run.events
     .flatMap((event) => (event.type === 'joint_broken' ? [event.joint] : []))
     .filter((id) => project.joints.has(id));
-  return [
+  const isWon = run.mission.outcome?.won && !overspending(project.mission.loadout, run.actions);
+  const proposed: Expectation[] = [
+    ...(isWon ? [{ won: true }] : []),
     ...objectives,
     ...(harmed.length > 0 ? harmed : present.slice(0, 1)).flatMap(buildingExpectations),
     ...firstParts('part_destroyed').map((part) => ({ part, state: 'destroyed' as const })),
     ...brokenJoints.slice(0, MOST_PARTS_OF_A_KIND).map((joint) => ({ joint, broken: true })),
     ...firstParts('part_ignited').map((part) => ({ part, ignited: true })),
   ];
+  // The run says nothing of the other variants.
+  const variant = project.appliedVariant;
+  return variant === null ? proposed : proposed.map((one) => ({ ...one, variant }));
 }
 
 /** An id that no scenario has, made from a name and easy to type on a command line. */

@@ -7,7 +7,7 @@ import { MissionRun } from './missionRun';
 import { proposeScenario } from './proposeScenario';
 import { runScenario } from './runScenario';
 import { runsAlike } from './staleness';
-import { withValues } from './jobs/parameters';
+import { withValues } from '../project/parameters';
 import { bridge, scenarioOf } from './testing/sites';
 
 beforeAll(loadPhysics);

@@ -1,8 +1,17 @@
 import type { Project } from '../project/project';
 import type { Scenario } from '../project/schema';
+import { isExpectedIn } from '../project/variants';
 import { tickAt, TICKS_PER_SECOND } from '../simulation';
-import { judgementsOf, type Check, type Judgement, type PlaytestReport } from './expectations';
+import {
+  firstFailure,
+  judgementsOf,
+  type Check,
+  type Judgement,
+  type PlaytestReport,
+} from './expectations';
 import { MissionRun } from './missionRun';
+import { sticksCheck } from './sticksCheck';
+import type { Outcome } from './weakPoints/search';
 
 export interface ScenarioResult {
   readonly report: PlaytestReport;
@@ -43,6 +52,11 @@ export function checkTicksOf(scenario: Scenario): { dueAfter: number[]; lastTick
   return { dueAfter, lastTick };
 }
 
+function attempt(project: Project, scenario: Scenario): Outcome {
+  const { passed, report } = runScenario(project, scenario, { stopEarly: true });
+  return { passed, objectives: report.objectives };
+}
+
 /** Runs a scenario and checks its expectations. Await `loadPhysics` first. */
 export function runScenario(
   project: Project,
@@ -61,7 +75,7 @@ export function runScenario(
     scenario.expect.forEach((expectation, i) => {
       if (dueAfter[i] < simulation.tick) return;
       const due = dueAfter[i] === simulation.tick;
-      judged[i] = judgementsOf(expectation, project, report).map(({ check, final }) => ({
+      judged[i] = judgementsOf(expectation, project, scenario, report).map(({ check, final }) => ({
         check,
         final: final || due,
       }));
@@ -71,6 +85,11 @@ export function runScenario(
 
   function finish(report: PlaytestReport): ScenarioResult {
     const checksOf = judged.map((own) => own.flatMap(({ check, final }) => (final ? [check] : [])));
+    scenario.expect.forEach((expectation, i) => {
+      const isSettled = stopEarly && firstFailure(checksOf.flat()) !== null;
+      if (expectation.sticksNeeded && isExpectedIn(project, expectation) && !isSettled)
+        checksOf[i].push(sticksCheck(project, expectation, seed, attempt));
+    });
     const checks = checksOf.flat();
     onProgress?.(1);
     return {

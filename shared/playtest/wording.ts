@@ -1,6 +1,6 @@
 import { nameParts } from '../authoring/checks/wording';
 import { counted } from '../project/names';
-import { nameIn, type Project } from '../project/project';
+import { displayName, nameIn, type Project } from '../project/project';
 import {
   BUILDING_TIMES,
   type BuildingTime,
@@ -9,7 +9,8 @@ import {
 } from '../project/schema';
 import type { Objective } from '../project/schema/mission';
 import { secondsAt, type DamageKind, type SimEvent } from '../simulation';
-import { describeAction } from './mission/actions';
+import { describeAction } from '../project/actions';
+import { variantOf } from '../project/variants';
 import { describeRange, type Check } from './expectations';
 
 export function timeText(tick: number): string {
@@ -186,7 +187,7 @@ export function describeCheck(project: Project, check: Check): string {
 
 /** Such as "Saloon: not compromised, integrity 0.3 to 0.7". */
 export function describeExpectation(project: Project, expectation: Expectation): string {
-  const flags = (['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const).flatMap(
+  const flags = (['met', 'ignited', 'compromised', 'collapsed', 'broken', 'won'] as const).flatMap(
     (key) => (expectation[key] === undefined ? [] : `${expectation[key] ? '' : 'not '}${key}`),
   );
   const { state, health, fuel, integrity, fragments, moved, at } = expectation;
@@ -196,6 +197,7 @@ export function describeExpectation(project: Project, expectation: Expectation):
     fuel,
     integrity,
     fragments,
+    [`sticks needed${expectation.reachable ? ' on foot' : ''}`]: expectation.sticksNeeded,
     'moved x': x,
     'moved y': y,
     'moved z': z,
@@ -205,6 +207,8 @@ export function describeExpectation(project: Project, expectation: Expectation):
     return range ? `${TIME_VERBS[time]} ${describeRange(range)} s in` : [];
   });
   const checks = [...(state ? [[state].flat().join(' or ')] : []), ...flags, ...ranges, ...times];
+  const variant = variantOf(project, expectation.variant ?? null);
+  const only = variant ? ` (in ${displayName(variant)})` : '';
   const when = at === undefined ? '' : ` at ${at} s`;
-  return `${subjectOf(project, expectation)}: ${checks.join(', ')}${when}`;
+  return `${subjectOf(project, expectation)}: ${checks.join(', ')}${when}${only}`;
 }

@@ -8,7 +8,7 @@ export type Subject =
   | { readonly kind: 'parts'; readonly ids: readonly string[] }
   | { readonly kind: 'mission' }
   | { readonly kind: 'link'; readonly key: string }
-  | { readonly kind: 'building' | 'scenario' | 'joint' | 'pieces'; readonly id: string }
+  | { readonly kind: 'building' | 'scenario' | 'variant' | 'joint' | 'pieces'; readonly id: string }
   | { readonly kind: 'models' | 'modules' | 'scenery' | 'debrisShapes'; readonly id: string }
   | { readonly kind: 'materials' | 'debrisConfigs' | 'burnables'; readonly id: string };
 

@@ -23,6 +23,7 @@ import {
   type Scenario,
   type Scenery,
   type Settings,
+  type Variant,
   type WindZone,
 } from './schema';
 
@@ -67,6 +68,9 @@ export interface ProjectFields {
   readonly mission: MissionRules;
   /** In the designer's order: the first is the command line's default. */
   readonly scenarios: readonly Scenario[];
+  readonly variants: readonly Variant[];
+  /** The variant whose values it has; null for the base, which alone is saved. */
+  readonly appliedVariant: string | null;
   readonly repairs: readonly Repair[];
   /** Top-level fields that this version does not know, kept for the next save. */
   readonly unknownFields: Readonly<Record<string, unknown>>;
@@ -88,6 +92,8 @@ export function emptyProject(name = UNTITLED): Project {
     settings: settingsSchema.parse({}),
     mission: missionRulesSchema.parse({}),
     scenarios: [],
+    variants: [],
+    appliedVariant: null,
     repairs: [],
     unknownFields: {},
     buildings: Table(),

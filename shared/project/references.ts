@@ -5,6 +5,7 @@ import type { JsonPath, Problem, Subject } from './problem';
 import type { Project } from './project';
 import type { Expectation, Link, Part, Piece, Scenario } from './schema';
 import { treeOf } from './terrain';
+import { faultsOf } from './variants';
 
 export interface ReferenceProblem extends Problem {
   readonly subject: Subject;
@@ -170,6 +171,7 @@ function checkScenario(project: Project, scenario: Scenario, found: References):
     found.require(ids, id, `Scenario ${quote(scenario.id)} names the ${noun}`, subject, field);
   };
   const objectiveIds = new Set(project.mission.objectives.map(({ id }) => id));
+  const variantIds = new Set(project.variants.map(({ id }) => id));
   scenario.actions.forEach((action, index) => {
     if ('building' in action) {
       require(project.buildings, action.building, 'building', ['actions', index, 'building']);
@@ -184,6 +186,7 @@ function checkScenario(project: Project, scenario: Scenario, found: References):
     expectation.parts?.forEach((id, i) => require(project.parts, id, 'part', [...at, 'parts', i]));
     require(project.buildings, expectation.building, 'building', [...at, 'building']);
     require(project.joints, expectation.joint, 'joint', [...at, 'joint']);
+    require(variantIds, expectation.variant, 'variant', [...at, 'variant']);
     require(objectiveIds, expectation.objective, 'objective', [...at, 'objective']);
   });
 }
@@ -215,6 +218,17 @@ function checkObjectives({ mission, parts, buildings }: Project, found: Referenc
   });
 }
 
+function checkVariants(project: Project, found: References): void {
+  for (const variant of project.variants) {
+    const subject: Subject = { kind: 'variant', id: variant.id };
+    for (const [path, fault] of faultsOf(project, variant))
+      found.add('bad-override', `Variant ${quote(variant.id)} sets ${fault}`, subject, [
+        'set',
+        path,
+      ]);
+  }
+}
+
 /** References to nothing, links from a part to itself and links across buildings. */
 export function referenceErrors(project: Project): ReferenceProblem[] {
   const found = new References();
@@ -225,6 +239,7 @@ export function referenceErrors(project: Project): ReferenceProblem[] {
   checkArt(project, found);
   checkJoints(project, found);
   checkObjectives(project, found);
+  checkVariants(project, found);
   for (const scenario of project.scenarios) checkScenario(project, scenario, found);
   return found.problems;
 }

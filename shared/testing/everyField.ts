@@ -40,6 +40,7 @@ export function everyField(schema: z.ZodType, name = ''): unknown {
   const inner = unwrapped(schema);
   if (fields)
     return Object.fromEntries([...fields].map(([key, field]) => [key, everyField(field, key)]));
+  if (name === 'set') return { 'mission.timeLimit': 7 };
   if (inner instanceof z.ZodRecord) return { x: everyField(inner.valueType as z.ZodType) };
   if (inner instanceof z.ZodLiteral) return inner.value;
   // A debris config's material type defaults to its id.

@@ -12,7 +12,7 @@ import { Backups } from '../../storage/backups';
 import { writeGameFiles } from '../../storage/gameFiles';
 import { backupsFolder } from '../../storage/settingsFolder';
 import type { OutputFile } from '../../storage/writeTogether';
-import { loadFile, problemsJson, refuse, remarkOnProblems, type LoadedFile } from '../loadFile';
+import { loadVariant, problemsJson, refuse, remarkOnProblems, type LoadedFile } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, uninterrupted } from '../outputFiles';
 import { GEOMETRY, MISSION } from '../outputKinds';
@@ -22,6 +22,7 @@ interface ExportOptions {
   readonly out?: string;
   readonly godotProject?: string;
   readonly godot?: string;
+  readonly variant?: string;
   readonly gltf?: string;
   readonly overwrite?: boolean;
 }
@@ -37,14 +38,14 @@ async function geometryFile(
 
 export async function exportFile(
   file: string,
-  { out, godotProject, godot, gltf, overwrite = false }: ExportOptions,
+  { out, godotProject, godot, gltf, variant, overwrite = false }: ExportOptions,
   output: Output,
 ): Promise<number> {
   if ((out ?? godotProject) === undefined) throw new Error('give --out, --godot-project or both');
   if (out !== undefined) checkOutput('--out', out, MISSION, [file], true);
   if (gltf !== undefined) checkOutput('--gltf', gltf, GEOMETRY, [file], true);
   if (overwrite && godot === undefined) throw new Error('--overwrite goes with --godot');
-  const loaded = await loadFile(file, findProblems);
+  const loaded = await loadVariant(file, variant, findProblems);
   remarkOnProblems(loaded, output);
   if (!loaded.project) return refuse(loaded, output);
   const project = namedFor(loaded.project, file);
@@ -67,7 +68,11 @@ export async function exportFile(
     const { planGameProject } = await import('../../storage/godot/gameProject');
     const own = out === undefined ? mission : await missionAt(inGame);
     const text = 'text' in own ? own.text : mission.text;
-    game = await planGameProject(godotProject, withoutExtension(basename(file)), text);
+    game = await planGameProject(
+      godotProject,
+      [withoutExtension(basename(file)), variant ?? []].flat().join('-'),
+      text,
+    );
   }
   if (gltf !== undefined) others.push(await geometryFile(project, gltf, loaded));
   const resources =

@@ -3,13 +3,14 @@ import { runScenario } from '../../../shared/playtest/runScenario';
 import type { Project } from '../../../shared/project/project';
 import { scenarioSchema, type Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
-import { loadFile, refuse, remarkOnProblems } from '../loadFile';
+import { loadVariant, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { reportLines } from '../reportLines';
 import { noSuchScenario, type ScenarioOptions } from '../scenarioOptions';
 
 interface SimulateOptions extends Pick<ScenarioOptions, 'engine'> {
   readonly scenario?: string;
+  readonly variant?: string;
   readonly seed?: number;
 }
 
@@ -48,7 +49,7 @@ export async function simulate(
   options: SimulateOptions,
   output: Output,
 ): Promise<number> {
-  const loaded = await loadFile(file);
+  const loaded = await loadVariant(file, options.variant);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
   if (!project) return refuse(loaded, output);

@@ -17,7 +17,7 @@ import {
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
 import { ReducedRuns } from '../fireDetail';
-import { loadFile, refuse, remarkOnProblems } from '../loadFile';
+import { loadVariant, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';
 import { SWEEP_TABLE } from '../outputKinds';
@@ -102,7 +102,7 @@ export async function sweep(file: string, options: SweepOptions, output: Output)
   const axes = options.set.map(parseAxis);
   const margin = trySpecOf(options);
   if (csv !== undefined) checkOutput('--csv', csv, SWEEP_TABLE, [file]);
-  const loaded = await loadFile(file);
+  const loaded = await loadVariant(file, options.variant);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
   if (!project) return refuse(loaded, output);

@@ -15,7 +15,7 @@ import type { Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
 import { fireDetailLines } from '../fireDetail';
 import { junitXml } from '../junit';
-import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
+import { loadVariant, problemsJson, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';
 import { JUNIT } from '../outputKinds';
@@ -86,7 +86,7 @@ async function testFile(
   options: ScenarioOptions,
   output: Output,
 ): Promise<FileResult> {
-  const loaded = await loadFile(file);
+  const loaded = await loadVariant(file, options.variant);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
   if (!project) return { loaded, scenarios: [] };

@@ -1,5 +1,5 @@
 import { formatPercent } from '../../../shared/authoring/checks/wording';
-import { valueAt } from '../../../shared/playtest/jobs/parameters';
+import { valueAt } from '../../../shared/project/parameters';
 import { USUAL_SCATTER } from '../../../shared/playtest/margin/margin';
 import { parseRange } from '../../../shared/playtest/sweep/axis';
 import {
@@ -8,7 +8,7 @@ import {
   type Standing,
 } from '../../../shared/playtest/tuning/findValues';
 import { ReducedRuns } from '../fireDetail';
-import { loadFile, refuse, remarkOnProblems } from '../loadFile';
+import { loadVariant, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';
 import { withWorkers } from '../workerPool';
@@ -30,7 +30,7 @@ export async function tune(file: string, options: TuneOptions, output: Output): 
     scatter: USUAL_SCATTER,
     ...trySpecOf({ tries: SEARCH_TRIES.tries, ...options }),
   };
-  const loaded = await loadFile(file);
+  const loaded = await loadVariant(file, options.variant);
   remarkOnProblems(loaded, output);
   const { project } = loaded;
   if (!project) return refuse(loaded, output);

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Setting } from '../../../shared/playtest/jobs/parameters';
+import type { Setting } from '../../../shared/project/parameters';
 import type { MissionStatus } from '../../../shared/playtest/mission/referee';
 import type { PlayedRun } from '../../../shared/playtest/proposeScenario';
 import type { Project } from '../../../shared/project/project';

@@ -1,6 +1,6 @@
 import { canPerform } from '../../../shared/authoring/edits/scenarioReferences';
 import { clamp } from '../../../shared/geometry/exactMath';
-import { withValues, type Setting } from '../../../shared/playtest/jobs/parameters';
+import { withValues, type Setting } from '../../../shared/project/parameters';
 import { timeOfTick } from '../../../shared/playtest/proposeScenario';
 import { Recording } from '../../../shared/playtest/recording';
 import { toWholeDocument } from '../../../shared/project/file/writeProject';

@@ -16,6 +16,8 @@ export interface Binding<Item> {
   readonly items: readonly Item[];
   /** What an emptied field goes back to, where that is not the schema's default. */
   readonly defaults?: Item;
+  /** The path of each, as a variant's overrides have it. */
+  readonly paths?: readonly string[];
   readonly change: (draft: Draft, fields: (item: Item) => Partial<Item>) => void;
 }
 
@@ -29,6 +31,7 @@ export function nested<Item, Key extends keyof Item>(
     schema,
     items: outer.items.map((item) => item[key]),
     defaults: outer.defaults?.[key],
+    paths: outer.paths?.map((path) => `${path}.${String(key)}`),
     change: (draft, fields) =>
       outer.change(draft, (item) => ({ ...item, [key]: { ...item[key], ...fields(item[key]) } })),
   };
@@ -75,6 +78,7 @@ export function recordBinding<Table extends TableName>(
   return {
     schema,
     items: [item],
+    paths: [`${table}.${item.id}`],
     change: (draft, fields) => draft.update(table, item.id, fields(item)),
   };
 }
@@ -84,6 +88,7 @@ export function partsBinding(parts: readonly Part[]): Binding<Part> {
   return {
     schema: partSchema,
     items: parts,
+    paths: ids.map((id) => `parts.${id}`),
     change: (draft, fields) => updateParts(draft, ids, fields),
   };
 }
@@ -93,6 +98,7 @@ export function useSettings(): Binding<Settings> {
   return {
     schema: settingsSchema,
     items: [settings],
+    paths: ['settings'],
     change: (draft, fields) => draft.set('settings', { ...settings, ...fields(settings) }),
   };
 }

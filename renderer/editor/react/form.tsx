@@ -6,6 +6,7 @@ import { helpOf, type FieldHelp } from '../../../shared/project/schema/fields';
 import { capitalised, Choice, IconButton, NumberInput, Row, TextInput, type Scrub } from '../../ui';
 import type { Binding, LocalBinding } from './bindings';
 import { useEditor, useProject } from './hooks';
+import { OverrideMark } from './OverrideMark';
 import { useTyping } from './useTyping';
 
 interface FieldProps<Item> {
@@ -44,6 +45,7 @@ interface Changing extends Omit<Scrub, 'preview'> {
 function useField<Item>({ of, name }: FieldProps<Item>): {
   schema: z.ZodType;
   help: FieldHelp;
+  mark: ReactElement | undefined;
   values: unknown[];
   /** What emptying it gives. */
   emptied: unknown;
@@ -81,6 +83,9 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
   return {
     schema,
     help,
+    mark: of.paths && (
+      <OverrideMark paths={of.paths.map((path) => `${path}.${name}`)} title={help.title} />
+    ),
     values,
     emptied: of.defaults?.[name] ?? schema.safeParse(undefined).data,
     type(rewrite) {
@@ -108,10 +113,10 @@ function useField<Item>({ of, name }: FieldProps<Item>): {
 
 /** Emptying it restores the default, which `fallback` shows for an optional field. */
 export function NumberField<Item>(props: FieldProps<Item> & { fallback?: string }): ReactElement {
-  const { help, values, emptied, commit, type, scrub } = useField(props);
+  const { help, mark, values, emptied, commit, type, scrub } = useField(props);
   const placeholder = values.every((value) => value === undefined) ? props.fallback : 'Mixed';
   return (
-    <Row help={help}>
+    <Row help={help} mark={mark}>
       <NumberInput
         label={help.title}
         value={common(values as number[])}
@@ -130,7 +135,7 @@ const ENDS = ['min', 'max'];
 
 /** A vector or a range. Typing one end of a range past the other takes the other along. */
 export function TupleField<Item>(props: FieldProps<Item>): ReactElement {
-  const { help, values, emptied, commit, type, scrub } = useField(props);
+  const { help, mark, values, emptied, commit, type, scrub } = useField(props);
   const tuples = values as number[][];
   const isRange = tuples[0].length === 2;
   const setting =
@@ -143,7 +148,7 @@ export function TupleField<Item>(props: FieldProps<Item>): ReactElement {
           : other;
       });
   return (
-    <Row help={help} stacked={!isRange}>
+    <Row help={help} mark={mark} stacked={!isRange}>
       {(isRange ? ENDS : AXES).map((part, i) => (
         <NumberInput
           key={part}
@@ -162,10 +167,10 @@ export function TupleField<Item>(props: FieldProps<Item>): ReactElement {
 }
 
 export function TextField<Item>(props: FieldProps<Item> & { placeholder?: string }): ReactElement {
-  const { help, values, emptied, commit, type } = useField(props);
+  const { help, mark, values, emptied, commit, type } = useField(props);
   const mixed = values.some((value) => value !== values[0]);
   return (
-    <Row help={help}>
+    <Row help={help} mark={mark}>
       <TextInput
         label={help.title}
         value={common(values as string[]) ?? ''}
@@ -181,10 +186,10 @@ export function TextField<Item>(props: FieldProps<Item> & { placeholder?: string
 export function ChoiceField<Item>(
   props: FieldProps<Item> & { options?: readonly string[] },
 ): ReactElement {
-  const { help, values, commit, schema } = useField(props);
+  const { help, mark, values, commit, schema } = useField(props);
   const base = baseOf(schema);
   return (
-    <Row help={help}>
+    <Row help={help} mark={mark}>
       <Choice
         label={help.title}
         value={common(values as string[])}
@@ -196,13 +201,13 @@ export function ChoiceField<Item>(
 }
 
 export function CheckField<Item>(props: FieldProps<Item>): ReactElement {
-  const { help, values, commit } = useField(props);
+  const { help, mark, values, commit } = useField(props);
   const value = common(values as boolean[]);
   const showMixed = (input: HTMLInputElement | null): void => {
     if (input) input.indeterminate = value === undefined;
   };
   return (
-    <Row help={help}>
+    <Row help={help} mark={mark}>
       <input
         type="checkbox"
         aria-label={help.title}
@@ -216,7 +221,7 @@ export function CheckField<Item>(props: FieldProps<Item>): ReactElement {
 
 /** `fallback` is the colour shown while an optional field is unset. */
 export function ColorField<Item>(props: FieldProps<Item> & { fallback?: string }): ReactElement {
-  const { help, values, commit } = useField(props);
+  const { help, mark, values, commit } = useField(props);
   // React's onChange fires all through a drag in the picker; the element's own fires once, at its end.
   const bind = (input: HTMLInputElement): (() => void) => {
     const onChange = (): unknown => commit(() => input.value);
@@ -225,7 +230,7 @@ export function ColorField<Item>(props: FieldProps<Item> & { fallback?: string }
     return () => input.removeEventListener('change', onChange);
   };
   return (
-    <Row help={help}>
+    <Row help={help} mark={mark}>
       <input type="color" aria-label={help.title} ref={bind} />
       {props.fallback && (
         <IconButton

@@ -1,4 +1,5 @@
 import { runUpkeep } from '../../../shared/authoring/edits/upkeep';
+import { carryToBase } from '../../../shared/authoring/edits/variants';
 import {
   applyChanges,
   Draft,
@@ -16,10 +17,14 @@ import {
 import { randomIds, type IdSource } from '../../../shared/project/ids';
 import { becomeProject } from '../../../shared/project/merge';
 import { emptyProject, type Project } from '../../../shared/project/project';
+import { variantDraft } from '../../../shared/project/variants';
 import { Store, type NoticeStore } from '../../ui';
 
 export interface DocumentState {
+  /** As it is shown and played: the base, with the values of the chosen variant. */
   readonly project: Project;
+  /** What is saved, and what the history is of. It has no changes of a drag that is under way. */
+  readonly base: Project;
   /** The project without the changes of a drag that is under way. */
   readonly settled: Project;
   readonly history: History;
@@ -38,7 +43,12 @@ export interface DocumentState {
   readonly opening: number;
 }
 
-const STEPS_DROPPED = 'Scenario steps and objectives that named what was deleted went too';
+type Shown = Pick<DocumentState, 'project' | 'base' | 'settled'> & {
+  readonly changes: readonly Change[];
+};
+
+const STEPS_DROPPED =
+  'Scenario steps, objectives and overrides that named what was deleted went too';
 
 const UNEDITED = {
   history: EMPTY_HISTORY,
@@ -71,6 +81,8 @@ export type FollowEdit = (draft: Draft, before: Project, changes: readonly Chang
 /** The project and its undo history. Every change to either goes through here. */
 export class DocumentStore extends Store<DocumentState> {
   private transaction: Transaction | null = null;
+  /** What turns the base into the chosen variant. */
+  private overlay: readonly Change[] = [];
 
   constructor(
     private readonly notices: NoticeStore,
@@ -78,7 +90,15 @@ export class DocumentStore extends Store<DocumentState> {
     private readonly followEdit: FollowEdit,
   ) {
     const project = emptyProject();
-    super({ ...UNEDITED, project, settled: project, path: null, fileName: 'Untitled', opening: 0 });
+    super({
+      ...UNEDITED,
+      project,
+      base: project,
+      settled: project,
+      path: null,
+      fileName: 'Untitled',
+      opening: 0,
+    });
   }
 
   onProjectChange(listener: (project: Project, changes: readonly Change[] | null) => void): void {
@@ -87,18 +107,26 @@ export class DocumentStore extends Store<DocumentState> {
     });
   }
 
-  /** The project as it would be if the text that is being typed were committed. */
+  /** The base as it would be if the text that is being typed were committed. */
   withTyping(): Project {
     const draft = new Draft(this.state.project);
     this.state.typing?.(draft);
-    return draft.project;
+    return this.onBase(draft.changes, []).project;
+  }
+
+  /** Shows a variant, to which edits then go; null is the base. This is not an edit. */
+  chooseVariant(id: string | null): void {
+    this.cancelTransaction();
+    this.setState(this.showing(this.state.base, [], id));
   }
 
   /** Changes the project outside the history, for what follows from where its file is. */
   amend(operation: Operation): void {
-    const draft = new Draft(this.state.project);
+    const draft = new Draft(this.state.base);
     operation(draft);
-    if (draft.changes.length > 0) this.setState({ project: draft.project, changes: draft.changes });
+    if (draft.changes.length === 0) return;
+    this.cancelTransaction();
+    this.setState(this.showing(draft.project, draft.changes));
   }
 
   /** Rewrites the steps of the history, so that undoing one agrees with an `amend`. */
@@ -120,7 +148,7 @@ export class DocumentStore extends Store<DocumentState> {
 
   beginTransaction(label: string): Transaction {
     this.cancelTransaction();
-    const base = this.state.project;
+    const start = this.state.project;
     let attempt: readonly Change[] = [];
 
     // Whatever throws in `step` cancels the transaction; once that is closed, steps do nothing.
@@ -134,7 +162,7 @@ export class DocumentStore extends Store<DocumentState> {
       }
     };
     const update = <Result>(operation: Operation<Result>): Result => {
-      const draft = new Draft(base);
+      const draft = new Draft(start);
       const result = operation(draft);
       const changes = [...invert(attempt), ...draft.changes];
       attempt = draft.changes;
@@ -144,12 +172,25 @@ export class DocumentStore extends Store<DocumentState> {
     // Upkeep waits for the commit, or a dragged window would snap to the hole that follows it.
     const commit = (): true => {
       const upkeep = new Draft(this.state.project);
-      let dropped = runUpkeep(upkeep, base, attempt, this.newIds());
+      let dropped = runUpkeep(upkeep, start, attempt, this.newIds());
       const [kept, count] = [upkeep.project, upkeep.changes.length];
-      this.followEdit(upkeep, base, attempt);
+      this.followEdit(upkeep, start, attempt);
       if (upkeep.project !== kept)
         dropped += runUpkeep(upkeep, kept, upkeep.changes.slice(count), this.newIds());
-      this.finish(upkeep, { label, changes: [...attempt, ...upkeep.changes] });
+      if (start.appliedVariant === null) {
+        const { project, changes } = upkeep;
+        this.finish(
+          { label, changes: [...attempt, ...changes] },
+          { project, base: project, settled: project, changes },
+        );
+      } else {
+        const { project, changes } = this.onBase(attempt, upkeep.changes);
+        const shown = this.showing(project, changes);
+        this.finish(
+          { label, changes },
+          { ...shown, changes: [...invert(attempt), ...shown.changes] },
+        );
+      }
       if (dropped > 0) this.notices.add(`${STEPS_DROPPED}: ${dropped} in all.`);
       return true;
     };
@@ -159,7 +200,7 @@ export class DocumentStore extends Store<DocumentState> {
       cancel: () => {
         if (this.transaction !== transaction) return;
         this.transaction = null;
-        this.setState({ project: base, changes: invert(attempt), inTransaction: false });
+        this.setState({ project: start, changes: invert(attempt), inTransaction: false });
       },
     };
     this.transaction = transaction;
@@ -173,9 +214,9 @@ export class DocumentStore extends Store<DocumentState> {
   /** One undo step that makes the project exactly this one, such as the version on disk: no upkeep runs. */
   become(label: string, project: Project): void {
     this.cancelTransaction();
-    const draft = new Draft(this.state.project);
+    const draft = new Draft(this.state.base);
     becomeProject(draft, project);
-    this.finish(draft, { label, changes: draft.changes });
+    this.finish({ label, changes: draft.changes }, this.showing(draft.project, draft.changes));
   }
 
   /** Undoes or redoes until `position` edits are applied. */
@@ -184,8 +225,8 @@ export class DocumentStore extends Store<DocumentState> {
     const { history } = this.state;
     if (position < 0 || position > history.edits.length) return;
     const changes = changesToReach(history, position);
-    const project = applyChanges(this.state.project, changes);
-    this.setState({ project, settled: project, changes, history: { ...history, position } });
+    const base = applyChanges(this.state.base, changes);
+    this.setState({ ...this.showing(base, changes), history: { ...history, position } });
   }
 
   undo(): void {
@@ -199,9 +240,11 @@ export class DocumentStore extends Store<DocumentState> {
   /** For `Editor.open`, which also clears the rest of the session. */
   replace(project: Project, path: string | null, fileName: string): void {
     this.cancelTransaction();
+    this.overlay = [];
     this.setState({
       ...UNEDITED,
       project,
+      base: project,
       settled: project,
       path,
       fileName,
@@ -209,10 +252,30 @@ export class DocumentStore extends Store<DocumentState> {
     });
   }
 
-  /** Shows what the draft did to the current project, and adds the edit to the history. */
-  private finish({ project, changes }: Draft, edit: Edit): void {
+  /** A draft of the base that has made the changes that were made to the project as it is shown. */
+  private onBase(own: readonly Change[], upkeep: readonly Change[]): Draft {
+    const { base, settled } = this.state;
+    const draft = new Draft(base);
+    if (settled.appliedVariant === null) draft.replay([...own, ...upkeep]);
+    else carryToBase(draft, settled.appliedVariant, own, upkeep);
+    return draft;
+  }
+
+  /** The state in which `changes` have led to this base. If the variant is gone, it shows the base. */
+  private showing(
+    base: Project,
+    changes: readonly Change[],
+    variant = this.state.settled.appliedVariant,
+  ): Shown {
+    const { project, changes: overlay } = variantDraft(base, variant);
+    const all = [...invert(this.overlay), ...changes, ...overlay];
+    this.overlay = overlay;
+    return { project, base, settled: project, changes: all };
+  }
+
+  private finish(edit: Edit, shown: Shown): void {
     this.transaction = null;
     const history = recordEdit(this.state.history, edit);
-    this.setState({ project, settled: project, changes, history, inTransaction: false });
+    this.setState({ ...shown, history, inTransaction: false });
   }
 }

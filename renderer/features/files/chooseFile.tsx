@@ -12,6 +12,12 @@ export function chooseFile(editor: Editor, asked: FileRequest): Promise<string |
   return editor.dialogs.show<string>((close) => <FileDialog request={request} close={close} />);
 }
 
+/** The project's file name with no extension, and the id of the variant that is shown. */
+export function outputName({ document, project }: Editor): string {
+  const variant = project.appliedVariant?.replace(/[^\p{L}\p{N}_-]+/gu, '_') ?? [];
+  return [withoutExtension(document.state.fileName), variant].flat().join('-');
+}
+
 /** Asks where to write something other than the project, and never lets that be the project's file. */
 export async function chooseOutput(
   editor: Editor,

@@ -40,7 +40,7 @@ export async function mergeFromDisk(editor: Editor): Promise<void> {
   const base = sourceState(editor).state.written?.project;
   const file = await readOpenFile(editor);
   if (!base || !file) return;
-  const { project, conflicts } = mergeProjects(base, editor.project, file.project);
+  const { project, conflicts } = mergeProjects(base, editor.document.state.base, file.project);
   sourceState(editor).setState(file.source);
   editor.document.become('Merge changes from disk', project);
   markUnsaved(editor);

@@ -14,7 +14,7 @@ import {
   withoutExtension,
 } from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
-import { chooseOutput } from './chooseFile';
+import { chooseOutput, outputName } from './chooseFile';
 import { artReader, required } from './host';
 
 const ALLOW_BY_HAND = 'Exporting there once from the File menu allows that file until you quit.';
@@ -69,7 +69,12 @@ export async function exportable(editor: Editor): Promise<Project | null> {
 export async function exportMissionFile(editor: Editor): Promise<void> {
   const project = await exportable(editor);
   if (!project) return;
-  const target = await chooseOutput(editor, 'Export mission', [MISSION_EXTENSION]);
+  const target = await chooseOutput(
+    editor,
+    'Export mission',
+    [MISSION_EXTENSION],
+    outputName(editor) + MISSION_EXTENSION,
+  );
   if (target === null) return;
   const { text, notes } = await wholeMission(editor, project, target);
   const path = await required(editor.host.storage.writeFile(target, text));

@@ -1,19 +1,14 @@
-import { withoutExtension } from '../../../shared/project/schema/extensions';
 import type { Editor } from '../../editor';
-import { chooseFile } from './chooseFile';
+import { chooseFile, outputName } from './chooseFile';
 import { exportable, wholeMission } from './exporting';
 import { required } from './host';
-
-function missionName(editor: Editor): string {
-  return withoutExtension(editor.document.state.fileName);
-}
 
 export async function playInGodot(editor: Editor): Promise<void> {
   const project = await exportable(editor);
   if (!project) return;
   editor.notify('Starting Godot…');
   const { text } = await wholeMission(editor, project, null);
-  await required(editor.host.storage.playInGodot(missionName(editor), text));
+  await required(editor.host.storage.playInGodot(outputName(editor), text));
   editor.notify('The mission is open in Godot.');
 }
 
@@ -25,7 +20,7 @@ export async function exportGodotProject(editor: Editor): Promise<void> {
   if (folder === null) return;
   const { text } = await wholeMission(editor, project, `${folder}/project.godot`);
   const notes = await required(
-    editor.host.storage.writeGodotProject(folder, missionName(editor), text),
+    editor.host.storage.writeGodotProject(folder, outputName(editor), text),
   );
   editor.notify([`Exported a Godot project to ${folder}.`, ...notes].join(' '));
 }

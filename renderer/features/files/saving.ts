@@ -62,7 +62,7 @@ function relocated(from: string | null, to: string): (change: Change) => Change 
 async function write(editor: Editor, target: string, replacing?: string): Promise<Attempt> {
   editor.document.cancelTransaction();
   const { history, opening, path: openPath } = editor.document.state;
-  const draft = new Draft(editor.project);
+  const draft = new Draft(editor.document.state.base);
   relocating(openPath, target)(draft);
   const { project } = draft;
   const { written, stamp: openStamp } = sourceState(editor).state;

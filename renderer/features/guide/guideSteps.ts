@@ -1,4 +1,4 @@
-import { supplyLeft } from '../../../shared/playtest/mission/loadout';
+import { supplyLeft } from '../../../shared/project/loadout';
 import { isEditing, type Editor } from '../../editor';
 
 export interface GuideStep {

@@ -1,5 +1,5 @@
-import { costOf, type Supply } from '../../../shared/playtest/mission/actions';
-import { rationed, supplyLeft } from '../../../shared/playtest/mission/loadout';
+import { costOf, type Supply } from '../../../shared/project/actions';
+import { rationed, supplyLeft } from '../../../shared/project/loadout';
 import type { Action } from '../../../shared/project/schema';
 import { tickAt } from '../../../shared/simulation';
 import {

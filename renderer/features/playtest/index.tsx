@@ -20,6 +20,8 @@ import { WhyCard } from './why/WhyCard';
 import { endStoryWithRun, whyState, whyTints } from './why/whyStore';
 import './playtest.css';
 
+export { backgroundTask } from './jobs/backgroundTask';
+
 const TO_ATTACK: Tint = { color: '#ff5545', strength: 0.4 };
 const TO_PROTECT: Tint = { color: '#3fe0a0', strength: 0.4 };
 

@@ -17,6 +17,7 @@ export function resourceBinding<Table extends ResourceTable>(
     schema,
     items: [item],
     defaults,
+    paths: [`${table}.${id}`],
     change: (draft, fields) => draft.update(table, id, fields(item)),
   };
 }

@@ -22,6 +22,7 @@ import { threshold } from './threshold';
 import { unknownDebrisShapes } from './unknownDebrisShapes';
 import { unlinkedParts } from './unlinkedParts';
 import { unusableStairs } from './unusableStairs';
+import { unwonVariants } from './unwonVariants';
 
 const BUILDING_CHECKS: readonly ((view: BuildingView) => Finding[])[] = [
   noGroundedPart,
@@ -45,6 +46,7 @@ const PROJECT_CHECKS: readonly ((project: Project) => Finding[])[] = [
   jointFaults,
   idleSteps,
   severalPlayerStarts,
+  unwonVariants,
 ];
 
 const lastChecked = new WeakMap<Building, { records: BuildingRecords; problems: Problem[] }>();

@@ -8,6 +8,7 @@ import { refitOpenings } from './openings';
 import { rehangCopies } from './rehangCopies';
 import { dropDanglingSteps } from './scenarioReferences';
 import { keepHealthInReach } from './untunedHealth';
+import { dropDanglingOverrides } from './variants';
 
 /** The tables whose records an objective or a scenario can name. */
 const NAMEABLE = new Set<string | null>(['parts', 'joints', 'buildings']);
@@ -23,7 +24,7 @@ function countSteps({ scenarios, mission }: Project): number {
  * untuned total health is in reach, no resource loses its file to another, no second player start is
  * made, and nothing names what was deleted. `changes` are the edit's, which turned `before` into the
  * draft's project.
- * Returns how many objectives and scenario steps it dropped.
+ * Returns how many objectives, scenario steps and overrides it dropped.
  */
 export function runUpkeep(
   draft: Draft,
@@ -48,5 +49,5 @@ export function runUpkeep(
     draft.project.mission.objectives.length < before.mission.objectives.length;
   const steps = countSteps(draft.project);
   if (deleted) dropDanglingSteps(draft);
-  return steps - countSteps(draft.project);
+  return steps - countSteps(draft.project) + dropDanglingOverrides(draft, before);
 }

@@ -1,16 +1,24 @@
 import type { Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
+import type { Objective } from '../../project/schema/mission';
+import { withVariant } from '../../project/variants';
 import type { Report } from '../../simulation';
 import type { Check } from '../expectations';
 import type { MissionStatus } from '../mission/referee';
+import { whyNotWon } from '../mission/win';
 import { runScenario } from '../runScenario';
-import { withValues, type Setting } from './parameters';
+import { withObjectives } from '../weakPoints/search';
+import { withValues, type Setting } from '../../project/parameters';
 import { thresholdSpan, type ThresholdSpan } from './thresholdSpan';
 
 /** One run, for a worker that already has the project. */
 export interface Job {
   readonly scenario: Scenario;
   readonly settings?: readonly Setting[];
+  /** The variant to run, of a project that is a base. */
+  readonly variant?: string | null;
+  /** In place of the mission's, which then has no time limit. */
+  readonly objectives?: readonly Objective[];
   /** Only the verdict is wanted: the run ends once that is known, and its hash means nothing. */
   readonly stopEarly?: boolean;
   /** The building whose `thresholdSpan` is wanted. */
@@ -28,6 +36,10 @@ export interface JobResult extends MissionStatus {
   readonly ticks: number;
   readonly buildings: Report['buildings'];
   readonly fireDetailReducedAt: number | null;
+  /** Null for a win that the loadout and the clock allow. */
+  readonly whyLost: string | null;
+  /** Each change, unless the run stopped early. */
+  readonly integrity: readonly { tick: number; building: string; integrity: number }[];
   readonly span?: ThresholdSpan;
 }
 
@@ -40,10 +52,30 @@ export function runJob(project: Project, job: Job): JobResult {
   const { scenario, settings = [], stopEarly, spanOf } = job;
   // Debris that is only shown cannot change a verdict, unless that is what is checked.
   const isBare = stopEarly && !scenario.expect.some(({ fragments }) => fragments);
-  const tried = withValues(project, isBare ? [...settings, NO_DEBRIS] : settings);
+  const varied = withVariant(project, job.variant ?? null);
+  const aimed = job.objectives ? withObjectives(varied, job.objectives) : varied;
+  const tried = withValues(aimed, isBare ? [...settings, NO_DEBRIS] : settings);
   const { report, ...result } = runScenario(tried, scenario, { stopEarly });
   const { hash, buildings, objectives, outcome, events } = report;
   const { fireDetailReducedAt } = report.stats;
   const span = spanOf === undefined ? undefined : thresholdSpan(events, spanOf);
-  return { ...result, hash, buildings, objectives, outcome, fireDetailReducedAt, span };
+  const whyLost = whyNotWon(tried, scenario, report);
+  const integrity = stopEarly
+    ? []
+    : events.flatMap((event) =>
+        event.type === 'integrity_changed'
+          ? { tick: event.tick, building: event.building, integrity: event.integrity }
+          : [],
+      );
+  return {
+    ...result,
+    whyLost,
+    integrity,
+    hash,
+    buildings,
+    objectives,
+    outcome,
+    fireDetailReducedAt,
+    span,
+  };
 }

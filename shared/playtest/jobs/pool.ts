@@ -1,8 +1,8 @@
-import { toDocument } from '../../project/file/writeProject';
+import { toWholeDocument } from '../../project/file/writeProject';
 import type { Project } from '../../project/project';
 import { Cancelled, WorkerClient, type StartThread } from '../../workers/workerClient';
 import type { Job, JobResult, RunJob } from './job';
-import type { JobRunner } from './jobRunner';
+import type { JobRunner, SentDocument } from './jobRunner';
 
 interface Ticket {
   readonly job: Job;
@@ -12,7 +12,7 @@ interface Ticket {
 
 /** Runs one project's jobs on workers that it starts as they are needed. */
 export class Pool {
-  private readonly document: object;
+  private readonly sent: SentDocument;
   private readonly workers: WorkerClient<JobRunner>[] = [];
   private readonly idle: WorkerClient<JobRunner>[] = [];
   private readonly waiting: Ticket[] = [];
@@ -23,7 +23,7 @@ export class Pool {
     private readonly startThread: StartThread,
     private readonly size: number,
   ) {
-    this.document = toDocument(project);
+    this.sent = { document: toWholeDocument(project), appliedVariant: project.appliedVariant };
   }
 
   readonly run: RunJob = (job) =>
@@ -48,7 +48,7 @@ export class Pool {
     const worker = idle ?? new WorkerClient<JobRunner>(this.startThread);
     if (!idle) this.workers.push(worker);
     worker
-      .call((runner) => runner.run(ticket.job, idle ? undefined : this.document))
+      .call((runner) => runner.run(ticket.job, idle ? undefined : this.sent))
       .then(
         (result) => {
           ticket.resolve(result);

@@ -5,8 +5,8 @@ import { LIMITS } from '../../project/schema/limits';
 import { Random } from '../../simulation';
 import { firstFailure, type Check } from '../expectations';
 import type { RunJob } from '../jobs/job';
-import type { Setting } from '../jobs/parameters';
-import { isPlacedByHand } from '../mission/actions';
+import type { Setting } from '../../project/parameters';
+import { isPlacedByHand } from '../../project/actions';
 
 /** Metres by which a less exact player misplaces a charge or a flame, at most. */
 export const USUAL_SCATTER = 0.3;
@@ -48,11 +48,13 @@ function misplaced(action: Action, scatter: number, random: Random): Action {
 
 /** The scenario as a less exact player would play it. The same scenario always gives the same tries. */
 export function triesOf(scenario: Scenario, { tries, scatter }: TrySpec): Scenario[] {
+  // A search does not depend on how the scenario is played.
+  const expect = scenario.expect.filter(({ sticksNeeded }) => !sticksNeeded);
   return Array.from({ length: tries }, (_, i) => {
     const seed = scenario.seed + 1 + i;
     const random = new Random(seed, 'tries');
     const actions = scenario.actions.map((action) => misplaced(action, scatter, random));
-    return { ...scenario, seed, actions };
+    return { ...scenario, seed, actions, expect };
   });
 }
 

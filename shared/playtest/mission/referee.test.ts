@@ -7,7 +7,7 @@ import { loadPhysics } from '../../simulation';
 import { box, destroy } from '../../simulation/testing/runs';
 import { buildingOf } from '../../testing/projects';
 import { bridge, play } from '../testing/sites';
-import { rationed, supplyLeft } from './loadout';
+import { rationed, supplyLeft } from '../../project/loadout';
 
 beforeAll(loadPhysics);
 

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { isPlainObject } from '../../project/equality';
-import { displayName, type Project } from '../../project/project';
+import { displayName, nameIn, type Project } from '../../project/project';
 import { helpOf } from '../../project/schema/fields';
-import { partGroupsOf } from '../jobs/partGroups';
-import { placeOf, type Setting } from '../jobs/parameters';
+import { partGroupsOf } from '../../project/partGroups';
+import { placeOf, scalarAt, type Setting } from '../../project/parameters';
 
 /** A number that the window offers to sweep. */
 export interface Parameter {
@@ -84,6 +84,20 @@ export function sweepableParameters(project: Project): readonly Parameter[] {
 export function parameterName(project: Project, path: string): string | null {
   const parameter = sweepableParameters(project).find((one) => one.path === path);
   return parameter ? `${parameter.title} (${parameter.group})` : null;
+}
+
+/** Such as "Saloon: damage multipliers: fire", for any path. One that leads nowhere is its own name. */
+export function fieldName(project: Project, path: string): string {
+  if (scalarAt(project, path) === undefined) return path;
+  const { root, id, record, schema, keys } = placeOf(project, path);
+  const [first, ...rest] = keys;
+  const title = helpOf((schema.shape[first] ?? schema) as z.ZodType).title || inWords(first);
+  const groupId = path.slice('groups.'.length, -keys.join('.').length - 1);
+  const group = path.startsWith('groups.') && partGroupsOf(project).get(groupId);
+  const own =
+    id === null ? (root === 'mission' ? 'Mission' : 'World') : displayName({ id, ...record });
+  const owner = group ? `${group.title} of ${nameIn(project, 'buildings', group.building)}` : own;
+  return [owner, title.toLowerCase(), ...rest.map(inWords)].join(': ');
 }
 
 export function describeSetting(project: Project, { path, value }: Setting): string {

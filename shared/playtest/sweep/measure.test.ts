@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { loadPhysics } from '../../simulation';
 import { box, destroy, post } from '../../simulation/testing/runs';
 import { buildingOf, projectOf } from '../../testing/projects';
-import { withValues } from '../jobs/parameters';
+import { withValues } from '../../project/parameters';
 import { bridge, inThisThread, play, scenarioOf } from '../testing/sites';
 import { parseAxis } from './axis';
 import { parseMeasure, spreadsIn } from './measure';

@@ -8,7 +8,7 @@ import { bridge, inThisThread, TUNING_SCENARIOS } from '../testing/sites';
 import { parseAxis, valuesOf } from './axis';
 import { sweepableParameters } from './catalogue';
 import { sweepCsv } from './csv';
-import { valueAt, withValues } from '../jobs/parameters';
+import { valueAt, withValues } from '../../project/parameters';
 import { passesIn, passingRanges, passingWindow } from './results';
 import { planSweep, runSweep } from './sweep';
 

@@ -6,7 +6,7 @@ import { firstFailure, type Check } from '../expectations';
 import type { RunJob } from '../jobs/job';
 import { triesOf, type TrySpec } from '../margin/margin';
 import { valuesOf, type Axis } from './axis';
-import { placeOf, withValues, type Setting } from '../jobs/parameters';
+import { placeOf, withValues, type Setting } from '../../project/parameters';
 import { isInSpan } from '../jobs/thresholdSpan';
 
 export interface SweepSpec {
@@ -135,7 +135,8 @@ export async function runSweep(
     // A far collapse plays from a rehearsal, which has a moment of compromise of its own.
     const mayBeFar =
       scenario.viewpoint ?? scenario.actions.some(({ type }) => type === 'viewpoint');
-    const spanOf = mayBeFar ? undefined : threshold?.building;
+    const searches = scenario.expect.some(({ sticksNeeded }) => sticksNeeded);
+    const spanOf = mayBeFar || searches ? undefined : threshold?.building;
     const job = { scenario, settings, stopEarly: !measures, spanOf, urgent };
     const { passed, checks, span, ticks, buildings } = await runJob(job);
     cost.simulations++;

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import type { Project } from '../../project/project';
 import { loadPhysics } from '../../simulation';
-import { withValues } from '../jobs/parameters';
+import { withValues } from '../../project/parameters';
 import { passRateOf, runTries, SOUND_RATE } from '../margin/margin';
 import { runScenario } from '../runScenario';
 import { parseRange } from '../sweep/axis';

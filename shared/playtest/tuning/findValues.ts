@@ -3,7 +3,7 @@ import type { Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
 import { Random } from '../../simulation';
 import type { RunJob } from '../jobs/job';
-import { withValues, type Setting } from '../jobs/parameters';
+import { withValues, type Setting } from '../../project/parameters';
 import { passRateOf, runTries, SOUND_RATE, type TrySpec } from '../margin/margin';
 import { isSlow, Margins } from './margins';
 import { missOf } from './miss';

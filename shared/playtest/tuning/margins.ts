@@ -1,7 +1,7 @@
 import type { Scenario } from '../../project/schema';
 import { tickAt } from '../../simulation';
 import type { JobResult, RunJob } from '../jobs/job';
-import type { Setting } from '../jobs/parameters';
+import type { Setting } from '../../project/parameters';
 import { triesOf, type TrySpec } from '../margin/margin';
 
 /** How one set of values does on the first so many tries of each scenario. */

@@ -1,7 +1,9 @@
 import { clamp } from '../../geometry/exactMath';
 import type { Project } from '../../project/project';
 import type { Expectation, Range, Scenario } from '../../project/schema';
+import { isExpectedIn } from '../../project/variants';
 import type { JobResult } from '../jobs/job';
+import { neededObjectives } from '../mission/referee';
 
 function outside([min, max]: Range, value: number): number {
   return Math.max(0, (min ?? -Infinity) - value, value - (max ?? Infinity));
@@ -14,6 +16,12 @@ function missOn(
   result: JobResult,
 ): number {
   const { building: id = '', objective = '', compromised, collapsed, integrity, met } = expectation;
+  if (expectation.won) {
+    const goals = neededObjectives(project.mission.objectives).filter(
+      ({ type }) => type !== 'protect',
+    );
+    return Math.max(0, ...goals.map((goal) => 1 - result.objectives[goal.id].progress));
+  }
   if (met && Object.hasOwn(result.objectives, objective))
     return 1 - result.objectives[objective].progress;
   const threshold = project.buildings.get(id)?.compromiseThreshold;
@@ -41,7 +49,7 @@ function missOn(
 export function missOf(scenario: Scenario, project: Project, result: JobResult): number {
   if (result.passed) return 0;
   const misses = scenario.expect.map((expectation) =>
-    missOn(expectation, scenario, project, result),
+    isExpectedIn(project, expectation) ? missOn(expectation, scenario, project, result) : 0,
   );
   return 1 + clamp(Math.max(...misses), 0, 1);
 }

@@ -1,6 +1,6 @@
 import { clamp, exp } from '../../geometry/exactMath';
 import type { Project } from '../../project/project';
-import { valueAt, withValues, type Setting } from '../jobs/parameters';
+import { valueAt, withValues, type Setting } from '../../project/parameters';
 
 export const MOST_NUMBERS = 6;
 const DIGITS = 3;

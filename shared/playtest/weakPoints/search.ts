@@ -1,25 +1,51 @@
+import { quote } from '../../project/names';
 import type { Project } from '../../project/project';
-import type { ActionOf, Scenario } from '../../project/schema';
+import type { ActionOf, Expectation, Scenario } from '../../project/schema';
+import { LIMITS } from '../../project/schema/limits';
 import type { Objective } from '../../project/schema/mission';
-import type { JobResult, RunJob } from '../jobs/job';
-import { neededObjectives } from '../mission/referee';
+import { neededObjectives, type MissionStatus } from '../mission/referee';
 import { spotsFor, type Spot } from './spots';
+
+export interface SearchSpec {
+  /** The building to bring down. Left out, it is the mission's objectives that must be met. */
+  readonly building?: string;
+  /** Tries only the spots that a player on foot can reach. */
+  readonly reachable?: boolean;
+  /** Left out, it is the loadout's. */
+  readonly mostSticks?: number;
+  readonly seed?: number;
+}
 
 export interface Solution {
   readonly sticks: number;
   /** The part that each stick is against. */
   readonly against: readonly string[];
-  /** It has been run to its end, and passed. */
+  /** It has been run, and passed. */
   readonly scenario: Scenario;
 }
 
 export interface WeakPoints {
-  /** For each part, how much of the objectives one stick beside it achieves at once, from 0 to 1. */
+  /** For each part, how much of the job one stick beside it achieves at once, from 0 to 1. */
   readonly paint: ReadonlyMap<string, number>;
   /** With the fewest sticks that the search found to be enough; none if it found no way. */
   readonly solutions: readonly Solution[];
   /** How many sticks it has gone up to. */
   readonly sticks: number;
+}
+
+/** A run that the search wants, in a mission with these objectives and no clock. */
+export interface Attempt {
+  readonly scenario: Scenario;
+  readonly objectives: readonly Objective[];
+  readonly stopEarly: true;
+}
+
+export type Outcome = Pick<MissionStatus, 'objectives'> & { readonly passed: boolean };
+
+/** Attempts that do not depend on each other, and what is known before them. */
+interface Round {
+  readonly attempts: readonly Attempt[];
+  readonly found: WeakPoints;
 }
 
 /** Indexes of spots, in order, one for each stick. */
@@ -35,10 +61,10 @@ const PROBE_SECONDS = 0.1;
 const FULL_SECONDS = 8;
 /** How many plans of each size get a full run, and are built on. */
 const BEAM = 3;
+/** Single sticks that get a full run. A building often gives way later than a probe can see. */
+const FIRST_BEAM = 10;
 /** How many of the best single spots are tried as the next stick. */
 const SHORTLIST = 16;
-/** The most sticks tried, whatever the loadout. */
-const MOST_STICKS = 8;
 
 function chargesOf(plan: Plan, spots: readonly Spot[]): ActionOf<'dynamite'>[] {
   return [...new Set(plan)].map((spot) => ({
@@ -50,85 +76,126 @@ function chargesOf(plan: Plan, spots: readonly Spot[]): ActionOf<'dynamite'>[] {
 }
 
 /** The goals' mean progress; 0 if something that must stand has gone. */
-function scoreOf(objectives: readonly Objective[], result: JobResult): number {
-  const statuses = objectives.map(({ id, type }) => ({ type, ...result.objectives[id] }));
+function scoreOf(objectives: readonly Objective[], outcome: Outcome): number {
+  const statuses = objectives.map(({ id, type }) => ({ type, ...outcome.objectives[id] }));
   if (statuses.some(({ type, met }) => type === 'protect' && !met)) return 0;
   const goals = statuses.filter(({ type }) => type !== 'protect');
   return goals.reduce((sum, { progress }) => sum + progress, 0) / goals.length;
 }
 
-function extended(beam: readonly Rated[], shortlist: readonly Rated[]): Plan[] {
-  const plans = beam.flatMap(({ plan }) =>
-    shortlist.map((next) => [...plan, ...next.plan].sort((a, b) => a - b)),
+/** The best plan so far is tried with every spot: what it still lacks may be anywhere. */
+function extended(beam: readonly Rated[], singles: readonly Rated[]): Plan[] {
+  const plans = beam.flatMap(({ plan }, rank) =>
+    singles
+      .slice(0, rank === 0 ? undefined : SHORTLIST)
+      .map((next) => [...plan, ...next.plan].sort((a, b) => a - b)),
   );
   return [...new Map(plans.map((plan) => [plan.join(), plan])).values()];
 }
 
-function mostSticksToTry({ mission }: Project): number {
-  return Math.min(MOST_STICKS, mission.loadout.sticks ?? Infinity);
+function jobOf(project: Project, building?: string): [readonly Objective[], Expectation[]] {
+  if (building !== undefined) {
+    if (!project.buildings.has(building))
+      throw new Error(`There is no building ${quote(building)}.`);
+    const fall = { id: 'fall', type: 'collapse', building, optional: false } as const;
+    return [[fall], [{ building, collapsed: true }]];
+  }
+  const objectives = neededObjectives(project.mission.objectives);
+  if (objectives.every(({ type }) => type === 'protect')) {
+    throw new Error(
+      'The search needs a building, or an objective to destroy, collapse, sever or burn something.',
+    );
+  }
+  return [objectives, objectives.map(({ id }) => ({ objective: id, met: true }))];
 }
 
 /**
  * A beam search: rates one stick at every spot, then adds a stick at a time to the best plans.
- * So its answer is an upper bound. `onProgress` gets what is known, and the share of the round done.
+ * So its answer is an upper bound. It leaves the running to its caller, who may have workers.
  */
-export async function findWeakPoints(
-  project: Project,
-  runJob: RunJob,
-  onProgress?: (found: WeakPoints, share: number) => void,
-): Promise<WeakPoints> {
-  const objectives = neededObjectives(project.mission.objectives);
-  const spots = spotsFor(project, objectives);
-  if (spots.length === 0) {
-    throw new Error('The search needs an objective to destroy, collapse, sever or burn something.');
-  }
-  if (mostSticksToTry(project) === 0) throw new Error('The loadout has no dynamite.');
-  const expect = objectives.map(({ id }) => ({ objective: id, met: true }));
-  const scenarioOf = (plan: Plan, duration: number): Scenario => ({
-    id: 'weak-point',
-    seed: 1,
-    duration,
-    actions: chargesOf(plan, spots),
-    expect,
-  });
+function* search(project: Project, spec: SearchSpec): Generator<Round, WeakPoints, Outcome[]> {
+  const [objectives, expect] = jobOf(project, spec.building);
+  const most = Math.min(
+    LIMITS.searchedSticks,
+    spec.mostSticks ?? project.mission.loadout.sticks ?? Infinity,
+  );
+  if (most === 0) throw new Error('The loadout has no dynamite.');
+  const spots = spotsFor(project, objectives, spec.reachable ?? false);
   let found: WeakPoints = { paint: new Map(), solutions: [], sticks: 1 };
-
-  async function probe(plans: readonly Plan[]): Promise<Rated[]> {
-    let done = 0;
-    const rated = plans.map(async (plan) => {
-      const result = await runJob({ scenario: scenarioOf(plan, PROBE_SECONDS) });
-      onProgress?.(found, ++done / (plans.length + BEAM));
-      return { plan, score: scoreOf(objectives, result) };
-    });
-    return (await Promise.all(rated)).sort((a, b) => b.score - a.score);
+  const roundOf = (plans: readonly Plan[], duration: number): Round => ({
+    found,
+    attempts: plans.map((plan) => {
+      const actions = chargesOf(plan, spots);
+      const scenario = { id: 'weak-point', seed: spec.seed ?? 1, duration, actions, expect };
+      return { scenario, objectives, stopEarly: true };
+    }),
+  });
+  function* probe(plans: readonly Plan[]): Generator<Round, Rated[], Outcome[]> {
+    const outcomes = yield roundOf(plans, PROBE_SECONDS);
+    const rated = plans.map((plan, i) => ({ plan, score: scoreOf(objectives, outcomes[i]) }));
+    return rated.sort((a, b) => b.score - a.score);
   }
 
-  async function confirm({ plan }: Rated): Promise<Solution[]> {
-    const scenario = scenarioOf(plan, FULL_SECONDS);
-    const { passed } = await runJob({ scenario });
-    const against = plan.map((spot) => spots[spot].parts[0]);
-    return passed ? [{ sticks: plan.length, against, scenario }] : [];
-  }
-
-  const singles = await probe(spots.map((_, spot) => [spot]));
+  const singles = yield* probe(spots.map((_, spot) => [spot]));
   const paint = new Map(
     singles.flatMap(({ plan, score }) => spots[plan[0]].parts.map((id) => [id, score] as const)),
   );
   found = { ...found, paint };
-  let beam = singles.slice(0, BEAM);
-  for (;;) {
-    const solutions = (await Promise.all(beam.map(confirm))).flat();
-    if (solutions.length > 0 || found.sticks >= mostSticksToTry(project)) {
-      return { ...found, solutions };
-    }
-    found = { ...found, sticks: found.sticks + 1 };
-    // The best plan so far is tried with every spot: what it still lacks may be anywhere.
-    const plans = extended(beam.slice(0, 1), singles);
-    const known = new Set(plans.map((plan) => plan.join()));
-    const others = extended(beam.slice(1), singles.slice(0, SHORTLIST));
-    beam = (await probe([...plans, ...others.filter((plan) => !known.has(plan.join()))])).slice(
-      0,
-      BEAM,
+  for (let beam = singles.slice(0, FIRST_BEAM); ;) {
+    const round = roundOf(
+      beam.map(({ plan }) => plan),
+      FULL_SECONDS,
     );
+    const outcomes = yield round;
+    const solutions = beam.flatMap(({ plan }, i) => {
+      const against = plan.map((spot) => spots[spot].parts[0]);
+      const { scenario } = round.attempts[i];
+      return outcomes[i].passed ? [{ sticks: plan.length, against, scenario }] : [];
+    });
+    if (solutions.length > 0 || found.sticks >= most) return { ...found, solutions };
+    found = { ...found, sticks: found.sticks + 1 };
+    const furthest = beam
+      .map(({ plan }, i) => ({ plan, score: scoreOf(objectives, outcomes[i]) }))
+      .sort((a, b) => b.score - a.score);
+    beam = (yield* probe(extended(furthest.slice(0, BEAM), singles))).slice(0, BEAM);
   }
+}
+
+/** `onProgress` gets what is known, and the share of the round that is done. */
+export async function findWeakPoints(
+  project: Project,
+  run: (attempt: Attempt) => Promise<Outcome>,
+  onProgress?: (found: WeakPoints, share: number) => void,
+  spec: SearchSpec = {},
+): Promise<WeakPoints> {
+  const rounds = search(project, spec);
+  let next = rounds.next();
+  while (!next.done) {
+    const { attempts, found } = next.value;
+    let done = 0;
+    const outcomes = attempts.map(async (attempt) => {
+      const outcome = await run(attempt);
+      onProgress?.(found, ++done / attempts.length);
+      return outcome;
+    });
+    next = rounds.next(await Promise.all(outcomes));
+  }
+  return next.value;
+}
+
+/** The same search, in this thread. */
+export function findWeakPointsNow(
+  project: Project,
+  run: (attempt: Attempt) => Outcome,
+  spec: SearchSpec,
+): WeakPoints {
+  const rounds = search(project, spec);
+  let next = rounds.next();
+  while (!next.done) next = rounds.next(next.value.attempts.map(run));
+  return next.value;
+}
+
+/** The project in which an attempt is run. */
+export function withObjectives(project: Project, objectives: readonly Objective[]): Project {
+  return { ...project, mission: { ...project.mission, objectives, timeLimit: undefined } };
 }

@@ -1,6 +1,6 @@
 import type { Project } from '../../project/project';
 import type { SimEvent } from '../../simulation';
-import { actionNoun } from '../mission/actions';
+import { actionNoun } from '../../project/actions';
 import { describeEvent } from '../wording';
 
 export interface StoryStep {

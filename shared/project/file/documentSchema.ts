@@ -17,6 +17,7 @@ import {
   scenarioSchema,
   scenerySchema,
   settingsSchema,
+  variantSchema,
   windZoneSchema,
 } from '../schema';
 
@@ -50,6 +51,7 @@ export const documentSchema = z.looseObject({
   joints: z.array(jointSchema).default([]),
   windZones: z.array(windZoneSchema).default([]),
   markers: z.array(markerSchema).default([]),
+  variants: z.array(variantSchema).default([]),
   scenarios: z.array(scenarioSchema).default([]),
   prefabs: z.array(prefabSchema).default([]),
   repairs: z.array(repairSchema).default([]),

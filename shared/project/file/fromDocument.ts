@@ -68,6 +68,7 @@ export function projectFromDocument(document: unknown, checks?: Checks): ReadRes
   const project: Project = {
     name: parsed.value.name,
     settings: parsed.value.settings,
+    appliedVariant: null,
     repairs: parsed.value.repairs,
     unknownFields: Object.fromEntries(
       Object.entries(parsed.value).filter(([key]) => !Object.hasOwn(documentSchema.shape, key)),

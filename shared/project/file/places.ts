@@ -10,6 +10,7 @@ export class Places {
   readonly building = new Map<string, JsonPath>();
   readonly joint = new Map<string, JsonPath>();
   readonly scenario = new Map<string, JsonPath>();
+  readonly variant = new Map<string, JsonPath>();
   readonly debrisShapes = new Map<string, JsonPath>();
   readonly windZones = new Map<string, JsonPath>();
   readonly markers = new Map<string, JsonPath>();
@@ -41,6 +42,7 @@ export class Places {
       case 'scenery':
       case 'debrisShapes':
       case 'scenario':
+      case 'variant':
         return this[subject.kind].get(subject.id);
       case 'mission':
         return ['mission'];

@@ -14,7 +14,9 @@ type WithId = { readonly id: string };
 
 function subjectOf(kind: Kind, id: string): Subject | undefined {
   if (kind === 'parts') return { kind, ids: [id] };
-  return kind === 'building' || kind === 'joint' || kind === 'scenario' ? { kind, id } : undefined;
+  return kind === 'building' || kind === 'joint' || kind === 'scenario' || kind === 'variant'
+    ? { kind, id }
+    : undefined;
 }
 
 /** Hands out each id once. A repeat is an error, and gets a fresh id so that nothing is lost. */
@@ -47,7 +49,7 @@ function idClaims(kind: Kind, all: readonly WithId[], places: Places, problems: 
 
 type KeyedRecords = Pick<
   Project,
-  'buildings' | 'parts' | 'links' | 'scenarios' | 'mission' | ListedTable
+  'buildings' | 'parts' | 'links' | 'scenarios' | 'variants' | 'mission' | ListedTable
 >;
 
 /** Turns a document's lists into tables, noting each record's place and each repeated id. */
@@ -122,6 +124,7 @@ export function keyRecords(
     modules,
     scenery: listed('scenery', 'scenery'),
     mission: { ...document.mission, objectives },
+    variants: distinct('variant', ['variants'], document.variants),
     scenarios: distinct('scenario', ['scenarios'], document.scenarios),
   };
 }

@@ -72,6 +72,7 @@ export function toWholeDocument(project: Project): object {
       parts: prefab.parts.map((part) => withoutModuleHulls(part, project.modules)),
     })),
     mission: project.mission,
+    variants: project.variants,
     scenarios: project.scenarios,
     repairs: project.repairs,
   };

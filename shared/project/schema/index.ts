@@ -14,3 +14,4 @@ export * from './scenario';
 export * from './settings';
 export * from './site';
 export * from './smash';
+export * from './variant';

@@ -5,6 +5,7 @@ export const LIMITS = {
   nestingDepth: 64,
   /** Metres from the origin, on each axis. */
   coordinate: 5_000,
+  searchedSticks: 8,
   scenarioSeconds: 3_600,
   /** Of a model, or of a buffer or an image that it names. */
   modelFileBytes: 256 * 1024 * 1024,

@@ -139,6 +139,8 @@ const SUBJECT_OF_CHECK = {
   broken: 'joint',
   met: 'objective',
   fragments: null,
+  won: null,
+  sticksNeeded: null,
 } as const;
 
 export const expectationSchema = record({
@@ -169,6 +171,15 @@ export const expectationSchema = record({
   broken: z.boolean().optional(),
   met: z.boolean().optional(),
   fragments: range.optional(),
+  won: z.boolean().optional(),
+  sticksNeeded: range
+    .refine(
+      ([min, max]) => (max ?? (min ?? 0) - 1) <= LIMITS.searchedSticks,
+      `the search tries at most ${LIMITS.searchedSticks} sticks`,
+    )
+    .optional(),
+  reachable: z.boolean().optional(),
+  variant: id.optional(),
 }).superRefine((expectation, context) => {
   const checks = Object.entries(SUBJECT_OF_CHECK).filter(([check]) => check in expectation);
   if (checks.length === 0) {

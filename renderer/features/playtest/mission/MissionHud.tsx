@@ -12,8 +12,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Supply } from '../../../../shared/playtest/mission/actions';
-import { SUPPLIES } from '../../../../shared/playtest/mission/loadout';
+import type { Supply } from '../../../../shared/project/actions';
+import { SUPPLIES } from '../../../../shared/project/loadout';
 import { describeSetting } from '../../../../shared/playtest/sweep/catalogue';
 import { describeObjective } from '../../../../shared/playtest/wording';
 import type { Project } from '../../../../shared/project/project';

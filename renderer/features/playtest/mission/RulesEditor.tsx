@@ -1,6 +1,6 @@
 import { Crosshair, Plus, Trash2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { SUPPLIES } from '../../../../shared/playtest/mission/loadout';
+import { SUPPLIES } from '../../../../shared/project/loadout';
 import { describeTarget } from '../../../../shared/playtest/wording';
 import { playerStarts } from '../../../../shared/project/playerStart';
 import { displayName, type Project } from '../../../../shared/project/project';
@@ -16,6 +16,7 @@ import {
   CheckField,
   nested,
   NumberField,
+  OverrideMark,
   TextField,
   useEditor,
   useProject,
@@ -97,6 +98,7 @@ export function RulesEditor(): ReactElement {
   const of: Binding<MissionRules> = {
     schema: missionRulesSchema,
     items: [mission],
+    paths: ['mission'],
     change: (draft, fields) =>
       draft.set('mission', { ...draft.project.mission, ...fields(draft.project.mission) }),
   };
@@ -106,7 +108,10 @@ export function RulesEditor(): ReactElement {
   const setTyping = useTyping();
   return (
     <>
-      <Section title="The job">
+      <Section
+        title="The job"
+        actions={<OverrideMark paths={['mission.briefing']} title="Briefing" />}
+      >
         <TextArea
           className="briefing"
           aria-label="Briefing"

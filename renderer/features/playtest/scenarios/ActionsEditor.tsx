@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { actionNoun, describeAction } from '../../../../shared/playtest/mission/actions';
+import { actionNoun, describeAction } from '../../../../shared/project/actions';
 import { ACTION_SCHEMAS, type Action, type Scenario } from '../../../../shared/project/schema';
 import { tickAt } from '../../../../shared/simulation';
 import { Fields, useEditing, useEditor, useTools, type Binding } from '../../../editor';

@@ -5,7 +5,7 @@ import { changeScenario } from '../../../../shared/authoring/edits/scenarios';
 import { describeExpectation } from '../../../../shared/playtest/wording';
 import { partsOf } from '../../../../shared/project/derived';
 import type { Operation } from '../../../../shared/project/edit';
-import type { Project } from '../../../../shared/project/project';
+import { displayName, type Project } from '../../../../shared/project/project';
 import {
   BUILDING_TIMES,
   expectationSchema,
@@ -17,12 +17,20 @@ import {
 import { useEditor, useProject, useSelection, useTyping, type Selection } from '../../../editor';
 import { capitalised, Choice, IconButton, NumberInput, Row, Section } from '../../../ui';
 
-const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken'] as const;
-const RANGES = ['health', 'fuel', 'integrity', 'fragments', ...BUILDING_TIMES] as const;
+const FLAGS = ['met', 'ignited', 'compromised', 'collapsed', 'broken', 'won', 'reachable'] as const;
+const RANGES = [
+  'health',
+  'fuel',
+  'integrity',
+  'fragments',
+  'sticksNeeded',
+  ...BUILDING_TIMES,
+] as const;
 /** With no part selected, the joints of the chosen building are offered, up to this many. */
 const MOST_JOINTS = 20;
 const AXES = ['x', 'y', 'z'] as const;
 const STATE_CHOICES = [...PART_STATES, 'loose or destroyed', 'standing or loose'];
+const VARIANT_HELP = { title: 'Holds in', description: 'The one variant in which it is checked.' };
 const AT_HELP = { title: 'Checked at', unit: 's', description: 'Left empty, at the end.' };
 
 /** What could be expected of the objectives and of the selection. */
@@ -36,6 +44,7 @@ function offers(
     { collapsed: true },
     { compromised: false },
     { integrity: [0.5, 1] },
+    { sticksNeeded: [3, null], reachable: true },
     ...BUILDING_TIMES.map((time) => ({ [time]: [0, duration] })),
   ];
   const jointed =
@@ -49,6 +58,7 @@ function offers(
     { fuel: [0, 0.5] },
   ];
   return [
+    ...(project.mission.objectives.length > 0 ? [{ won: true }] : []),
     ...project.mission.objectives.map(({ id }) => ({ objective: id, met: true })),
     ...(building === null ? [] : ofBuilding.map((check) => ({ building, ...check }))),
     ...(parts.size === 1 ? ofPart.map((check) => ({ part, ...check })) : []),
@@ -96,6 +106,7 @@ function ExpectationFields({
 }): ReactElement {
   const editor = useEditor();
   const setTyping = useTyping();
+  const variants = useProject((project) => project.variants);
   function commit(fields: object): string | null {
     const { data, error } = expectationSchema.safeParse({ ...expectation, ...fields });
     if (data) editor.edit('Change expectation', changeTo(data));
@@ -140,7 +151,7 @@ function ExpectationFields({
           range && (
             <RangeRow
               key={key}
-              title={capitalised(key.replace(/At$/, ' at (s)'))}
+              title={capitalised(key.replace(/At$/, ' at (s)').replace(/Needed$/, ' needed'))}
               range={range}
               inputFor={(rangeWith) => inputFor((value) => ({ [key]: rangeWith(value) }))}
             />
@@ -158,6 +169,17 @@ function ExpectationFields({
             }
           />
         ))}
+      {variants.length > 0 && (
+        <Row help={VARIANT_HELP}>
+          <Choice
+            label={VARIANT_HELP.title}
+            value={variants.find(({ id }) => id === expectation.variant) ?? null}
+            options={[null, ...variants]}
+            show={(variant) => (variant ? displayName(variant) : 'All')}
+            onChange={(variant) => commit({ variant: variant?.id })}
+          />
+        </Row>
+      )}
       <Row help={AT_HELP}>
         <NumberInput
           label={AT_HELP.title}
@@ -176,6 +198,7 @@ export function ExpectationsEditor({ scenario }: { scenario: Scenario }): ReactE
   const project = useProject((current) => current);
   const selection = useSelection();
   const { id, expect } = scenario;
+  const variant = project.appliedVariant;
   const save = (label: string, changed: readonly Expectation[]): void =>
     editor.edit(label, (draft) => changeScenario(draft, id, () => ({ expect: changed })));
   return (
@@ -204,7 +227,9 @@ export function ExpectationsEditor({ scenario }: { scenario: Scenario }): ReactE
           value={null}
           options={[null, ...offers(project, selection, scenario)]}
           show={(offer) => (offer ? describeExpectation(project, offer) : 'Add an expectation…')}
-          onChange={(offer) => offer && save('Add expectation', [...expect, offer])}
+          onChange={(offer) =>
+            offer && save('Add expectation', [...expect, { ...offer, ...(variant && { variant }) }])
+          }
         />
       </div>
       <p className="note">Select a part to be offered expectations about it and its joints.</p>

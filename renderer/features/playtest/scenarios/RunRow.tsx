@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Check } from '../../../../shared/playtest/expectations';
-import type { Setting } from '../../../../shared/playtest/jobs/parameters';
+import type { Setting } from '../../../../shared/project/parameters';
 import { describeFailure } from '../../../../shared/playtest/wording';
 import type { Scenario } from '../../../../shared/project/schema';
 import { useEditor } from '../../../editor';

@@ -1,4 +1,4 @@
-import { actionNoun } from '../../../../shared/playtest/mission/actions';
+import { actionNoun } from '../../../../shared/project/actions';
 import type { Action } from '../../../../shared/project/schema';
 import { tickAt } from '../../../../shared/simulation';
 import { capitalised } from '../../../ui';

@@ -1,10 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { firstFailure, type Check } from '../../../../shared/playtest/expectations';
-import {
-  applySetting,
-  withValues,
-  type Setting,
-} from '../../../../shared/playtest/jobs/parameters';
+import { applySetting, withValues, type Setting } from '../../../../shared/project/parameters';
 import { proposeScenario } from '../../../../shared/playtest/proposeScenario';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import { describeSetting, parameterName } from '../../../../shared/playtest/sweep/catalogue';

@@ -3,7 +3,7 @@ import {
   valueAt,
   withValues,
   type Setting,
-} from '../../../../shared/playtest/jobs/parameters';
+} from '../../../../shared/project/parameters';
 import { runsAlike } from '../../../../shared/playtest/staleness';
 import type { Axis } from '../../../../shared/playtest/sweep/axis';
 import { describeSetting, withNames } from '../../../../shared/playtest/sweep/catalogue';

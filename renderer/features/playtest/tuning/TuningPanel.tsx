@@ -1,6 +1,6 @@
 import { Check, Plus, Search, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { valueAt } from '../../../../shared/playtest/jobs/parameters';
+import { valueAt } from '../../../../shared/project/parameters';
 import { SOUND_RATE } from '../../../../shared/playtest/margin/margin';
 import { parameterName, sweepableParameters } from '../../../../shared/playtest/sweep/catalogue';
 import type { Standing } from '../../../../shared/playtest/tuning/findValues';

@@ -1,4 +1,4 @@
-import { valueAt } from '../../../../shared/playtest/jobs/parameters';
+import { valueAt } from '../../../../shared/project/parameters';
 import { USUAL_SCATTER } from '../../../../shared/playtest/margin/margin';
 import { withNames } from '../../../../shared/playtest/sweep/catalogue';
 import {

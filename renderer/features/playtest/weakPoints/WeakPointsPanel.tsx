@@ -1,48 +1,48 @@
-import { Paintbrush, Play, Save, X } from 'lucide-react';
+import { Footprints, Paintbrush, X } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { runsAlike } from '../../../../shared/playtest/staleness';
+import { bestShare, PAINT_COLORS } from '../../../../shared/playtest/weakPoints/paint';
 import type { Solution } from '../../../../shared/playtest/weakPoints/search';
+import { sortedById } from '../../../../shared/project/ids';
+import { displayName } from '../../../../shared/project/project';
 import { CommandButton, partName, useEditor, useProject } from '../../../editor';
-import { countOf, IconButton, percent } from '../../../ui';
-import { addScenario } from '../scenarios/scenarioEdits';
-import {
-  bestShare,
-  cancelSearch,
-  PAINT_COLORS,
-  useWeakPoints,
-  weakPointsState,
-} from './weakPointStore';
+import { Choice, countOf, IconButton, percent } from '../../../ui';
+import { Accidents } from './Accidents';
+import { FoundRow } from './FoundRow';
+import { cancelSearch, useWeakPoints, weakPointsState } from './weakPointStore';
 
 function SolutionRow({ solution, stale }: { solution: Solution; stale: boolean }): ReactElement {
   const editor = useEditor();
   const { sticks, against, scenario } = solution;
   const name = `${countOf(sticks, 'stick')} at ${[...new Set(against)].map((id) => partName(editor, id)).join(', ')}`;
-  function save(): void {
-    addScenario(editor, name, scenario);
-    editor.notify(`Saved the scenario ${name}.`);
-  }
+  return <FoundRow name={name} scenario={scenario} stale={stale} />;
+}
+
+function SearchOptions(): ReactElement {
+  const store = weakPointsState(useEditor());
+  const { building, reachable } = useWeakPoints();
+  const buildings = useProject((project) => project.buildings);
   return (
-    <li className="lab-line">
-      <button
-        className="plain list-row"
-        title="Watch it"
-        onClick={() => editor.play.start(scenario)}
-      >
-        <Play />
-        <span className="grows">{name}</span>
-      </button>
-      <IconButton
-        label="Save as a scenario"
-        help={stale ? 'The project has changed: search again first.' : undefined}
-        icon={Save}
-        disabled={stale}
-        onClick={save}
+    <>
+      <Choice
+        label="What to bring down"
+        value={buildings.get(building ?? '') ?? null}
+        options={[null, ...sortedById(buildings.values())]}
+        show={(one) => (one ? displayName(one) : 'The objectives')}
+        onChange={(one) => store.setState({ building: one?.id ?? null })}
       />
-    </li>
+      <IconButton
+        label="Only within reach"
+        help="Tries only the spots that a player can walk to and put a hand on."
+        icon={Footprints}
+        pressed={reachable}
+        onClick={() => store.setState({ reachable: !reachable })}
+      />
+    </>
   );
 }
 
-export function WeakPointsPanel(): ReactElement {
+function Search(): ReactElement {
   const editor = useEditor();
   const { found, project, progress, finished, painting } = useWeakPoints();
   useEffect(() => {
@@ -55,10 +55,13 @@ export function WeakPointsPanel(): ReactElement {
     ? `The fewest found is ${sticks}. Each plan was confirmed by a full run.`
     : `No way was found with up to ${sticks}.`;
   return (
-    <div className="panel">
+    <div className="panel lab-side">
       <div className="bar">
         {progress === null ? (
-          <CommandButton id="weakPoints.search">Search</CommandButton>
+          <>
+            <CommandButton id="weakPoints.search">Search</CommandButton>
+            <SearchOptions />
+          </>
         ) : (
           <>
             <IconButton label="Cancel the search" icon={X} onClick={() => cancelSearch(editor)}>
@@ -68,9 +71,7 @@ export function WeakPointsPanel(): ReactElement {
             <progress aria-label="Search progress" value={progress} />
           </>
         )}
-        <output className="grows" aria-label="Search result">
-          {finished && answer}
-        </output>
+        <span className="grows" />
         {stale && <small className="warn">stale</small>}
         {found && found.paint.size > 0 && (
           <>
@@ -91,10 +92,12 @@ export function WeakPointsPanel(): ReactElement {
           </>
         )}
       </div>
+      <output className="note" aria-label="Search result">
+        {finished && answer}
+      </output>
       {!found && progress === null && (
         <p className="empty">
-          Add an objective in the Mission panel, then search for the fewest sticks of dynamite that
-          meet it.
+          Finds the fewest sticks of dynamite that meet the objectives, or bring one building down.
         </p>
       )}
       <ul className="scrolls" aria-label="Plans">
@@ -102,6 +105,15 @@ export function WeakPointsPanel(): ReactElement {
           <SolutionRow key={i} solution={solution} stale={stale} />
         ))}
       </ul>
+    </div>
+  );
+}
+
+export function WeakPointsPanel(): ReactElement {
+  return (
+    <div className="panel columns searches">
+      <Search />
+      <Accidents />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { PAINT_COLORS, paintLevels } from '../../../../shared/playtest/weakPoints/paint';
 import { findWeakPoints, type WeakPoints } from '../../../../shared/playtest/weakPoints/search';
 import type { Project } from '../../../../shared/project/project';
 import { hookFor, isEditing, projectState, type Editor, type Tint } from '../../../editor';
@@ -5,6 +6,9 @@ import { remembered } from '../../../ui';
 import { backgroundTask } from '../jobs/backgroundTask';
 
 interface WeakPointState {
+  /** The building to bring down; null for the mission's objectives. */
+  readonly building: string | null;
+  readonly reachable: boolean;
   readonly found: WeakPoints | null;
   /** The project that was searched. */
   readonly project: Project | null;
@@ -17,11 +21,11 @@ interface WeakPointState {
 }
 
 const FRESH = { found: null, project: null, finished: false };
-/** From the least that a stick achieves to the most. It reads without telling red from green. */
-export const PAINT_COLORS = ['#2b3a8f', '#6a3fa8', '#b5479b', '#ea6a62', '#fba63c', '#fff06a'];
 
 export const weakPointsState = projectState<WeakPointState>({
   ...FRESH,
+  building: null,
+  reachable: false,
   progress: null,
   painting: true,
   panelShown: false,
@@ -34,10 +38,15 @@ const taskOf = backgroundTask((editor, busy) =>
 
 export function searchWeakPoints(editor: Editor): Promise<void> {
   const project = editor.project;
+  const { building, reachable } = weakPointsState(editor).state;
+  const spec = { building: project.buildings.get(building ?? '')?.id, reachable };
   return taskOf(editor).start(project, async (runJob) => {
     weakPointsState(editor).setState({ ...FRESH, project, painting: true });
-    const found = await findWeakPoints(project, runJob, (soFar, progress) =>
-      weakPointsState(editor).setState({ found: soFar, progress }),
+    const found = await findWeakPoints(
+      project,
+      runJob,
+      (soFar, progress) => weakPointsState(editor).setState({ found: soFar, progress }),
+      spec,
     );
     weakPointsState(editor).setState({ found, finished: true });
   });
@@ -47,16 +56,9 @@ export function cancelSearch(editor: Editor): void {
   taskOf(editor).cancel();
 }
 
-export function bestShare(paint: WeakPoints['paint']): number {
-  return [...paint.values()].reduce((most, share) => Math.max(most, share), 0);
-}
-
 const tintsFor = remembered((paint: WeakPoints['paint']) => {
   const tints = PAINT_COLORS.map((color): Tint => ({ color, strength: 0.85 }));
-  const best = bestShare(paint) || 1;
-  return new Map(
-    [...paint].map(([id, share]) => [id, tints[Math.round((share / best) * (tints.length - 1))]]),
-  );
+  return new Map([...paintLevels(paint)].map(([id, level]) => [id, tints[level]]));
 });
 
 export function weakPointTints(editor: Editor): ReadonlyMap<string, Tint> | null {

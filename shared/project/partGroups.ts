@@ -1,6 +1,6 @@
-import { compareIds } from '../../project/ids';
-import { nameIn, type Project } from '../../project/project';
-import type { Part } from '../../project/schema';
+import { compareIds } from './ids';
+import { nameIn, type Project } from './project';
+import type { Part } from './schema';
 
 /** Parts that a sweep varies together. */
 export interface PartGroup {

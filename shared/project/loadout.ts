@@ -1,6 +1,6 @@
-import { tidy } from '../../geometry/exactMath';
-import type { Action } from '../../project/schema';
-import type { Loadout } from '../../project/schema/mission';
+import { tidy } from '../geometry/exactMath';
+import type { Action } from './schema';
+import type { Loadout } from './schema/mission';
 import { costOf, type Supply } from './actions';
 
 export const SUPPLIES: readonly Supply[] = ['sticks', 'shots', 'matches', 'oil', 'water'];
@@ -24,4 +24,21 @@ export function rationed(
   const left = supplyLeft(loadout, cost.supply, earlier);
   if (cost.amount <= left) return action;
   return left > 0 && cost.field ? { ...action, [cost.field]: left } : null;
+}
+
+/** Such as "uses 4 sticks, and the loadout has 1"; null if the loadout covers the actions. */
+export function overspending(loadout: Loadout, actions: readonly Action[]): string | null {
+  const costs = actions.map(costOf);
+  for (const supply of SUPPLIES) {
+    const used = tidy(
+      costs.reduce((sum, cost) => sum + (cost?.supply === supply ? cost.amount : 0), 0),
+    );
+    const amount =
+      supply === 'oil' || supply === 'water'
+        ? `${used} L of ${supply}`
+        : `${used} ${used === 1 ? supply.replace(/e?s$/, '') : supply}`;
+    if (used > (loadout[supply] ?? Infinity))
+      return `uses ${amount}, and the loadout has ${loadout[supply]}`;
+  }
+  return null;
 }

@@ -1,7 +1,7 @@
-import { counted } from '../../project/names';
-import { nameIn, type Project } from '../../project/project';
-import type { Action, ActionOf } from '../../project/schema';
-import type { Loadout } from '../../project/schema/mission';
+import { counted } from './names';
+import { nameIn, type Project } from './project';
+import type { Action, ActionOf } from './schema';
+import type { Loadout } from './schema/mission';
 
 export type Supply = keyof Loadout;
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { Draft } from '../../project/edit';
-import { likelyName, quote } from '../../project/names';
-import type { Project, Records } from '../../project/project';
+import { Draft } from './edit';
+import { likelyName, quote } from './names';
+import type { Project, Records } from './project';
 import {
   buildingSchema,
   burnableSchema,
@@ -10,8 +10,9 @@ import {
   materialSchema,
   partSchema,
   settingsSchema,
-} from '../../project/schema';
-import { missionRulesSchema } from '../../project/schema/mission';
+  type Override,
+} from './schema';
+import { missionRulesSchema } from './schema/mission';
 import { partGroupsOf } from './partGroups';
 
 /** A number in the project, by a path such as `buildings.saloon.compromiseThreshold`. */
@@ -19,6 +20,9 @@ export interface Setting {
   readonly path: string;
   readonly value: number;
 }
+
+/** The only fields of text that a variant can override. */
+export const OVERRIDDEN_TEXT = ['briefing', 'material', 'fireModel', 'supportModel'];
 
 const TABLE_SCHEMAS = {
   buildings: buildingSchema,
@@ -102,20 +106,49 @@ export function valueAt(project: Project, path: string): number | undefined {
   return typeof value === 'number' ? value : undefined;
 }
 
-function replaced(parent: unknown, [key, ...rest]: readonly string[], value: number): object {
+/** Null if it is unset, and undefined if the path leads nowhere. */
+export function scalarAt(project: Project, path: string): Override | undefined {
+  try {
+    const { record, keys } = placeOf(project, path);
+    const holder = keys.slice(0, -1).reduce(child, record);
+    return holder === undefined ? undefined : ((keys.reduce(child, record) as Override) ?? null);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The plain path of each value that a path names, of which a group has many. */
+export function leafPathsOf(project: Project, path: string): string[] {
+  if (scalarAt(project, path) === undefined) return [];
+  return placesOf(project, path).map(({ root, id, keys }) =>
+    [root, id ?? [], keys].flat().join('.'),
+  );
+}
+
+function replaced(parent: unknown, [key, ...rest]: readonly string[], value: unknown): object {
   const next = rest.length === 0 ? value : replaced(child(parent, key), rest, value);
   if (Array.isArray(parent)) return parent.map((old, i) => (String(i) === key ? next : old));
   return { ...(parent as object), [key]: next };
 }
 
-function requireNumber(path: string, { record, schema, keys }: Place): void {
+/** The fields of a record's schema, inside any default or `optional`. */
+function shapeOf(schema?: z.core.$ZodType): z.ZodRawShape | undefined {
+  const def = schema?._zod.def as
+    { shape?: z.ZodRawShape; innerType?: z.core.$ZodType } | undefined;
+  return def?.innerType ? shapeOf(def.innerType) : def?.shape;
+}
+
+/** Throws unless there is such a field, with a number in it or a value of one of the other `types`. */
+function requireField(path: string, { record, schema, keys }: Place, types: string[]): void {
   let value: unknown = record;
-  for (const [depth, key] of keys.entries()) {
-    const known = Object.keys(depth === 0 ? schema.shape : (value ?? {}));
+  let shape: z.ZodRawShape | undefined = schema.shape;
+  for (const key of keys) {
+    const known: string[] = Object.keys(shape ?? value ?? {});
     if (!known.includes(key)) throw refusal(path, 'field', key, known);
     value = child(value, key);
+    shape = value === undefined ? undefined : shapeOf(shape?.[key]);
   }
-  if (typeof value === 'number' || value === undefined) return;
+  if (['number', 'undefined', ...types].includes(typeof value)) return;
   const inner = typeof value === 'object' && value !== null ? Object.keys(value) : [];
   const example = inner.find((key) => typeof child(value, key) === 'number');
   throw new Error(`${path}: it is not a number.${example ? ` Try ${path}.${example}.` : ''}`);
@@ -127,19 +160,39 @@ function ruleBroken(issue: z.core.$ZodIssue): string {
   if (issue.code === 'too_small')
     return `it must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
   if (issue.code !== 'invalid_type') return issue.message;
+  if (issue.expected === 'boolean') return 'it must be true or false';
+  if (issue.expected === 'string') return 'it must be text';
   return `it must be a ${issue.expected === 'int' ? 'whole' : 'finite'} number`;
+}
+
+function apply(draft: Draft, path: string, value: Override, otherTypes: string[]): void {
+  for (const place of placesOf(draft.project, path)) {
+    requireField(path, place, otherTypes);
+    const { data, error } = place.schema.safeParse(
+      replaced(place.record, place.keys, value ?? undefined),
+    );
+    if (error) throw new Error(`${path} cannot be ${value}: ${ruleBroken(error.issues[0])}.`);
+    // The schema has filled in a default, or put a choice in its own letter case.
+    const changed = replaced(place.record, place.keys, place.keys.reduce(child, data));
+    if (place.id === null) draft.set(place.root as Field, changed as Project[Field]);
+    else draft.put(place.root as Table, place.id, changed as Records[Table]);
+  }
 }
 
 /** Throws, naming the path, if it leads to no number or the value is not allowed there. */
 export function applySetting(draft: Draft, { path, value }: Setting): void {
-  for (const place of placesOf(draft.project, path)) {
-    requireNumber(path, place);
-    const changed = replaced(place.record, place.keys, value);
-    const issue = place.schema.safeParse(changed).error?.issues[0];
-    if (issue) throw new Error(`${path} cannot be ${value}: ${ruleBroken(issue)}.`);
-    if (place.id === null) draft.set(place.root as Field, changed as Project[Field]);
-    else draft.put(place.root as Table, place.id, changed as Records[Table]);
-  }
+  apply(draft, path, value, []);
+}
+
+/** The same for a variant, which can also set a flag and some text. */
+export function applyOverride(draft: Draft, path: string, value: Override): void {
+  const isText = OVERRIDDEN_TEXT.some((key) => path.endsWith(`.${key}`));
+  if (typeof value === 'string' && !isText)
+    throw new Error(`${path} cannot be ${quote(value)}: it takes no text.`);
+  const { materials } = draft.project;
+  if (typeof value === 'string' && path.endsWith('.material') && !materials.has(value))
+    throw refusal(path, 'material called', value, materials.keys());
+  apply(draft, path, value, isText ? ['string'] : ['boolean']);
 }
 
 export function withValues(project: Project, settings: readonly Setting[]): Project {

@@ -1,0 +1,64 @@
+import type { JobResult } from '../../../shared/playtest/jobs/job';
+import type { Project } from '../../../shared/project/project';
+import type { Scenario } from '../../../shared/project/schema';
+import { withVariant } from '../../../shared/project/variants';
+import { hookFor, projectState, type Editor } from '../../editor';
+import { backgroundTask } from '../playtest';
+
+export interface VariantResult {
+  /** With the variant applied. */
+  readonly project: Project;
+  readonly scenario: Scenario;
+  readonly result: JobResult;
+}
+
+interface VariantResults {
+  readonly byCell: ReadonlyMap<string, VariantResult>;
+  readonly running: ReadonlySet<string>;
+}
+
+export const variantResultsState = projectState<VariantResults>({
+  byCell: new Map(),
+  running: new Set(),
+});
+export const useVariantResults = hookFor(variantResultsState);
+
+const taskOf = backgroundTask(
+  (editor, busy) => busy || variantResultsState(editor).setState({ running: new Set() }),
+);
+
+export function cellKey(scenario: string, variant: string | null): string {
+  return JSON.stringify([scenario, variant]);
+}
+
+/** Runs scenarios in the base and in every variant, the shortest first. Left out, all of them. */
+export function testVariants(editor: Editor, only?: Scenario): Promise<void> {
+  const { base } = editor.document.state;
+  const store = variantResultsState(editor);
+  const projects = [base, ...base.variants.map(({ id }) => withVariant(base, id))];
+  const cells = (
+    only ? [only] : base.scenarios.toSorted((a, b) => a.duration - b.duration)
+  ).flatMap((scenario) =>
+    projects.map((project) => ({
+      project,
+      scenario,
+      key: cellKey(scenario.id, project.appliedVariant),
+    })),
+  );
+  return taskOf(editor).start(base, (runJob) => {
+    store.setState({ running: new Set(cells.map(({ key }) => key)) });
+    return Promise.all(
+      cells.map(async ({ project, scenario, key }) => {
+        const result = await runJob({ scenario, variant: project.appliedVariant });
+        store.setState(({ byCell, running }) => ({
+          byCell: new Map(byCell).set(key, { project, scenario, result }),
+          running: new Set([...running].filter((other) => other !== key)),
+        }));
+      }),
+    );
+  });
+}
+
+export function cancelVariantTests(editor: Editor): void {
+  taskOf(editor).cancel();
+}
