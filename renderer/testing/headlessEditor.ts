@@ -111,12 +111,5 @@ export function until<State extends object>(
   store: Store<State>,
   test: (state: State) => unknown,
 ): Promise<void> {
-  return new Promise((resolve) => {
-    if (test(store.state)) return resolve();
-    const unsubscribe = store.subscribe((state) => {
-      if (!test(state)) return;
-      unsubscribe();
-      resolve();
-    });
-  });
+  return store.until(test);
 }

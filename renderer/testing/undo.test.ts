@@ -12,7 +12,7 @@ import { HeadlessEditor } from './headlessEditor';
 
 /** These need a window, a disk or a worker, and make no edit of their own. */
 const NOT_HEADLESS =
-  /^(file\.|help\.|play\.|edit\.(cut|copy)|model\.import|view\.walk|overlay\.(xray|carried|critical)|scenario\.test(All|InGodot)|weakPoints\.)/;
+  /^(file\.|help\.|play\.|edit\.(cut|copy)|model\.import|view\.walk|shots\.(still|video)|overlay\.(xray|carried|critical)|scenario\.test(All|InGodot)|weakPoints\.)/;
 
 const START: Project = {
   ...FRAME,

@@ -26,6 +26,18 @@ export class Store<State extends object> {
     return this.api.subscribe(listener);
   }
 
+  /** Resolves once the state passes the test. */
+  until(test: (state: State) => unknown): Promise<void> {
+    return new Promise((resolve) => {
+      if (test(this.state)) return resolve();
+      const unsubscribe = this.subscribe((state) => {
+        if (!test(state)) return;
+        unsubscribe();
+        resolve();
+      });
+    });
+  }
+
   reset(): void {
     this.setState(this.initial);
   }

@@ -35,6 +35,7 @@ test("every field but the editor's own survives the mission", () => {
   const { project, problems } = readProject('text' in mission ? mission.text : '');
   const editorOnly = [
     'prefabs',
+    'cameras',
     'placements',
     'group',
     'hidden',

@@ -4,9 +4,10 @@ import type { Project } from '../project/project';
 import type { Expectation, Range, Scenario } from '../project/schema';
 import { secondsAt, tickAt, type BuildingStatus, type SimEvent } from '../simulation';
 import type { MissionStatus } from './mission/referee';
+import { routeUntil } from './onFoot/route';
 
 /** A run as far as it went. */
-export interface PlayedRun extends Pick<Scenario, 'seed' | 'actions' | 'viewpoint'> {
+export interface PlayedRun extends Pick<Scenario, 'seed' | 'actions' | 'viewpoint' | 'route'> {
   readonly ticks: number;
   readonly events: readonly SimEvent[];
   readonly buildings: readonly BuildingStatus[];
@@ -72,6 +73,7 @@ export function proposeScenario(project: Project, run: PlayedRun, name: string):
     seed: run.seed,
     duration: timeOfTick(run.ticks),
     ...(run.viewpoint && { viewpoint: run.viewpoint }),
+    ...(run.route && { route: routeUntil(run.route, run.ticks) }),
     actions: run.actions.filter(
       (action) => tickAt(action.at) < run.ticks && canPerform(project, action),
     ),

@@ -3,7 +3,7 @@ import { sameValue } from '../project/equality';
 import type { Project } from '../project/project';
 
 /** The parts of a project that no run reads. Each result is compared with its own scenario. */
-const UNREAD = new Set<string>(['name', 'scenarios', 'prefabs', 'unknownFields']);
+const UNREAD = new Set<string>(['name', 'scenarios', 'prefabs', 'cameras', 'unknownFields']);
 
 function alike(a: unknown, b: unknown): boolean {
   if (a === b || !Table.isMap(a) || !Table.isMap(b)) return sameValue(a, b);

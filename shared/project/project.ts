@@ -20,6 +20,7 @@ import {
   type Piece,
   type Prefab,
   type Repair,
+  type SavedCamera,
   type Scenario,
   type Scenery,
   type Settings,
@@ -68,6 +69,7 @@ export interface ProjectFields {
   /** In the designer's order: the first is the command line's default. */
   readonly scenarios: readonly Scenario[];
   readonly repairs: readonly Repair[];
+  readonly cameras: readonly SavedCamera[];
   /** Top-level fields that this version does not know, kept for the next save. */
   readonly unknownFields: Readonly<Record<string, unknown>>;
 }
@@ -89,6 +91,7 @@ export function emptyProject(name = UNTITLED): Project {
     mission: missionRulesSchema.parse({}),
     scenarios: [],
     repairs: [],
+    cameras: [],
     unknownFields: {},
     buildings: Table(),
     parts: Table(),

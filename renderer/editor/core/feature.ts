@@ -4,7 +4,10 @@ import type { ResourceTable } from '../../../shared/project/presets';
 import type { Problem, Subject } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/project';
 import type { Part } from '../../../shared/project/schema';
+import type { Store } from '../../ui';
+import type { Camera } from '../state/camera';
 import type { FollowEdit } from '../state/document';
+import type { Quality } from '../state/preferences';
 import type { CommandGroups, MenuLabel } from './command';
 import type { Editor } from './editor';
 import type { Pointer } from './tool';
@@ -27,6 +30,14 @@ export interface Tint {
   readonly strength: number;
   /** Makes the part see-through. */
   readonly opacity?: number;
+}
+
+/** What layers are drawn for: the viewport, or a still or a video. */
+export interface Picture {
+  readonly camera: Store<Camera>;
+  readonly quality: Quality;
+  /** True if it shows the world alone, with none of the editor's marks. */
+  readonly isClean: boolean;
 }
 
 /** Part of the picture. It follows the stores by itself, outside React. */
@@ -75,6 +86,9 @@ export interface ResourceProps {
 export interface Feature extends SlotComponents {
   readonly commands?: Partial<Record<MenuLabel, CommandGroups>>;
   readonly panels?: readonly PanelSpec[];
+  /** What is in the world, and so in stills and videos too. */
+  readonly worldLayers?: readonly ((editor: Editor, picture: Picture) => Layer)[];
+  /** The editor's marks, which only the viewport shows. */
   readonly layers?: readonly ((editor: Editor) => Layer)[];
   /** When one of these changes, the viewport draws a frame and commands are asked their state again. */
   readonly stores?: readonly ((editor: Editor) => Watchable)[];

@@ -7,7 +7,7 @@ import type { Action, ACTION_SCHEMAS, Scenario } from '../../../shared/project/s
 import type { FireSlice, Frame, RunInfo, SimEvent, SlicePlane } from '../../../shared/simulation';
 
 /** What a run is made from. Live input adds to its actions, so the same script replays it. */
-export type Script = Pick<Scenario, 'seed' | 'actions' | 'viewpoint'> & {
+export type Script = Pick<Scenario, 'seed' | 'actions' | 'viewpoint' | 'route'> & {
   /** The run pauses here, in seconds; null runs on. */
   readonly duration: number | null;
   /** Of the scenario that it was made from, if it was. */
@@ -16,7 +16,7 @@ export type Script = Pick<Scenario, 'seed' | 'actions' | 'viewpoint'> & {
 };
 
 /** A run as far as it has gone, whichever moment of it is shown. */
-export interface RunRecord extends Omit<PlayedRun, 'seed' | 'actions' | 'viewpoint'> {
+export interface RunRecord extends Omit<PlayedRun, 'seed' | 'actions' | 'viewpoint' | 'route'> {
   readonly project: Project;
   /** The values that it tried in place of the project's own. */
   readonly settings: readonly Setting[];

@@ -78,8 +78,8 @@ export class Playback extends Store<PlayState> {
     this.send((runner) => runner.stop());
   }
 
-  /** Runs a copy of the project as it is now, with `settings` in place of its own values. */
-  start(script: Script, settings: readonly Setting[] = []): void {
+  /** Runs a copy of the project as it is now, with `settings` in place of its own values. `pausedAt` is a tick. */
+  start(script: Script, settings: readonly Setting[] = [], pausedAt?: number): void {
     this.document.cancelTransaction();
     this.stop();
     const project = withValues(this.document.state.project, settings);
@@ -89,7 +89,11 @@ export class Playback extends Store<PlayState> {
     const actions = script.actions.filter((action) => canPerform(project, action));
     if (settings.length > 0) this.stage.reset(project);
     this.setState({ settings });
-    this.begin(project, { ...script, actions }, { tick: 0, pauses: false });
+    this.begin(
+      project,
+      { ...script, actions },
+      { tick: pausedAt ?? 0, pauses: pausedAt !== undefined },
+    );
   }
 
   /** Starts the run again with other actions, and fast-forwards to the moment that is shown. */
@@ -149,6 +153,19 @@ export class Playback extends Store<PlayState> {
       return this.scrubTo(this.recording.tickNear(this.playhead, 1));
     this.advance(1);
     this.pause();
+  }
+
+  /** Takes a paused run on to a tick, however long that takes. False if the run ended or began again first. */
+  async stepTo(tick: number): Promise<boolean> {
+    const { recording } = this;
+    const until = (isDone: () => boolean): Promise<boolean> =>
+      this.until(() => recording !== this.recording || isDone()).then(
+        () => recording === this.recording,
+      );
+    if (this.state.phase === 'editing' || !(await until(() => !this.fastForward))) return false;
+    if (tick <= this.ticksRequested) this.moveTo(tick);
+    else this.advance(tick - this.ticksRequested);
+    return until(() => this.state.latest?.ticks === this.ticksRequested);
   }
 
   stepBack(): void {

@@ -12,7 +12,7 @@ import {
   type Frame,
   type SimEvent,
 } from '../../../shared/simulation';
-import type { Editor, Layer } from '../../editor';
+import { placedTicks, type Editor, type Layer } from '../../editor';
 import { batchLayer, LineBatch, SolidBatches, SpriteBatch } from '../../viewport';
 import { effectsOf, type ActionEffects } from '../play';
 
@@ -132,7 +132,7 @@ export function effectsLayer(editor: Editor): Layer {
   function drawCharges(tick: number): void {
     editor.play.actions.forEach((action, i) => {
       const charge = tickAt(action.at) >= tick && effectsOf(action).blast;
-      if (!charge) return;
+      if (!charge || (placedTicks.get(action) ?? 0) > editor.play.nextTick()) return;
       const position = add(charge.position, [0, 0.1, 0]);
       sticks.set(i, {
         shaped: { shape: 'cylinder' },

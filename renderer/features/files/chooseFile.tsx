@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import type { FileRequest } from '../../../shared/host';
 import { fileNameOf } from '../../../shared/project/filePaths';
 import { withoutExtension } from '../../../shared/project/schema/extensions';
@@ -32,4 +33,11 @@ export async function saveText(editor: Editor, suggestedName: string, text: stri
   const target = await chooseOutput(editor, 'Save file', [...extensions], suggestedName);
   if (target === null) return;
   editor.notify(`Saved ${fileNameOf(await required(editor.host.storage.writeFile(target, text)))}`);
+}
+
+/** Writes a picture or another binary file at a path that `chooseOutput` gave. */
+export async function saveBytes(editor: Editor, target: string, file: Blob): Promise<void> {
+  const bytes = toBase64(new Uint8Array(await file.arrayBuffer()));
+  const path = await required(editor.host.storage.writeFile(target, bytes, 'base64'));
+  editor.notify(`Saved ${fileNameOf(path)}`);
 }

@@ -42,7 +42,8 @@ function FireToolbar(): ReactElement | null {
 
 export const FEATURE: Feature = {
   commands: { Build: { sites: SITE_COMMANDS }, View: { slice: [SLICE_COMMAND, CATCH_COMMAND] } },
-  layers: [stainsLayer, volumeLayer, sparksLayer, sliceLayer, siteLayer],
+  worldLayers: [stainsLayer, volumeLayer, sparksLayer],
+  layers: [sliceLayer, siteLayer],
   stores: [siteState, sliceModeState],
   toolbar: [FireToolbar],
   overlays: [MarkerLabels, SliceControls, WindDial, CapNotice, CatchLegend],

@@ -37,10 +37,14 @@ function toolCommands(borrowed: boolean): Command[] {
   });
 }
 
+/** What Play would start. */
+export function chosenScript({ project, play }: Editor): Script {
+  return project.scenarios.find(({ id }) => id === play.state.scenarioId) ?? FREE_PLAY;
+}
+
 function start(editor: Editor): void {
-  const { phase, scenarioId } = editor.play.state;
-  if (phase === 'paused') editor.play.resume();
-  else editor.play.start(editor.project.scenarios.find(({ id }) => id === scenarioId) ?? FREE_PLAY);
+  if (editor.play.state.phase === 'paused') editor.play.resume();
+  else editor.play.start(chosenScript(editor));
 }
 
 function replay(editor: Editor): void {

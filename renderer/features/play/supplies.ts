@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../../shared/geometry/vec3';
 import { costOf, type Supply } from '../../../shared/playtest/mission/actions';
 import { rationed, supplyLeft } from '../../../shared/playtest/mission/loadout';
 import type { Action } from '../../../shared/project/schema';
@@ -87,6 +88,12 @@ export const INTO_THE_RUN: ActionSink = {
   perform: spend,
   earlier: ({ play }) => play.actions.filter(({ at }) => tickAt(at) <= play.nextTick()),
 };
+
+/** It goes off after its fuse, but not before it has landed. A thrown charge is never wired. */
+export function throwCharge(editor: Editor, position: Vec3, flightSeconds: number): void {
+  const { sticks, fuseSeconds } = chargesState(editor).state;
+  spend(editor, { type: 'dynamite', position, sticks }, Math.max(fuseSeconds, flightSeconds));
+}
 
 export function placeCharge(editor: Editor, charge: ActionInput): void {
   const { wiring, fuseSeconds } = chargesState(editor).state;

@@ -54,7 +54,7 @@ function dragging(
  * Calls `travel` each frame with the sum of the held fly keys, along the camera's own axes, and the
  * seconds since the last call. Until the returned function is called, those keys are not shortcuts.
  */
-export function followFlyKeys(travel: (heading: Vec3, seconds: number) => void): () => void {
+function followFlyKeys(travel: (heading: Vec3, seconds: number) => void): () => void {
   const held = new Set<string>();
   const listening = new AbortController();
   let sprinting = false;
@@ -89,7 +89,7 @@ export function followFlyKeys(travel: (heading: Vec3, seconds: number) => void):
   return () => listening.abort();
 }
 
-export function lookedAround(camera: Camera, dx: number, dy: number): Camera {
+function lookedAround(camera: Camera, dx: number, dy: number): Camera {
   return turned(camera, -dx * DEGREES_PER_PIXEL * 0.6, -dy * DEGREES_PER_PIXEL * 0.6);
 }
 

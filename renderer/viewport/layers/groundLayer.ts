@@ -6,7 +6,7 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
-import { isEditing, type Editor, type Layer } from '../../editor';
+import { isEditing, type Editor, type Layer, type Picture } from '../../editor';
 import { surfaceTexture } from '../drawing/surfaceTexture';
 
 const TOWARD_SUN = new Vector3(-0.42, 0.62, 0.66).normalize();
@@ -26,7 +26,7 @@ const GROUND = /* glsl */ `
 `;
 
 /** The sand with its grid of metres, and the light that falls on it. */
-export function groundLayer(editor: Editor): Layer {
+export function groundLayer(editor: Editor, picture: Picture): Layer {
   const gridStrength = { value: 1 };
   const material = new MeshLambertMaterial({
     color: '#cfae80',
@@ -52,8 +52,8 @@ export function groundLayer(editor: Editor): Layer {
   return {
     objects: [ground, sun, sun.target, new HemisphereLight('#dfe8f5', '#c9a880', 1.65)],
     update() {
-      const { target, distance } = editor.camera.state;
-      gridStrength.value = isEditing(editor) ? 1 : 0.3;
+      const { target, distance } = picture.camera.state;
+      gridStrength.value = picture.isClean ? 0 : isEditing(editor) ? 1 : 0.3;
       ground.visible = editor.project.settings.ground;
       ground.position.set(target[0], 0, target[2]);
       ground.scale.setScalar(Math.max(1200, distance * 12));

@@ -1,6 +1,6 @@
 import { inverse, rotate } from '../../../shared/geometry/quat';
 import { solidOf } from '../../../shared/geometry/solid';
-import { isEditing, type Editor, type Layer, type Tint } from '../../editor';
+import { isEditing, type Editor, type Layer, type Picture, type Tint } from '../../editor';
 import { artState, lookOf } from '../art/artStore';
 import { SELECTION_COLOR } from '../drawing/appearance';
 import { SolidBatches } from '../drawing/solidBatches';
@@ -24,7 +24,7 @@ function currentTints(editor: Editor): Map<string, Tint> {
   return tints;
 }
 
-export function partsLayer(editor: Editor): Layer {
+export function partsLayer(editor: Editor, picture: Picture): Layer {
   const batches = new SolidBatches();
   let tints = new Map<string, Tint>();
   /** Null when every part must be drawn again. */
@@ -84,7 +84,7 @@ export function partsLayer(editor: Editor): Layer {
   return {
     objects: [batches.object],
     update() {
-      updateTints();
+      if (!picture.isClean) updateTints();
       updateHidden();
       if (!stale) batches.clear();
       for (const id of stale ?? [...editor.stage.all()].map(({ part }) => part.id)) draw(id);

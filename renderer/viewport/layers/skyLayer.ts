@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Random } from '../../../shared/simulation';
-import { eyeOf, type Editor, type Layer } from '../../editor';
+import { eyeOf, type Editor, type Layer, type Picture } from '../../editor';
 
 export const HAZE = '#ecd3ae';
 const ZENITH = new Color('#5f97c9');
@@ -59,7 +59,7 @@ function mesas(): BufferGeometry {
 }
 
 /** A backdrop that travels with the eye, so it is always on the horizon. */
-export function skyLayer(editor: Editor): Layer {
+export function skyLayer(_editor: Editor, picture: Picture): Layer {
   const options = { vertexColors: true, fog: false, depthWrite: false };
   const meshes = [
     new Mesh(dome(), new MeshBasicMaterial({ ...options, side: BackSide })),
@@ -70,7 +70,7 @@ export function skyLayer(editor: Editor): Layer {
   return {
     objects: [backdrop],
     update() {
-      const camera = editor.camera.state;
+      const camera = picture.camera.state;
       backdrop.visible = !camera.orthographic;
       backdrop.position.fromArray(eyeOf(camera));
     },

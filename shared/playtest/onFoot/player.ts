@@ -10,3 +10,8 @@ export const PLAYER = {
   walkSpeed: 4,
   runSpeed: 7,
 } as const;
+
+/** Ticks that the hands are busy after each thing that they do. */
+export const BUSY_TICKS = 30;
+/** m/s, as a charge leaves the hand. */
+export const THROW_SPEED = 12;

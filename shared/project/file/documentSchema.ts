@@ -3,6 +3,7 @@ import { isPlainObject } from '../equality';
 import { PROJECT_FORMAT, PROJECT_VERSION } from './migrations';
 import {
   buildingSchema,
+  cameraSchema,
   debrisShapeSchema,
   jointSchema,
   linkSchema,
@@ -52,6 +53,7 @@ export const documentSchema = z.looseObject({
   markers: z.array(markerSchema).default([]),
   scenarios: z.array(scenarioSchema).default([]),
   prefabs: z.array(prefabSchema).default([]),
+  cameras: z.array(cameraSchema).default([]),
   repairs: z.array(repairSchema).default([]),
 });
 

@@ -21,6 +21,7 @@ export const DOCUMENT_SPREAD: Spread = {
   windZones: LINE_EACH,
   wind_zones: LINE_EACH,
   markers: LINE_EACH,
+  cameras: LINE_EACH,
   models: { '*': { placements: LINE_EACH } },
   modules: LINE_EACH,
   scenery: LINE_EACH,
@@ -28,7 +29,7 @@ export const DOCUMENT_SPREAD: Spread = {
   prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH, copies: LINE_EACH } },
   repairs: LINE_EACH,
   compiled: { buildings: LINE_EACH },
-  scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH } },
+  scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH, route: LINE_EACH } },
 };
 
 export function spreadWithin(spread: Spread | undefined, key: string): Spread | undefined {

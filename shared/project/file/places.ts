@@ -13,6 +13,7 @@ export class Places {
   readonly debrisShapes = new Map<string, JsonPath>();
   readonly windZones = new Map<string, JsonPath>();
   readonly markers = new Map<string, JsonPath>();
+  readonly cameras = new Map<string, JsonPath>();
   readonly pieces = new Map<string, JsonPath>();
   readonly prefabs = new Map<string, JsonPath>();
   readonly models = new Map<string, JsonPath>();

@@ -47,7 +47,7 @@ function idClaims(kind: Kind, all: readonly WithId[], places: Places, problems: 
 
 type KeyedRecords = Pick<
   Project,
-  'buildings' | 'parts' | 'links' | 'scenarios' | 'mission' | ListedTable
+  'buildings' | 'parts' | 'links' | 'scenarios' | 'mission' | 'cameras' | ListedTable
 >;
 
 /** Turns a document's lists into tables, noting each record's place and each repeated id. */
@@ -121,6 +121,7 @@ export function keyRecords(
     models: listed('models', 'models'),
     modules,
     scenery: listed('scenery', 'scenery'),
+    cameras: distinct('cameras', ['cameras'], document.cameras),
     mission: { ...document.mission, objectives },
     scenarios: distinct('scenario', ['scenarios'], document.scenarios),
   };

@@ -74,6 +74,7 @@ export function toWholeDocument(project: Project): object {
     mission: project.mission,
     scenarios: project.scenarios,
     repairs: project.repairs,
+    cameras: project.cameras,
   };
   return trimmed(documentSchema, document) as object;
 }

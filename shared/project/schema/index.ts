@@ -1,4 +1,5 @@
 export * from './building';
+export * from './camera';
 export * from './contacts';
 export * from './debrisShape';
 export * from './gameplay';
@@ -10,6 +11,7 @@ export * from './piece';
 export * from './prefab';
 export * from './repair';
 export * from './resources';
+export * from './route';
 export * from './scenario';
 export * from './settings';
 export * from './site';

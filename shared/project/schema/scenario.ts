@@ -11,6 +11,7 @@ import {
   record,
   windVelocity,
 } from './fields';
+import { routeSchema } from './route';
 
 export const PART_STATES = ['standing', 'loose', 'destroyed'] as const;
 export type PartState = (typeof PART_STATES)[number];
@@ -189,6 +190,7 @@ export const scenarioSchema = record({
   viewpoint: point.optional(),
   actions: z.array(actionSchema).readonly().default([]),
   expect: z.array(expectationSchema).readonly().default([]),
+  route: routeSchema,
 });
 
 export type Action = z.output<typeof actionSchema>;

@@ -27,8 +27,8 @@ import {
   secondsAt,
   TICKS_PER_STEP,
 } from '../../../../shared/simulation';
-import type { Editor, Layer, Quality } from '../../../editor';
-import { currentQuality, PREMULTIPLIED, whenChanged } from '../../../viewport';
+import type { Editor, Layer, Picture, Quality } from '../../../editor';
+import { PREMULTIPLIED, whenChanged } from '../../../viewport';
 import { ATLAS_SIZE, fillAtlas } from './brickAtlas';
 import { createNoiseTexture } from './noiseTexture';
 import { SolidDepth } from './solidDepth';
@@ -46,8 +46,8 @@ const RENDER_ORDER = 7;
 const ABOVE_THE_CUT = 1;
 
 /** Flame, smoke and glow: rays marched through the grid's chunks, off screen, then laid over the scene. */
-export function volumeLayer(editor: Editor): Layer {
-  const { resolution, cellsPerStep, fine } = MARCHING[currentQuality(editor)];
+export function volumeLayer(editor: Editor, picture: Picture): Layer {
+  const { resolution, cellsPerStep, fine } = MARCHING[picture.quality];
   const texels = new Uint32Array(ATLAS_SIZE[0] * ATLAS_SIZE[1] * ATLAS_SIZE[2]);
   const atlas = new Data3DTexture(new Uint8Array(texels.buffer), ...ATLAS_SIZE);
   atlas.minFilter = atlas.magFilter = LinearFilter;
@@ -128,7 +128,7 @@ export function volumeLayer(editor: Editor): Layer {
   }
 
   function march(gl: WebGLRenderer, scene: Scene, camera: Camera): void {
-    const view = editor.camera.state;
+    const view = picture.camera.state;
     const [width, height] = [view.width, view.height].map((edge) => Math.ceil(edge * resolution));
     uniforms.pixels.value.set(width, height);
     uniforms.clipToView.value.copy(camera.projectionMatrixInverse);

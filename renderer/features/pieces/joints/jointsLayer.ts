@@ -1,7 +1,7 @@
 import { toLocal, toWorld } from '../../../../shared/geometry/pose';
 import { add, distance, lerp, type Vec3 } from '../../../../shared/geometry/vec3';
 import { ropeRangeOf } from '../../../../shared/simulation';
-import type { Editor, Layer } from '../../../editor';
+import type { Editor, Layer, Picture } from '../../../editor';
 import { batchLayer, LineBatch, SELECTION_COLOR } from '../../../viewport';
 import { hasAxis, jointEditingState } from './jointStore';
 import { jointsInSight, strainColor, type ShownJoint } from './shownJoints';
@@ -27,8 +27,8 @@ function sagging(from: Vec3, to: Vec3, length: number): Vec3[] {
 }
 
 /** Ropes, tendons and a bead at each anchor, coloured by strain during Play. */
-export function jointsLayer(editor: Editor): Layer {
-  const lines = new LineBatch(0.15, 0.15);
+export function jointsLayer(editor: Editor, { isClean }: Picture): Layer {
+  const lines = new LineBatch(0.15, isClean ? 0 : 0.15);
 
   function drawFreedom({ joint, far }: ShownJoint, color: string): void {
     const along = (metres: number): Vec3 => toWorld(far, [metres, 0, 0]);
@@ -63,9 +63,11 @@ export function jointsLayer(editor: Editor): Layer {
     const color = load ? strainColor(load.strain) : chosen ? SELECTION_COLOR : JOINT_COLOR;
     if (joint.type === 'distance') {
       const [, length] = ropeRangeOf(editor.project.parts, joint);
-      const ink = chosen || (load && load.strain > 0.6) ? color : ROPE_COLOR;
+      const isMarked = !isClean && (chosen || (load && load.strain > 0.6));
+      const ink = isMarked ? color : ROPE_COLOR;
       lines.path(sagging(near.position, far.position, length), { color: ink, width: 2 });
     }
+    if (isClean) return;
     for (const { position } of [near, far]) lines.line(position, position, { color, width: 5 });
     if (chosen && !load && hasAxis(joint)) drawFreedom(shown, color);
   }

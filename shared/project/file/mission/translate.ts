@@ -11,6 +11,7 @@ import {
   godotSettingsSchema,
   modelSchema,
   partSchema,
+  routeSchema,
 } from '../../schema';
 import { fieldsOf, layoutOf } from '../schemaLayout';
 
@@ -35,6 +36,7 @@ export const ONLY_WHERE_SET: ReadonlySet<z.ZodType> = new Set([
   partSchema.shape.module,
   partSchema.shape.mirrored,
   debrisShapeSchema.shape.module,
+  routeSchema,
 ]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */
