@@ -34,7 +34,9 @@ export function sticksCheck(
         passed: most === null,
         actual: `no way found with ${counted(sticks, 'stick')}`,
       };
-    const places = [...new Set(solutions[0].against)].map((id) => nameIn(project, 'parts', id));
+    const places = [...new Set(solutions[0].against)]
+      .map((id) => nameIn(project, 'parts', id))
+      .sort();
     return { ...about, passed: sticks >= least, actual: `${sticks}, at ${places.join(' and ')}` };
   } catch (error) {
     return { ...about, passed: false, actual: (error as Error).message };

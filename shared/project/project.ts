@@ -20,6 +20,7 @@ import {
   type Piece,
   type Prefab,
   type Repair,
+  type SavedCamera,
   type Scenario,
   type Scenery,
   type Settings,
@@ -72,6 +73,7 @@ export interface ProjectFields {
   /** The variant whose values it has; null for the base, which alone is saved. */
   readonly appliedVariant: string | null;
   readonly repairs: readonly Repair[];
+  readonly cameras: readonly SavedCamera[];
   /** Top-level fields that this version does not know, kept for the next save. */
   readonly unknownFields: Readonly<Record<string, unknown>>;
 }
@@ -95,6 +97,7 @@ export function emptyProject(name = UNTITLED): Project {
     variants: [],
     appliedVariant: null,
     repairs: [],
+    cameras: [],
     unknownFields: {},
     buildings: Table(),
     parts: Table(),

@@ -54,7 +54,8 @@ export function triesOf(scenario: Scenario, { tries, scatter }: TrySpec): Scenar
     const seed = scenario.seed + 1 + i;
     const random = new Random(seed, 'tries');
     const actions = scenario.actions.map((action) => misplaced(action, scatter, random));
-    return { ...scenario, seed, actions, expect };
+    // A misplaced charge may be out of the route's reach.
+    return { ...scenario, seed, actions, expect, route: undefined };
   });
 }
 

@@ -2,14 +2,16 @@ import { overspending } from '../../project/loadout';
 import type { Project } from '../../project/project';
 import type { Scenario } from '../../project/schema';
 import { tickAt } from '../../simulation';
+import { routeFault } from '../onFoot/routeFault';
 import type { MissionStatus } from './referee';
 
 /** Why a player who did as a scenario does would not have won so far; null for a fair win. */
 export function whyNotWon(
-  { mission }: Project,
+  project: Project,
   scenario: Scenario,
   { outcome }: MissionStatus,
 ): string | null {
+  const { mission } = project;
   if (mission.objectives.length === 0) return 'the mission has no objectives';
   if (!outcome) return 'the mission is undecided';
   if (!outcome.won) {
@@ -18,5 +20,5 @@ export function whyNotWon(
   }
   const done = scenario.actions.filter(({ at }) => tickAt(at) <= tickAt(outcome.at));
   const excess = overspending(mission.loadout, done);
-  return excess && `it ${excess}`;
+  return excess ? `it ${excess}` : routeFault(scenario, project);
 }

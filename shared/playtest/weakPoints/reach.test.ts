@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { generateHouse } from '../../authoring/generators/generateHouse';
-import { Draft } from '../../project/edit';
+import { usualStair } from '../../authoring/generators/stair';
+import { add } from '../../geometry/vec3';
 import type { Project } from '../../project/project';
 import { loadPhysics } from '../../simulation';
 import { box } from '../../simulation/testing/runs';
-import { buildingOf, projectOf } from '../../testing/projects';
+import { buildingOf } from '../../testing/projects';
 import { bridge, inThisThread, play } from '../testing/sites';
 import { findWeakPoints } from './search';
 import { spotsFor } from './spots';
@@ -36,16 +36,17 @@ describe('a player can reach', () => {
     }
   });
 
-  it('the top storey of a generated house, until its stairs are taken out', () => {
-    const draft = new Draft(projectOf({}));
-    let count = 0;
-    generateHouse(draft, { storeys: 3 }, (stem) => `${stem}-${count++}`);
-    const highest = (project: Project) =>
-      Math.max(...reached(project).map((id) => project.parts.get(id)!.position[1]));
-    const { project } = draft;
-    const stairless = { ...project, parts: project.parts.filter(({ kind }) => kind !== 'stair') };
-    expect(stairless.parts.size).toBeLessThan(project.parts.size);
-    expect(highest(project)).toBeGreaterThan(highest(stairless) + 2);
+  it("what is over the kit's stair, until its treads are taken out", () => {
+    const stair = usualStair();
+    const top = stair.parts
+      .filter(({ kind }) => kind === 'stair')
+      .maxBy(({ position }) => position[1])!;
+    const flag = { ...top, id: 'flag', kind: 'flag', position: add(top.position, [0, 3, 0]) };
+    const project = { ...stair, parts: stair.parts.set('flag', flag) };
+    expect(reached(project)).toContain('flag');
+    expect(
+      reached({ ...project, parts: project.parts.filter(({ kind }) => kind === 'flag') }),
+    ).toEqual([]);
   });
 });
 
@@ -64,9 +65,9 @@ describe('with no objectives', () => {
 
   it.each([
     ['bridge', [2, null], true, 'no way found with 1 stick'],
-    ['bridge', [3, null], false, '2, at West post and East post'],
+    ['bridge', [3, null], false, '2, at East post and West post'],
     ['shed', [2, null], false, '1, at prop'],
-    ['bridge', [null, 2], true, '2, at West post and East post'],
+    ['bridge', [null, 2], true, '2, at East post and West post'],
     ['bridge', [null, 1], false, 'no way found with 1 stick'],
   ])('the check that %s needs %j sticks passes: %s', (building, sticksNeeded, passed, actual) => {
     const { checks } = play(bridge(), [], {

@@ -98,12 +98,12 @@ function jobOf(project: Project, building?: string): [readonly Objective[], Expe
     if (!project.buildings.has(building))
       throw new Error(`There is no building ${quote(building)}.`);
     const fall = { id: 'fall', type: 'collapse', building, optional: false } as const;
-    return [[fall], [{ building, collapsed: true }]];
+    return [[fall], [{ building, compromised: true }]];
   }
   const objectives = neededObjectives(project.mission.objectives);
   if (objectives.every(({ type }) => type === 'protect')) {
     throw new Error(
-      'The search needs a building, or an objective to destroy, collapse, sever or burn something.',
+      'The search needs an objective to destroy, collapse, sever or burn something, or a building to bring down.',
     );
   }
   return [objectives, objectives.map(({ id }) => ({ objective: id, met: true }))];

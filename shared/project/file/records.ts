@@ -49,7 +49,7 @@ function idClaims(kind: Kind, all: readonly WithId[], places: Places, problems: 
 
 type KeyedRecords = Pick<
   Project,
-  'buildings' | 'parts' | 'links' | 'scenarios' | 'variants' | 'mission' | ListedTable
+  'buildings' | 'parts' | 'links' | 'scenarios' | 'variants' | 'mission' | 'cameras' | ListedTable
 >;
 
 /** Turns a document's lists into tables, noting each record's place and each repeated id. */
@@ -123,6 +123,7 @@ export function keyRecords(
     models: listed('models', 'models'),
     modules,
     scenery: listed('scenery', 'scenery'),
+    cameras: distinct('cameras', ['cameras'], document.cameras),
     mission: { ...document.mission, objectives },
     variants: distinct('variant', ['variants'], document.variants),
     scenarios: distinct('scenario', ['scenarios'], document.scenarios),

@@ -75,6 +75,7 @@ export function toWholeDocument(project: Project): object {
     variants: project.variants,
     scenarios: project.scenarios,
     repairs: project.repairs,
+    cameras: project.cameras,
   };
   return trimmed(documentSchema, document) as object;
 }

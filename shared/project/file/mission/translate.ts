@@ -11,6 +11,7 @@ import {
   godotSettingsSchema,
   modelSchema,
   partSchema,
+  routeSchema,
 } from '../../schema';
 import { fieldsOf, layoutOf } from '../schemaLayout';
 
@@ -35,6 +36,7 @@ export const ONLY_WHERE_SET: ReadonlySet<z.ZodType> = new Set([
   partSchema.shape.module,
   partSchema.shape.mirrored,
   debrisShapeSchema.shape.module,
+  routeSchema,
 ]);
 
 /** Starts with the names that are not plain snake_case, and remembers the rest. */
@@ -42,7 +44,7 @@ const missionNames = new Map<string, string>([
   ['shapes', 'debris_scenes'],
   ['rotation', 'rotation_degrees'],
   // An expectation is written alike in both files.
-  ...BUILDING_TIMES.map((name) => [name, name] as const),
+  ...[...BUILDING_TIMES, 'sticksNeeded'].map((name) => [name, name] as const),
 ]);
 
 /** What a project's field is called in a mission. */
