@@ -15,6 +15,7 @@ const FOLDERS = [
   'play',
   'foot',
   'playtest',
+  'variants',
   'resources',
   'world',
   'problems',

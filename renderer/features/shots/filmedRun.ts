@@ -1,4 +1,4 @@
-import type { Setting } from '../../../shared/playtest/jobs/parameters';
+import type { Setting } from '../../../shared/project/parameters';
 import { tickAt, TICKS_PER_SECOND } from '../../../shared/simulation';
 import { isEditing, type Editor, type Script } from '../../editor';
 import { chosenScript } from '../play';

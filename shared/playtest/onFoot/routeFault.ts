@@ -1,10 +1,10 @@
 import { clamp } from '../../geometry/exactMath';
 import { addScaled, distance, dot, length, subtract, type Vec3 } from '../../geometry/vec3';
+import { actionNoun } from '../../project/actions';
 import { playerStarts } from '../../project/playerStart';
 import type { Project } from '../../project/project';
 import type { Action, Route, Scenario } from '../../project/schema';
 import { secondsAt, tickAt } from '../../simulation';
-import { actionNoun } from '../mission/actions';
 import { BUSY_TICKS, PLAYER, THROW_SPEED } from './player';
 import { eyesOf, plantingOf, routeUntil, stanceAt } from './route';
 import { longestThrow } from './throwing';

@@ -18,6 +18,7 @@ import {
   scenarioSchema,
   scenerySchema,
   settingsSchema,
+  variantSchema,
   windZoneSchema,
 } from '../schema';
 
@@ -51,6 +52,7 @@ export const documentSchema = z.looseObject({
   joints: z.array(jointSchema).default([]),
   windZones: z.array(windZoneSchema).default([]),
   markers: z.array(markerSchema).default([]),
+  variants: z.array(variantSchema).default([]),
   scenarios: z.array(scenarioSchema).default([]),
   prefabs: z.array(prefabSchema).default([]),
   cameras: z.array(cameraSchema).default([]),
