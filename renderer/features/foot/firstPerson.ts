@@ -45,7 +45,7 @@ function newRoute(editor: Editor): Route {
     throw new Error(`There is nowhere to stand ${where}.`);
   }
   if (!hasMarker)
-    editor.notify('There is no player marker, so you start under the camera. World adds one.');
+    editor.notify('You start under the camera. To start elsewhere, use Add player start.');
   return [pointAt(0, { ...wanted, position })];
 }
 

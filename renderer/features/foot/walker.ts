@@ -14,7 +14,7 @@ import {
   type Stance,
 } from '../../../shared/playtest/onFoot/route';
 import { handTickOf, isByHand } from '../../../shared/playtest/onFoot/routeFault';
-import type { Route } from '../../../shared/project/schema';
+import type { Action, Route } from '../../../shared/project/schema';
 import { tickAt } from '../../../shared/simulation';
 import { perEditor, placedTicks, type Editor } from '../../editor';
 import { footState, isRetracing, routeInPlay, throughEyes } from './footState';
@@ -96,7 +96,9 @@ class Walker {
     const route = routeInPlay(this.editor);
     if (!route || !isRetracing(this.editor)) return;
     const tick = play.nextTick();
-    const kept = play.actions.filter((one) => !isByHand(one) || handTickOf(route, one) <= tick);
+    const isKept = (one: Action): boolean => !isByHand(one) || handTickOf(route, one) <= tick;
+    const kept = play.actions.filter(isKept);
+    play.setState(({ wired }) => ({ wired: wired.filter(isKept) }));
     this.write(routeUntil(route, tick));
     if (kept.length < play.actions.length) play.rerunWith(kept);
   }

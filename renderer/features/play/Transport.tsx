@@ -44,6 +44,9 @@ export function Transport(): ReactElement {
       <CommandButton id="play.start" className="primary">
         Play
       </CommandButton>
+      {editor.commands.idsIn('Run', 'starts').map((id) => (
+        <CommandButton key={id} id={id} />
+      ))}
       {['pause', 'stepBack', 'step', 'stop', 'replay'].map((name) => (
         <CommandButton key={name} id={`play.${name}`} />
       ))}
