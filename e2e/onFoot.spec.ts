@@ -62,7 +62,10 @@ test('a run is played on foot without pointer lock, saved with its route, and pi
 
   await designer.choose('Frame rate', '15 a second');
   await designer.button('Save a video of the run…');
-  const video = new Input({ formats: ALL_FORMATS, source: new BufferSource(await saved('a.webm')) });
+  const video = new Input({
+    formats: ALL_FORMATS,
+    source: new BufferSource(await saved('a.webm')),
+  });
   const track = (await video.getPrimaryVideoTrack())!;
   const { packetCount } = await track.computePacketStats();
   expect([await track.getCodedWidth(), await track.getCodedHeight()]).toEqual([160, 90]);
