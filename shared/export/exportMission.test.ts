@@ -57,6 +57,11 @@ describe('a mission', () => {
     ]);
   });
 
+  it.each(['cells', 'surfaces'])('reads back with the fire model %s', (fireModel) => {
+    const { project, problems } = readProject(exported(shed({ settings: { fireModel } })).text);
+    expect([project?.settings.fireModel, problems]).toEqual([fireModel, []]);
+  });
+
   it('of any project reads back with the same numbers, and exports to the same text', () => {
     fc.assert(
       fc.property(arbitraryProject, (project) => {
@@ -87,8 +92,10 @@ describe('a mission', () => {
   });
 
   it('mentions statics only under the loads model', () => {
-    expect(exported(shed()).notes).toEqual([expect.stringContaining('statics')]);
-    expect(exported(shed({ settings: { supportModel: 'links' } })).notes).toEqual([]);
+    const notesUnder = (supportModel: string) =>
+      exported(shed({ settings: { supportModel, fireModel: 'surfaces' } })).notes;
+    expect(notesUnder('loads')).toEqual([expect.stringContaining('statics')]);
+    expect(notesUnder('links')).toEqual([]);
   });
 
   it('is refused for a project with errors, whether read or edited', () => {

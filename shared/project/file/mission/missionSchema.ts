@@ -115,7 +115,7 @@ export const missionSchema = z
     name: z.string(),
     supportModel: resolvedField(settingsSchema.shape.supportModel),
     settings: resolved(tuningSchema, {
-      fireModel: resolvedField(settingsSchema.shape.fireModel).optional(),
+      fire_model: resolvedField(settingsSchema.shape.fireModel).optional(),
       ground: resolvedField(settingsSchema.shape.ground).optional(),
       gameplay: resolved(gameplaySchema).partial().optional(),
     }),
