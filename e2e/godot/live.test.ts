@@ -75,6 +75,22 @@ describe.skipIf(!HAS_GODOT)('live in Godot', () => {
     expect(result.err.includes('tuned on the "cells" model')).toBe(isRemarked);
   });
 
+  test('simulate reports every statistic that the editor does, and prints them', async () => {
+    const file = fileWith({
+      buildings: [{ id: 'b', parts: [cube('crate', 0, 1, 5)] }],
+      scenarios: [{ id: 'drop', duration: 0.1 }],
+    });
+    const printed = async (...args: string[]) => {
+      let text = '';
+      const io = { out: (more: string) => (text += more), err: () => undefined };
+      expect(await run(['simulate', file, ...args], io)).toBe(0);
+      return text;
+    };
+    const ours = JSON.parse(await printed('--json'));
+    expect((await inGodot('simulate', file)).stats).toEqual(ours.stats);
+    expect(await printed('--engine', 'godot')).toMatch(/Peak fire cells: 0\.\nHash/);
+  });
+
   test('joints, pieces and weights do what they do in the editor, and a false check fails', async () => {
     const rope = (a: string, x: number) => ({ id: a, type: 'distance', a, anchorB: [x, 4, 0] });
     const pivot = (a: string, x: number, fields: object) => ({

@@ -65,7 +65,10 @@ func begin_tick() -> void:
 
 func report() -> Dictionary:
 	var stats := {
-		"peakBodies": _peak_bodies, "fragments": debris.fragments.size(), "peakFireCells": 0
+		"peakBodies": _peak_bodies,
+		"fragments": debris.fragments.size(),
+		"peakFireCells": 0,
+		"fireDetailReducedAt": null,
 	}
 	return MwReport.of(state, referee, stats)
 
