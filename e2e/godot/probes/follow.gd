@@ -33,4 +33,6 @@ func _on_ticked(ticks: int) -> void:
 		_result["integrity"] = _level.get_integrity("saloon")
 		_result["ownFragments"] = _level.get_tree().get_nodes_in_group("own").size()
 		print("RESULT ", JSON.stringify(_result))
-		quit()
+		# Freeing a level that is still playing must log no error.
+		_level.tree_exited.connect(quit)
+		_level.queue_free()

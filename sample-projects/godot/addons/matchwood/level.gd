@@ -93,7 +93,8 @@ func _ready() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE and _run:
-		_run.dispose()
+		# A node that is freed while in the tree leaves it only after this.
+		_stop()
 	elif what == NOTIFICATION_EXIT_TREE and _run:
 		_stop()
 		request_ready()
