@@ -1,4 +1,4 @@
-import { fireDetailLines } from './fireDetail';
+import { fireDetailLines } from '../../shared/playtest/jobs/fireDetail';
 import { problemLines } from './loadFile';
 import { failureLines, type FileResult } from './testResults';
 

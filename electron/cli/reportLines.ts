@@ -1,8 +1,8 @@
+import { fireDetailLines } from '../../shared/playtest/jobs/fireDetail';
 import { counted } from '../../shared/project/names';
 import { compareIds } from '../../shared/project/ids';
 import { PART_STATES } from '../../shared/project/schema';
 import type { Report } from '../../shared/simulation';
-import { fireDetailLines } from './fireDetail';
 
 const MOST_PARTS = 20;
 

@@ -1,4 +1,5 @@
 import { formatPercent } from '../../../shared/authoring/checks/wording';
+import { ReducedRuns } from '../../../shared/playtest/jobs/fireDetail';
 import { parseAxis } from '../../../shared/playtest/sweep/axis';
 import { sweepCsv } from '../../../shared/playtest/sweep/csv';
 import {
@@ -16,7 +17,6 @@ import {
   rankedByMargin,
 } from '../../../shared/playtest/sweep/results';
 import { planSweep, runSweep, type Cell, type Sweep } from '../../../shared/playtest/sweep/sweep';
-import { ReducedRuns } from '../fireDetail';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';

@@ -1,5 +1,6 @@
 import { formatPercent } from '../../../shared/authoring/checks/wording';
 import { firstFailure } from '../../../shared/playtest/expectations';
+import { fireDetailLines } from '../../../shared/playtest/jobs/fireDetail';
 import {
   passRateOf,
   runTries,
@@ -13,7 +14,6 @@ import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { loadPhysics } from '../../../shared/simulation';
-import { fireDetailLines } from '../fireDetail';
 import { junitXml } from '../junit';
 import { loadFile, problemsJson, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';

@@ -1,4 +1,5 @@
 import { formatPercent } from '../../../shared/authoring/checks/wording';
+import { ReducedRuns } from '../../../shared/playtest/jobs/fireDetail';
 import { valueAt } from '../../../shared/playtest/jobs/parameters';
 import { USUAL_SCATTER } from '../../../shared/playtest/margin/margin';
 import { parseRange } from '../../../shared/playtest/sweep/axis';
@@ -7,7 +8,6 @@ import {
   SEARCH_TRIES,
   type Standing,
 } from '../../../shared/playtest/tuning/findValues';
-import { ReducedRuns } from '../fireDetail';
 import { loadFile, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { chosenScenarios, trySpecOf, type ScenarioOptions } from '../scenarioOptions';

@@ -1,3 +1,4 @@
+import { ReducedRuns } from '../../../../shared/playtest/jobs/fireDetail';
 import type { RunJob } from '../../../../shared/playtest/jobs/job';
 import { Pool } from '../../../../shared/playtest/jobs/pool';
 import type { Project } from '../../../../shared/project/project';
@@ -47,7 +48,9 @@ class BackgroundTask {
     this.pool = pool;
     this.onBusy(this.editor, true);
     try {
-      await work(pool.run);
+      const reduced = new ReducedRuns();
+      await work(reduced.watching(pool.run));
+      for (const line of reduced.lines) this.editor.notify(line);
     } catch (failure) {
       if (!(failure instanceof Cancelled)) onFailure((failure as Error).message);
     } finally {

@@ -1,5 +1,5 @@
-import type { RunJob } from '../../shared/playtest/jobs/job';
-import { counted } from '../../shared/project/names';
+import { counted } from '../../project/names';
+import type { RunJob } from './job';
 
 const WHY = 'it reached its cap on cells, and spread more coarsely';
 
@@ -10,7 +10,7 @@ export function fireDetailLines(reducedAt: number | null): string[] {
     : [`Fire detail was reduced from ${reducedAt.toFixed(2)} s: ${WHY}.`];
 }
 
-/** Counts such runs, for a command that reports on many. */
+/** Counts such runs, for work that reports on many. */
 export class ReducedRuns {
   count = 0;
 
