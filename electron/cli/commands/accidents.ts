@@ -1,3 +1,4 @@
+import { ReducedRuns } from '../../../shared/playtest/jobs/fireDetail';
 import {
   ACCIDENT_NAMES,
   describeRisk,
@@ -5,7 +6,6 @@ import {
   sparedBuildings,
   type AccidentKind,
 } from '../../../shared/playtest/accidents/accidents';
-import { ReducedRuns } from '../fireDetail';
 import { loadVariant, refuse, remarkOnProblems } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { trySpecOf } from '../scenarioOptions';
