@@ -125,7 +125,7 @@ async function collapseFigure(): Promise<Figure> {
   const { project: flat } = readProject(
     readFileSync('sample-projects/saloon.matchwood.json', 'utf8'),
   );
-  const scenario = flat?.scenarios.get('three-sticks');
+  const scenario = flat?.scenarios.find(({ id }) => id === 'three-sticks');
   if (!flat || !scenario) throw new Error('The saloon has no scenario "three-sticks".');
   const { project: hilly } = await imported([TERRAIN], 'scenery', {
     ...flat,

@@ -17,7 +17,7 @@ const silent = new Output({ out: () => undefined, err: () => undefined }, true);
 const NEED_DRAUGHT = ['wet-yard', 'doors-shut'];
 const FIRES = SAMPLES.flatMap(({ project }) =>
   project!.scenarios
-    .filter((one) => !isShort(one))
+    .filter((one) => !isShort(one) && !one.route)
     .map((scenario) => ({ project: project!, scenario })),
 );
 

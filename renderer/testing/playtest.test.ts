@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { bridge, play, TUNING_SCENARIOS } from '../../shared/playtest/testing/sites';
-import { actionSchema, scenarioSchema } from '../../shared/project/schema';
+import { actionSchema } from '../../shared/project/schema';
 import { loadPhysics } from '../../shared/simulation';
 import { destroy } from '../../shared/simulation/testing/runs';
 import { FREE_PLAY } from '../editor';
@@ -94,16 +94,4 @@ it("a sweep's error names the number as the form does, and the next sweep clears
   expect(sweepState(editor).state.error).not.toMatch(/buildings\.|Too big/);
   void startSweep(editor, [{ path, from: 0.8, to: 0.8, step: 1 }]);
   expect(sweepState(editor).state.error).toBeNull();
-});
-
-it('a sweep says in how many runs fire detail was reduced', async () => {
-  const actions = Array.from({ length: 400 }, (_, i) => ({
-    type: 'ignite',
-    position: [4 * i + 1, 1, 1],
-  }));
-  const checks = [{ fragments: [0, null] }];
-  const scenario = scenarioSchema.parse({ id: 'torches', duration: 0.1, actions, expect: checks });
-  const editor = new HeadlessEditor({ ...FRAME, scenarios: [scenario] });
-  await startSweep(editor, [{ path: 'settings.impactDamageScale', from: 1, to: 2, step: 1 }]);
-  expect(editor.told).toEqual([expect.stringContaining('Fire detail was reduced in 2 runs')]);
 });

@@ -51,6 +51,8 @@ it('any commands and gestures, undone, give the first project back, and redone, 
       },
       // A drop changes nothing unless a part is in the air.
       { weight: 2, arbitrary: fc.record({ command: fc.constantFrom('nudge.up', 'build.drop') }) },
+      // A handle does nothing unless its tool is in hand.
+      { weight: 1, arbitrary: fc.record({ command: fc.constantFrom('tool.move', 'tool.rotate') }) },
       { weight: 2, arbitrary: fc.record({ select: fc.nat(50) }) },
       { weight: 2, arbitrary: fc.record({ from: place, to: place, handle }) },
     ),
@@ -78,7 +80,7 @@ it('any commands and gestures, undone, give the first project back, and redone, 
       if (editor.project.parts.size < 100) acceptProposal(editor);
       editor.camera.reset();
     }
-    const last = editor.project;
+    const last = editor.document.state.base;
     const { edits: made, position } = editor.document.state.history;
     for (const { label } of made) labels.add(label.split(' ')[0]);
     expect(referenceErrors(last)).toEqual([]);
@@ -88,7 +90,7 @@ it('any commands and gestures, undone, give the first project back, and redone, 
     expect(writeProject(editor.project)).toBe(writeProject(START));
     expect(isDirty(editor.document.state)).toBe(false);
     for (let i = 0; i < position; i++) await editor.run('edit.redo');
-    expect(writeProject(editor.project)).toBe(writeProject(last));
+    expect(writeProject(editor.document.state.base)).toBe(writeProject(last));
     expect(new Set([...editor.stage.all()].map(({ part }) => part.id))).toEqual(
       new Set(last.parts.keys()),
     );

@@ -2,7 +2,12 @@ import { clamp } from '../../../shared/geometry/exactMath';
 import { fromEuler, rotate } from '../../../shared/geometry/quat';
 import { distance, length, normalize, scale, ZERO, type Vec3 } from '../../../shared/geometry/vec3';
 import { chokesAt } from '../../../shared/playtest/onFoot/air';
-import { FELT_WITHIN, stepBody, type Body } from '../../../shared/playtest/onFoot/body';
+import {
+  FELT_WITHIN,
+  stepBody,
+  type Body,
+  type Obstacles,
+} from '../../../shared/playtest/onFoot/body';
 import { PLAYER } from '../../../shared/playtest/onFoot/player';
 import {
   eyesOf,
@@ -109,7 +114,7 @@ class Walker {
     const trail = this.trailOf(route);
     const direction = rotate(fromEuler([0, trail.yaw, 0]), heading);
     const pace = this.running ? PLAYER.runSpeed : PLAYER.walkSpeed;
-    const gather = (centre: Vec3) => ({
+    const gather = (centre: Vec3): { centre: Vec3; obstacles: Obstacles } => ({
       centre,
       obstacles: obstaclesAround(this.editor, centre, FELT_WITHIN.stepping + GATHERED_FOR),
     });

@@ -91,3 +91,15 @@ test('through any edits, switches and undoing, listeners are told of all that is
     { seed: 1, numRuns: 40 },
   );
 });
+
+test('what an edit makes is the base, with the values that the edit gives it', async () => {
+  const { editor, base } = await inEasy();
+  const health = (id: string) => ({ path: `parts.${id}.health`, value: 5 });
+  editor.edit('Add', (draft) => {
+    draft.put('parts', 'copy', { ...editor.part(PART), id: 'copy' });
+    applySetting(draft, health('copy'));
+    applySetting(draft, health(PART));
+  });
+  expect(base().parts.get('copy')!.health).toBe(5);
+  expect(base().variants[0].set).toEqual({ [HEALTH]: 5 });
+});

@@ -111,11 +111,15 @@ function carried(
 }
 
 function carry(draft: Draft, changes: readonly Change[], taken?: Map<string, Override>): void {
+  // A record that the edit makes is the base's, with all that the edit goes on to set in it.
+  const made = new Set<string>();
   for (const change of changes) {
     const { table, key, before, after } = change;
     const base = table === null ? draft.project[key] : draft.project[table].get(key);
     const keys = table === null ? [key] : [table, key];
-    const value = VARYING.has(keys[0]) ? carried([base, before, after], keys, taken) : after;
+    if (before === undefined) made.add(keys.join('.'));
+    const varies = VARYING.has(keys[0]) && !made.has(keys.join('.'));
+    const value = varies ? carried([base, before, after], keys, taken) : after;
     draft.replay([{ ...change, before: base, after: value } as Change]);
   }
 }

@@ -6,7 +6,7 @@ import { BakedPhysics } from '../distance/bakedPhysics';
 import { Viewpoint } from '../distance/viewpoint';
 import { Contacts } from '../effects/contacts';
 import { Dust } from '../effects/dust';
-import { Burning } from '../fire/burning';
+import { Burning } from './burning';
 import type { Physics, Readings } from '../physics/port';
 import { RapierPhysics } from '../physics/rapier/rapierPhysics';
 import { recordingPhysics, replayingPhysics } from '../physics/recording';

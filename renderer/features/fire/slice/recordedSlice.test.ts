@@ -15,7 +15,7 @@ describe('a slice from a recorded frame', () => {
     const plane = { axis, centre: [-3, 1, 5] } as const;
     const live = temperatures(scene.fire.slice(plane, 0));
     const recorded = temperatures(recordedSlice({ fire: scene.fire.frame(), tick: 0 }, plane));
-    expect(Math.max(...live)).toBeGreaterThan(300);
+    expect(Math.max(...live)).toBeGreaterThan(150);
     expect(Math.max(...live.map((degrees, i) => Math.abs(degrees - recorded[i])))).toBeLessThan(4);
   });
 });

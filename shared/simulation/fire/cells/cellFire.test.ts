@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../../geometry/vec3';
-import { CHUNK_CELLS } from '../fireFrame';
+import { CHUNK_CELLS, MOST_CHUNKS } from '../fireFrame';
 import { CELL_TYPES, SLICE_FIELD, SLICE_STRIDE, type CellType } from '../fireSlice';
-import { AMBIENT, MOST_CHUNKS, MOST_HEAT } from './gasGrid';
+import { AMBIENT, MOST_HEAT } from './gasGrid';
 import { burnable, FireScene, STONE } from './testing/fireScene';
 
 describe('Fire', () => {

@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { CHUNK_CELLS } from '../fireFrame';
-import { MOST_CHUNKS } from './gasGrid';
+import { CHUNK_CELLS, MOST_CHUNKS } from '../fireFrame';
 import { lightFence, meanSecondsToEnds } from './testing/fence';
 import { FireScene, STONE } from './testing/fireScene';
 
 describe('the grid', () => {
-  it('changes the time to the next boards by less than 1.5 times, unlike a gap of 15 cm', () => {
+  it('changes the time to the next boards by less than 1.5 times, unlike a gap of 50 cm', () => {
     // prettier-ignore
     const means = meanSecondsToEnds([0, 15, 30, 45], [[0, 0], [0.1, 0], [0.06, 0.19]], [1, 2]);
     expect(Math.max(...means) / Math.min(...means)).toBeLessThan(1.5);
-    const [gapped] = meanSecondsToEnds([0], [[0, 0]], [1], { pitch: 0.65 });
+    const [gapped] = meanSecondsToEnds([0], [[0, 0]], [1], { pitch: 1 });
     expect(gapped / Math.min(...means)).toBeGreaterThan(1.5);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { toWorld } from '../../../geometry/pose';
 import type { Vec3 } from '../../../geometry/vec3';
 import type { BurnableMaterial } from '../../../project/schema';
+import { charMarksOf, holeMarksOf } from '../charMarks';
 import { burnable, FireScene, STONE, WOOD } from './testing/fireScene';
 
 /** A small board, lit all over. */
@@ -20,7 +21,7 @@ describe('spread', () => {
       const post = scene.add([0, 3, 0], [0.2, 6, 0.2]);
       scene.ignite([0, height, 0]);
       scene.run(2);
-      return [0, 5].filter((row) => (scene.fire.charMarks(post) >> (4 * row)) & 15);
+      return [0, 5].filter((row) => (charMarksOf(scene.fire.columnsOf(post)!) >> (4 * row)) & 15);
     };
     expect([rowsCharred(0.3), rowsCharred(5.7)]).toEqual([[0], [5]]);
   });
@@ -30,10 +31,13 @@ describe('spread', () => {
     const board = scene.add([0, 0.5, 0], [1.5, 1, 0.025]);
     scene.ignite([-0.6, 0.9, 0], { radius: 0.2, duration: 0 });
     scene.run(8);
-    expect([scene.fire.charMarks(board) > 0, scene.fire.holeMarks(board)]).toEqual([true, 0]);
+    expect([
+      charMarksOf(scene.fire.columnsOf(board)!) > 0,
+      holeMarksOf(scene.fire.columnsOf(board)!),
+    ]).toEqual([true, 0]);
     scene.run(2.5);
     // The last square of the first row: the top of the west end.
-    expect(scene.fire.holeMarks(board)).toBe(0b1000);
+    expect(holeMarksOf(scene.fire.columnsOf(board)!)).toBe(0b1000);
   });
 
   it('climbs at least twice as fast as it creeps, and creeps equally left and right', () => {

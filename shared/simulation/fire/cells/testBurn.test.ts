@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { burningSeconds } from './fuelBody';
+import { burningSeconds } from '../burnable';
 import { PLANK_SIZE, POST_SIZE, testBurn } from './testBurn';
 import { burnable, FireScene, WOOD } from './testing/fireScene';
 

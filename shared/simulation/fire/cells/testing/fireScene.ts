@@ -9,7 +9,7 @@ import { actionSchema, type ActionOf, type BurnableMaterial } from '../../../../
 import { secondsAt, tickAt } from '../../../state/clock';
 import type { Cause } from '../../../state/events';
 import { CellFire } from '../cellFire';
-import type { FireEventDetail } from '../../fireEvents';
+import type { FireEventDetail } from '../../../state/events';
 import type { FireOptions } from '../../fireOptions';
 import { BYTES_PER_CELL, CELL_BYTE, CHUNK_CELLS } from '../../fireFrame';
 import type { FireSolid, FireWorld } from '../../fireWorld';

@@ -4,11 +4,11 @@ import { SimPart, type Harm } from '../state/parts';
 import type { RunState } from '../state/runState';
 import { touching } from '../state/scene';
 import type { SimSolid } from '../state/simSolid';
-import { CellFire } from './cells/cellFire';
-import type { FireModel } from './fireModel';
-import { SurfaceFire } from './surfaces/surfaceFire';
-import { fireOptionsOf } from './fireOptions';
-import type { FireWorld } from './fireWorld';
+import { CellFire } from '../fire/cells/cellFire';
+import type { FireModel } from '../fire/fireModel';
+import { SurfaceFire } from '../fire/surfaces/surfaceFire';
+import { fireOptionsOf } from '../fire/fireOptions';
+import type { FireWorld } from '../fire/fireWorld';
 
 /** The fragments that can burn. */
 export interface Embers {
