@@ -15,9 +15,9 @@ const silent = new Output({ out: () => undefined, err: () => undefined }, true);
 
 /** These count on a shut barn starving its fire, which the "surfaces" model does not do. */
 const NEED_DRAUGHT = ['wet-yard', 'doors-shut'];
-const FIRES = SAMPLES.flatMap(({ project }) =>
+const LONG_SCENARIOS = SAMPLES.flatMap(({ project }) =>
   project!.scenarios
-    .filter((one) => !isShort(one) && !one.route)
+    .filter((one) => !isShort(one))
     .map((scenario) => ({ project: project!, scenario })),
 );
 
@@ -33,7 +33,7 @@ describe.skipIf(!HAS_GODOT)('the add-on', () => {
       expect(theirs).toEqual(ours);
   });
 
-  test.each(FIRES)(
+  test.each(LONG_SCENARIOS)(
     'passes $scenario.id live, unless it needs draught',
     async ({ project, scenario }) => {
       const [{ passed }] = await resultsFromGodot(project, [scenario], silent);
