@@ -19,6 +19,23 @@ files:
 npmRebuild: false
 publish: null
 
+# By default, anything on the machine could run the signed app as plain Node.
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+
+# A .deb must name a homepage and a maintainer. These are reserved example addresses: put the
+# studio's own here before handing one out.
+extraMetadata:
+  homepage: https://matchwood.example
+  author:
+    name: Matchwood maintainers
+    email: maintainers@matchwood.example
+
 # Windows and macOS match only the last extension, so there Matchwood offers itself under
 # "Open with" for JSON files, and never becomes their default.
 win:
@@ -30,6 +47,10 @@ nsis:
 
 mac:
   target: dmg
+  # Signed ad hoc, since Apple Silicon calls an unsigned app damaged. The hardened runtime would
+  # then refuse Electron's own frameworks.
+  identity: '-'
+  hardenedRuntime: false
   category: public.app-category.developer-tools
   fileAssociations:
     - ext: json
@@ -38,8 +59,10 @@ mac:
       rank: Alternate
 
 linux:
-  target: [AppImage, tar.gz]
+  # Only the .deb keeps the association: AppImage skips an extension that has a dot in it.
+  target: [deb, AppImage, tar.gz]
   category: Development
+  syncDesktopName: true
   fileAssociations:
     - ext: matchwood.json
       name: Matchwood project

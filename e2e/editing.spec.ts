@@ -171,3 +171,21 @@ test('rows are dragged into a group and renamed, arrows nudge, and F3 fills the 
   await designer.press('F3');
   await expect.poll(width).toBe(docked);
 });
+
+test('letting go of Alt after an orbit is kept from the menu bar, and a plain tap is not', async ({
+  launch,
+}) => {
+  const { page } = await launch({ file: 'e2e/fixtures/yard.matchwood.json' });
+  const designer = new Designer(page);
+  await designer.expectSize('1 part, 0 links');
+  const cancelled = await page.evaluateHandle(() => {
+    const seen: boolean[] = [];
+    addEventListener('keyup', (event) => seen.push(event.defaultPrevented));
+    return seen;
+  });
+  await page.keyboard.down('Alt');
+  await designer.drag([0, 1, 0], [2, 1, 0]);
+  await page.keyboard.up('Alt');
+  await designer.press('Alt');
+  expect(await cancelled.jsonValue()).toEqual([true, false]);
+});

@@ -48,7 +48,7 @@ test.beforeEach(() => void (work = newFolder()));
 test.afterEach(() => removeFolder(work));
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, matchwood runs a sample's tests and opens the editor`, async ({
+  test(`installed from ${name}, matchwood runs a sample's tests, has the add-on and opens the editor`, async ({
     launch,
   }, { project }) => {
     test.skip(project.name !== 'browser', 'An installed package has no Electron.');
@@ -62,6 +62,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const results = JSON.parse(shell(`npx --no-install matchwood test ${SAMPLE} --json`, studio));
     expect(results.passed).toBe(true);
     expect(results.files[0].scenarios.length).toBeGreaterThan(0);
+
+    shell(`npx --no-install matchwood export ${SAMPLE} --godot-project game`, studio);
+    for (const holder of ['game', 'node_modules/matchwood/dist/samples/godot'])
+      expect(readdirSync(join(studio, holder, 'addons/matchwood'))).toContain('plugin.cfg');
 
     const { page } = await launch({
       command: join(studio, 'node_modules/matchwood/dist/cli/matchwood.mjs'),

@@ -39,6 +39,8 @@ jobs:
       # A missing binary must fail the tests, not skip them.
       MATCHWOOD_REQUIRE_ELECTRON: '1'
       CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      # The signature is ad hoc, so there is no secret for a pull request to see.
+      CSC_FOR_PULL_REQUEST: 'true'
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -74,5 +76,6 @@ jobs:
           path: |
             release/*.exe
             release/*.dmg
+            release/*.deb
             release/*.AppImage
             release/*.tar.gz

@@ -1,9 +1,15 @@
+// The package's index must load first, or its modules' own import cycle breaks.
+import { AppInfo, LinuxPackager, Packager } from 'app-builder-lib';
+import macCodeSign from 'app-builder-lib/out/codeSign/macCodeSign';
+import FpmTarget from 'app-builder-lib/out/targets/FpmTarget';
+import { LinuxTargetHelper } from 'app-builder-lib/out/targets/LinuxTargetHelper';
+import { MacTargetHelper } from 'app-builder-lib/out/mac/MacTargetHelper';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config';
 import { DebugLogger } from 'builder-util';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PROJECT_EXTENSION } from '../../shared/project/schema/extensions';
 import { builtFiles } from '../serving/builtFiles';
 import { folderWith } from '../testing/folders';
@@ -46,4 +52,42 @@ test('the packaged app holds its entry and all that the entry looks for', async 
     expect(patterns).toContain(`"${folder}/**"`);
   }
   expect(config.directories?.output).toBe('release');
+});
+
+test('macOS gets an ad hoc signature that Electron can run under, and would get none unasked', async () => {
+  const helper = new MacTargetHelper({ forceCodeSigning: false });
+  const identityFor = (mac) => helper.findSigningIdentity(false, false, mac.identity, null, mac);
+  vi.spyOn(macCodeSign, 'findIdentity').mockResolvedValue(null);
+  vi.spyOn(macCodeSign, 'reportError').mockResolvedValue();
+  expect(await identityFor(config.mac)).toMatchObject({ name: '-' });
+  expect(await identityFor({})).toBeNull();
+  expect(MacTargetHelper.isHardenedRuntimeEnabledForSigning(false, config.mac)).toBe(false);
+});
+
+test("the .deb has a maintainer, matches project files, and names the window's desktop entry", async () => {
+  const packager = new Packager({ projectDir: ROOT });
+  await packager.validateConfig();
+  packager._appInfo = new AppInfo(packager, null);
+  onTestFinished(() => packager.tempDirManager.cleanup());
+  const linux = new LinuxPackager(packager);
+  const helper = new LinuxTargetHelper(linux);
+  const deb = new FpmTarget('deb', linux, helper, folderWith());
+  await deb.scriptFiles;
+
+  expect(config.linux?.target).toContain('deb');
+  expect((await deb.computeFpmMetaInfoOptions()).maintainer).toMatch(/<.+@.+>/);
+  expect(readFileSync(await helper.mimeTypeFiles, 'utf8')).toContain(
+    `<glob pattern="*${PROJECT_EXTENSION}"/>`,
+  );
+  expect(await helper.computeDesktopEntry(config.linux)).toMatch(
+    /^StartupWMClass=matchwood$.*^MimeType=application\/x-matchwood-project;$/ms,
+  );
+});
+
+test('the packaged app cannot be run as plain Node', () => {
+  expect(config.electronFuses).toMatchObject({
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+  });
 });

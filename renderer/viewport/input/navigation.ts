@@ -112,8 +112,20 @@ function flying(editor: Editor): Navigation {
   };
 }
 
+function cancelAltRelease(event: KeyboardEvent): void {
+  if (event.key !== 'Alt') return;
+  event.preventDefault();
+  window.removeEventListener('keyup', cancelAltRelease, true);
+}
+
+/** Windows focuses the menu bar when Alt is let go, even after it has moved the camera. */
+function keepFocusAfterAlt({ altKey }: MouseEvent): void {
+  if (altKey) window.addEventListener('keyup', cancelAltRelease, true);
+}
+
 /** Null when the press belongs to the current tool. Alt stands in for the middle button. */
 export function beginNavigation(editor: Editor, event: PointerEvent): Navigation | null {
+  keepFocusAfterAlt(event);
   if (event.button === 2) return flying(editor);
   if (event.button !== 1 && !event.altKey) return null;
   if (event.shiftKey) return dragging(editor, panned);
@@ -123,6 +135,7 @@ export function beginNavigation(editor: Editor, event: PointerEvent): Navigation
 }
 
 export function wheel(editor: Editor, event: WheelEvent, at: ScreenPoint): void {
+  keepFocusAfterAlt(event);
   const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE;
   const [dx, dy] = [event.deltaX * pixels, event.deltaY * pixels];
   editor.camera.setState((camera) => {
