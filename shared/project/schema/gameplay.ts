@@ -78,6 +78,8 @@ export const gameplaySchema = record({
     'A collapse that is slower than this, and not gathering speed, has stalled.'),
   landingSpeed: number(positiveAmount, 0.75, ['Landing speed', 'm/s', 0.05],
     'A collapse has landed once something has taken this much off the speed at which it sinks.'),
+  landingHeight: number(share, 0.7, ['Landing height', '×', 0.05],
+    'A collapse cannot land until its centre of mass is below this share of its height as built.'),
   spentShare: number(share, 0.2, ['Spent share', '×', 0.05],
     'The share of their strength at which legs hand the weakening on, and hinges let go.'),
   longestCollapse: number(z.number().min(0.1).max(60), 8, ['Longest collapse', 's', 1],

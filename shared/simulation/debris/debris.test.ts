@@ -153,3 +153,17 @@ it('the budget holds in every tick of twenty simultaneous collapses', () => {
   expect(tight.stats.fragments).toBeGreaterThan(40);
   expect(reportWith(600).stats.peakBodies).toBeGreaterThan(250);
 });
+
+it('a burning part crumbles where it is, and a cold one is flung', () => {
+  function reach(actions: object[]): number {
+    const simulation = start(crateOf({}), [...actions, destroy('a', 1)]);
+    const places = fragmentValues(
+      advance(simulation, 180).takeFrame().fragments,
+      FRAGMENT_FIELD.position,
+    );
+    expect(places).toHaveLength(12);
+    return Math.max(...places.map(Math.abs));
+  }
+  expect(reach([{ type: 'ignite', position: [0, 1, 0], radius: 0.5 }])).toBeLessThan(1.2);
+  expect(reach([])).toBeGreaterThan(2);
+});

@@ -19,6 +19,13 @@ const SCATTER = 0.3;
 const SCATTER_DOWN = 0.1;
 /** Radians a second about each axis. */
 const TOP_SPIN = 6;
+/** m/s. Flung any faster, the embers of a part that crumbles would carry fire metres upwind. */
+const TOP_CRUMBLING_SPEED = 1;
+
+/** A part that has burnt crumbles, unless a weapon breaks it. */
+function crumbles({ ignitedTick, lastHit }: SimPart): boolean {
+  return ignitedTick !== null && lastHit.kind !== 'blast' && lastHit.kind !== 'shot';
+}
 
 /** Near the centre of a small part; anywhere in a large one. */
 function startingPoint(part: SimPart, random: Random): Vec3 {
@@ -72,7 +79,8 @@ export function drawLaunch(fragment: Fragment, ejectForce: number, random: Rando
   const impulse = scale(addScaled(scatter, source.lastHit.direction, mass), ejectForce);
   const velocity = addScaled(velocityAt(source.motion, position), impulse, 1 / mass);
   const speed = length(velocity);
-  const [x, y, z] = speed > TOP_EJECT_SPEED ? scale(velocity, TOP_EJECT_SPEED / speed) : velocity;
+  const top = crumbles(source) ? TOP_CRUMBLING_SPEED : TOP_EJECT_SPEED;
+  const [x, y, z] = speed > top ? scale(velocity, top / speed) : velocity;
   // Each has its own ceiling, or the light ones would all turn at one height.
   const topRise = TOP_RISE_SPEED * random.between(0.6, 1);
   return {

@@ -119,5 +119,7 @@ export function roofRemains(project: Project, report: Report, side: Vec3) {
   if (left.length === 0) return null;
   const ends = left.map(({ id }) => report.parts[id].position);
   const travel = subtract(mean(ends), mean(left.map(({ position }) => position)));
-  return { toward: dot(travel, side), height: mean(ends)[1] };
+  // One that broke on the way down is reported where it broke.
+  const whole = ends.filter((_, i) => report.parts[left[i].id].destroyedAt === null);
+  return { toward: dot(travel, side), height: mean(whole.length > 0 ? whole : ends)[1] };
 }

@@ -38,7 +38,7 @@ it.each([
 });
 
 describe.each(['cells', 'surfaces'])(
-  'under %s, a burning house with another 3 m off on each side',
+  'under %s, a burning house with another 5 m off on each side, beyond its fall',
   (fireModel) => {
     const LONGEST = 120;
 
@@ -48,7 +48,7 @@ describe.each(['cells', 'surfaces'])(
         projectOf({ settings: { wind: [wind, 0, 0], bodyBudget: 0, fireModel } }),
       );
       let count = 0;
-      const [west, , east] = [-7, 0, 7].map((x) =>
+      const [west, , east] = [-9, 0, 9].map((x) =>
         generateHouse(
           draft,
           { centre: [x, 0], width: 4, depth: 4, storeys: 1 },
@@ -67,7 +67,7 @@ describe.each(['cells', 'surfaces'])(
     }
 
     it.each([1, 2, 3, 4, 5])('lights the one downwind first, with seed %i', (seed) => {
-      const [a, b] = [firstCatch(4, seed), firstCatch(-4, seed)];
+      const [a, b] = [firstCatch(5, seed), firstCatch(-5, seed)];
       expect(a).toEqual([null, expect.any(Number)]);
       expect(b).toEqual([expect.any(Number), null]);
     });

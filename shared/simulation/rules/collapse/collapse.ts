@@ -106,7 +106,10 @@ export class Collapse {
     // A porch that falls by itself is not the building landing.
     if (totalMass(parts.filter(({ standing }) => standing)) < mass / 2) {
       this.fastestSinking = Math.max(this.fastestSinking, -velocity[1]);
-      this.landed ||= this.fastestSinking + velocity[1] > landingSpeed;
+      if (!this.landed && this.fastestSinking + velocity[1] > landingSpeed) {
+        this.landed = this.isLow();
+        this.fastestSinking = 0;
+      }
     }
     const gained = (length(velocity) - this.speed) * TICKS_PER_SECOND;
     this.speed = length(velocity);
@@ -115,6 +118,17 @@ export class Collapse {
     if (this.landed || !hinges.hasFeet || hinges.legStiffness < spentShare)
       hinges.stiffness *= 1 - rate;
     if (!this.landed && parts.length > 0) this.undercut(propWeakening * rate);
+  }
+
+  /** A building that has only dropped onto its stumps is still to fall. */
+  private isLow(): boolean {
+    const floor = this.building.bounds.min[1];
+    let [now, built] = [0, 0];
+    for (const { mass, position, authored } of this.parts) {
+      now += mass * (position[1] - floor);
+      built += mass * (authored.position[1] - floor);
+    }
+    return now < this.state.gameplay.landingHeight * built;
   }
 
   /** As a tree is felled: the cut goes deeper for as long as the building does not move. */

@@ -22,6 +22,8 @@ const FADE_TICKS := 120
 ## m/s: in any direction, and upward. Without a cap, a 20 g shard would leave at 500.
 const TOP_SPEED := 14.0
 const TOP_RISE := 7.0
+## m/s, for a part that has burnt, unless a weapon breaks it.
+const TOP_CRUMBLING_SPEED := 1.0
 ## Metres from the spawn point: sideways and up, and down.
 const SCATTER := 0.3
 const SCATTER_DOWN := 0.1
@@ -125,9 +127,10 @@ func _make(fragment: MwFragment) -> void:
 	var thrown := (
 		(part.last_hit.direction.to_vector3() + scatter / body.mass) * fragment.kind.eject_force
 	)
+	var crumbles := part.ignited_tick >= 0 and part.last_hit.kind not in ["blast", "shot"]
 	var velocity := (
 		fragment.motion.velocity_at(at.x, at.y, at.z).to_vector3() + thrown
-	).limit_length(TOP_SPEED)
+	).limit_length(TOP_CRUMBLING_SPEED if crumbles else TOP_SPEED)
 	var tumble := random.vector().to_vector3()
 	# Each has its own ceiling, or the light ones would all turn at one height.
 	velocity.y = minf(velocity.y, TOP_RISE * random.between(0.6, 1.0))

@@ -26,6 +26,7 @@ var undercut_share: float
 var prop_weakening: float
 var stall_speed: float
 var landing_speed: float
+var landing_height: float
 var spent_share: float
 var longest_collapse: float
 var standing_travel: float

@@ -135,10 +135,23 @@ func _is_under_way() -> bool:
 	# A porch that falls by itself is not the building landing.
 	if standing_mass < mass / 2.0:
 		_fastest_sinking = maxf(_fastest_sinking, -velocity.y)
-		_landed = _fastest_sinking + velocity.y > _gameplay.landing_speed
+		if _fastest_sinking + velocity.y > _gameplay.landing_speed:
+			_landed = _is_low()
+			_fastest_sinking = 0.0
 	var gained := (velocity.length() - _speed) * MwClock.TICKS_PER_SECOND
 	_speed = velocity.length()
 	return not _landed and (_speed >= _gameplay.stall_speed or gained >= GATHERING_SPEED)
+
+
+## A building that has only dropped onto its stumps is still to fall.
+func _is_low() -> bool:
+	var ground := _building.bounds.min_y
+	var now := 0.0
+	var built := 0.0
+	for part in _parts:
+		now += part.mass * (part.y - ground)
+		built += part.mass * (part.as_built().y - ground)
+	return now < _gameplay.landing_height * built
 
 
 func _let_go() -> void:
