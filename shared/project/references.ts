@@ -1,9 +1,11 @@
+import { oversizedPile, oversizedRig } from './crowding';
 import { TABLE_OF_SLOT, type ResourceSlot } from './derived';
 import { compareIds, sortedById } from './ids';
-import { likelyName, quote } from './names';
+import { grouped, likelyName, quote } from './names';
 import type { JsonPath, Problem, Subject } from './problem';
 import type { Project } from './project';
 import type { Expectation, Link, Part, Piece, Scenario } from './schema';
+import { LIMITS } from './schema/limits';
 import { treeOf } from './terrain';
 import { faultsOf } from './variants';
 
@@ -229,7 +231,23 @@ function checkVariants(project: Project, found: References): void {
   }
 }
 
-/** References to nothing, links from a part to itself and links across buildings. */
+function checkCrowding(project: Project, found: References): void {
+  const [rig, pile] = [oversizedRig(project), oversizedPile(project)];
+  if (rig) {
+    const message =
+      `Joint ${quote(rig[0].id)} is one of ${grouped(rig.length)} joints that are tied together, ` +
+      `and the limit is ${LIMITS.jointsTogether}. Use fewer, longer links, or a rope.`;
+    found.add('limit', message, { kind: 'joint', id: rig[0].id }, []);
+  }
+  if (pile) {
+    const message =
+      `Part ${quote(pile[0].id)} is one of ${grouped(pile.length)} loose parts in one spot, ` +
+      `and the limit is ${LIMITS.looseInOneSpot}. Delete the copies, or move them apart.`;
+    found.add('limit', message, { kind: 'parts', ids: pile.map(({ id }) => id) }, ['position']);
+  }
+}
+
+/** What keeps a project from running: references that lead nowhere, and crowds past a limit. */
 export function referenceErrors(project: Project): ReferenceProblem[] {
   const found = new References();
   checkMaterials(project, found);
@@ -240,6 +258,7 @@ export function referenceErrors(project: Project): ReferenceProblem[] {
   checkJoints(project, found);
   checkObjectives(project, found);
   checkVariants(project, found);
+  checkCrowding(project, found);
   for (const scenario of project.scenarios) checkScenario(project, scenario, found);
   return found.problems;
 }

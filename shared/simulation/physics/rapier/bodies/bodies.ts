@@ -50,6 +50,10 @@ export class Bodies {
     return part ? this.byPart.get(part) : undefined;
   }
 
+  get awakeCount(): number {
+    return this.awake.size;
+  }
+
   isAwake(body: PartBody): boolean {
     return this.awake.has(body);
   }

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { GRAVITY } from '../../../state/clock';
 import { loadPhysics } from '../bodies/loadPhysics';
-import { advance, box, start } from '../../../testing/runs';
+import { chain, LINK_MASS, PITCH } from '../../../testing/chains';
+import { advance, box, destroy, start } from '../../../testing/runs';
 import { loadsIn, rig, rope, UNBREAKABLE, weight } from '../../../testing/rigs';
 
 beforeAll(loadPhysics);
@@ -65,6 +66,21 @@ describe('a joint’s measured load', () => {
     expectNear(loadsIn(run)[0].force, 3 * 10 * GRAVITY, 0.05);
     expect(early).toBeLessThan(5);
   });
+
+  it.each(['distance', 'revolute'] as const)(
+    'is a lamp’s weight in every joint of a %s chain of 60 links, which falls once it is cut',
+    (type) => {
+      const { parts, joints } = chain({ links: 60, from: [0, 20, 0], lamp: 20, type });
+      const run = advance(start(rig(parts, joints), [destroy('link-030', 1)]), 55);
+      const lampHeight = (): number => run.report().parts.lamp.position[1];
+      expect(lampHeight()).toBeCloseTo(20 - 61.2 * PITCH, 1);
+      loadsIn(run).forEach(({ force }, i) =>
+        expectNear(force, (20 + (60 - i) * LINK_MASS) * GRAVITY),
+      );
+      advance(run, 65);
+      expect(lampHeight()).toBeLessThan(10);
+    },
+  );
 
   it('is the weight and its moment for a bracket on a wall, with a load lying on it', () => {
     const parts = [

@@ -47,13 +47,18 @@ const pushing = (force: Vec3): Wrench => ({ force, torque: ZERO });
 const twisting = (axis: Vec3): Wrench => ({ force: ZERO, torque: axis });
 
 /** The ways in which the joint could have acted on `a`. `earlierLine` is along a rope before the step. */
-function waysOf({ joint, frames }: Attachment, earlierLine: Vec3 | undefined): Wrench[] {
+function waysOf(
+  { joint, frames }: Attachment,
+  earlierLine: Vec3 | undefined,
+  isStayed = false,
+): Wrench[] {
   const limit = joint.limitAt(frames.near, frames.far);
   const { type, motor, spring } = joint.authored;
   const { position, rotation } = frames.far;
   if (type === 'distance') {
     if ((joint.limits?.[1] ?? 0) < SHORTEST_ROPE) return AXES.map(pushing);
-    if (limit !== 1) return [];
+    // Stays can leave a rope a little slack while it stands for their pull.
+    if (limit !== 1 && !isStayed) return [];
     const line = normalize(subtract(position, frames.near.position));
     return [pushing(normalize(lerp(line, earlierLine ?? line, 0.5)))];
   }
@@ -140,8 +145,9 @@ export function reactionsIn(
   attachments: readonly Attachment[],
   imbalances: ReadonlyMap<PartBody, Imbalance>,
   earlierLines: ReadonlyMap<SimJoint, Vec3>,
+  stayed?: ReadonlySet<Attachment>,
 ): Wrench[] {
-  const ways = attachments.map((one) => waysOf(one, earlierLines.get(one.joint)));
+  const ways = attachments.map((one) => waysOf(one, earlierLines.get(one.joint), stayed?.has(one)));
   const balance = new Balance(imbalances);
   const grips = [...imbalances].flatMap(([body, { pressures }]) =>
     pressures.map((pressure) => gripOf(body, pressure)),

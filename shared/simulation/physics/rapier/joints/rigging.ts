@@ -6,19 +6,11 @@ import type { RestingLoads } from '../contacts/restingLoads';
 import { Attachment } from './attachment';
 import { imbalanceOf, momentumOf, type Momentum } from './momentum';
 import { reactionsIn } from './reactions';
-import { extraPassesFor, FEWEST_PASSES } from './stiffness';
+import { groupsOf, type JointGroup } from './jointGroup';
 import { propRod, pullTendon } from './tethers';
 
 /** A run starts with loose parts dropping a few millimetres onto each other, which is no real impact. */
 const SETTLING_TICKS = 8;
-
-/** Bodies that joints tie to one another, and those joints. */
-interface Group {
-  readonly bodies: readonly PartBody[];
-  readonly attachments: readonly Attachment[];
-  /** True for a heavy load on light links, which rings for a moment as it is taken up. */
-  readonly soft: boolean;
-}
 
 /** Keeps the engine's joints on whichever bodies their parts are in, and measures their loads. */
 export class Rigging {
@@ -29,7 +21,7 @@ export class Rigging {
   private readonly tethered = new Map<SimJoint, number>();
   private readonly momenta = new Map<PartBody, Momentum>();
   private readonly ropeLines = new Map<SimJoint, Vec3>();
-  private groups: Group[] = [];
+  private groups: JointGroup[] = [];
   private regroup = false;
 
   constructor(
@@ -70,8 +62,10 @@ export class Rigging {
       // Something that turns slowly would be taken for something at rest.
       if (joint.isDriven && !joint.isDrivenToLimit) this.wake(joint);
     }
-    for (const { bodies, attachments } of this.groups) {
+    for (const group of this.groups) {
+      const { bodies, attachments } = group;
       if (bodies.every((body) => body.rigid.isSleeping())) continue;
+      group.pace();
       for (const body of bodies) this.momenta.set(body, momentumOf(body));
       for (const { joint } of attachments) {
         if (joint.authored.type !== 'distance') continue;
@@ -84,7 +78,7 @@ export class Rigging {
   /** Call straight after the step. */
   measure(tick: number): JointLoad[] {
     const loads = new Map<SimJoint, { force: number; torque: number }>();
-    for (const { bodies, attachments, soft } of this.groups) {
+    for (const { bodies, attachments, soft, stays } of this.groups) {
       if (bodies.some((body) => body.rigid.isSleeping())) {
         for (const { joint, mean } of attachments) loads.set(joint, mean);
         continue;
@@ -95,13 +89,15 @@ export class Rigging {
       const settling =
         tick < SETTLING_TICKS &&
         (soft || [...imbalances.values()].some(({ pressures }) => pressures.length > 0));
-      reactionsIn(attachments, imbalances, this.ropeLines).forEach((reaction, i) => {
-        const attachment = attachments[i];
-        const [force, torque] = [length(reaction.force), length(reaction.torque)];
-        attachment.bear(force, torque);
-        loads.set(attachment.joint, settling ? attachment.mean : { force, torque });
-        this.loadFixedEnd(attachment, reaction.force);
-      });
+      reactionsIn(attachments, imbalances, this.ropeLines, stays?.relieved).forEach(
+        (reaction, i) => {
+          const attachment = attachments[i];
+          const [force, torque] = [length(reaction.force), length(reaction.torque)];
+          attachment.bear(force, torque);
+          loads.set(attachment.joint, settling ? attachment.mean : { force, torque });
+          this.loadFixedEnd(attachment, reaction.force);
+        },
+      );
     }
     return [...this.joints].map((joint) => {
       const { force = 0, torque = 0 } = loads.get(joint) ?? {};
@@ -150,40 +146,8 @@ export class Rigging {
   }
 
   private findGroups(): void {
-    for (const body of this.groups.flatMap(({ bodies }) => bodies)) {
-      if (body.members.size > 0) body.rigid.setAdditionalSolverIterations(0);
-    }
-    const byBody = new Map<PartBody, Attachment[]>();
-    for (const attachment of this.attachments.values()) {
-      for (const body of attachment.bodies) {
-        byBody.set(body, [...(byBody.get(body) ?? []), attachment]);
-      }
-    }
-    const grouped = new Set<PartBody>();
-    this.groups = [];
-    for (const first of byBody.keys()) {
-      if (grouped.has(first)) continue;
-      const bodies = new Set([first]);
-      const attachments = new Set<Attachment>();
-      for (const body of bodies) {
-        const own = byBody.get(body) ?? [];
-        grouped.add(body);
-        for (const attachment of own) attachments.add(attachment);
-        for (const other of own.flatMap((one) => one.bodies)) bodies.add(other);
-      }
-      const passes = extraPassesFor(
-        [...bodies].map((body) => ({
-          mass: body.rigid.mass(),
-          joints: byBody.get(body)?.length ?? 0,
-        })),
-      );
-      for (const body of bodies) body.rigid.setAdditionalSolverIterations(passes);
-      this.groups.push({
-        bodies: [...bodies],
-        attachments: [...attachments],
-        soft: passes > FEWEST_PASSES,
-      });
-    }
+    for (const group of this.groups) group.disband();
+    this.groups = groupsOf(this.bodies, this.attachments.values());
     this.regroup = false;
   }
 }

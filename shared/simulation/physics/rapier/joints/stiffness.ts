@@ -2,7 +2,8 @@
 export interface JointedMass {
   /** Kilograms. */
   readonly mass: number;
-  readonly joints: number;
+  /** True if a load on one of its joints must go through it to another. */
+  readonly passesLoadOn: boolean;
 }
 
 export const FEWEST_PASSES = 9;
@@ -17,7 +18,10 @@ const STIFF_ENOUGH = 150;
  */
 export function extraPassesFor(group: readonly JointedMass[]): number {
   const load = group.reduce((sum, { mass }) => sum + mass, 0);
-  const softness = group.reduce((sum, { mass, joints }) => sum + (joints > 1 ? load / mass : 0), 0);
+  const softness = group.reduce(
+    (sum, { mass, passesLoadOn }) => sum + (passesLoadOn ? load / mass : 0),
+    0,
+  );
   if (softness <= STIFF_ENOUGH) return FEWEST_PASSES;
   return Math.min(MOST_PASSES, Math.ceil(PASSES_PER_ROOT * Math.sqrt(softness)));
 }
