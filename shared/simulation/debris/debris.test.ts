@@ -164,6 +164,6 @@ it('a burning part crumbles where it is, and a cold one is flung', () => {
     expect(places).toHaveLength(12);
     return Math.max(...places.map(Math.abs));
   }
-  expect(reach([{ type: 'ignite', position: [0, 1, 0], radius: 0.5 }])).toBeLessThan(1.2);
-  expect(reach([])).toBeGreaterThan(2);
+  expect(reach([{ type: 'ignite', position: [0, 1, 0], radius: 0.5 }])).toBeLessThan(2.5);
+  expect(reach([])).toBeGreaterThan(3.5);
 });

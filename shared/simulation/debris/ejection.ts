@@ -20,7 +20,7 @@ const SCATTER_DOWN = 0.1;
 /** Radians a second about each axis. */
 const TOP_SPIN = 6;
 /** m/s. Flung any faster, the embers of a part that crumbles would carry fire metres upwind. */
-const TOP_CRUMBLING_SPEED = 1;
+const TOP_CRUMBLING_SPEED = 3;
 
 /** A part that has burnt crumbles, unless a weapon breaks it. */
 function crumbles({ ignitedTick, lastHit }: SimPart): boolean {

@@ -23,7 +23,7 @@ const FADE_TICKS := 120
 const TOP_SPEED := 14.0
 const TOP_RISE := 7.0
 ## m/s, for a part that has burnt, unless a weapon breaks it.
-const TOP_CRUMBLING_SPEED := 1.0
+const TOP_CRUMBLING_SPEED := 3.0
 ## Metres from the spawn point: sideways and up, and down.
 const SCATTER := 0.3
 const SCATTER_DOWN := 0.1
