@@ -1,13 +1,13 @@
 @tool
 class_name MatchwoodLevel
-extends "level_signals.gd"
+extends "res://addons/matchwood/level_signals.gd"
 ## Shows a Matchwood mission, and plays it by the editor's rules.
 ##
 ## Drag a [code].mission.json[/code] file into a scene to get one. Harm it with [method explode],
 ## [method shoot] and [method apply_damage], and listen to its signals. What is asked for in one
 ## physics tick happens together in the next. Parts and buildings go by the ids that the designer
-## gave them, and positions are global. The node may be moved and turned about Y before the run
-## starts.
+## gave them, and positions are global. The node may be moved and turned about Y until its first
+## physics tick. After that, move it only with a [method restart].
 
 const MwActionFaults := preload("rules/action_faults.gd")
 const MwBuilding := preload("state/building.gd")
@@ -26,9 +26,14 @@ const MwSpace := preload("physics/space.gd")
 @export var mission: MwMission:
 	set(value):
 		mission = value
+		_chosen = null
 		_refresh()
 ## A file to play when there is no [member mission], such as one that a player has downloaded.
-@export_file("*.mission.json") var mission_path := ""
+@export_file("*.mission.json") var mission_path := "":
+	set(value):
+		mission_path = value
+		_chosen = null
+		_refresh()
 ## All of the randomness in a run comes from it.
 @export var run_seed := 1
 ## Loads are solved on another thread. With this on, a tick waits for a solve that is due, so links
@@ -76,19 +81,19 @@ var script_usec := 0
 ## Microseconds that the latest tick waited for loads to be solved on another thread.
 var waited_usec := 0
 
+## What a restart plays, and what is being played.
+var _chosen: MwMission
 var _playing: MwMission
 var _view: MwLevelView
+## Where its colliders are, and whether it has left them.
+var _placed: Transform3D
+var _is_adrift := false
 
 
 func _ready() -> void:
-	if mission == null and mission_path:
-		var reader := MwMissionReader.new()
-		var loaded := reader.open(mission_path)
-		if loaded == null:
-			push_error(reader.error)
-		restart(loaded)
-	else:
-		restart()
+	if Engine.is_editor_hint():
+		set_notify_transform(true)
+	restart()
 
 
 func _notification(what: int) -> void:
@@ -98,12 +103,16 @@ func _notification(what: int) -> void:
 	elif what == NOTIFICATION_EXIT_TREE and _run:
 		_stop()
 		request_ready()
+	elif what == NOTIFICATION_TRANSFORM_CHANGED:
+		update_configuration_warnings()
 
 
 func _physics_process(_delta: float) -> void:
 	var run := _run
 	if run == null:
 		return
+	if not _is_adrift and not global_transform.is_equal_approx(_placed):
+		_follow_move()
 	var start := Time.get_ticks_usec()
 	var waited := run.rules.overloads.waited
 	run.end_tick()
@@ -119,17 +128,23 @@ func _physics_process(_delta: float) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return MwSetup.faults()
+	return MwSetup.faults(self)
 
 
 ## Puts everything back as it was built, or starts another mission.
 func restart(other: MwMission = null) -> void:
-	var playing := other if other else (mission if mission else _playing)
+	if other:
+		_chosen = other
+	elif _chosen == null or Engine.is_editor_hint():
+		_chosen = mission if mission else _open_path()
+	var playing := _chosen
 	_stop()
 	_playing = playing
 	if playing == null:
 		return
 	if not Engine.is_editor_hint():
+		if not is_inside_tree():
+			return
 		_start(playing)
 	var state := _run.state if _run else MwRunState.new(playing.document, run_seed)
 	_view = MwLevelView.new(state, playing.art, part_scenes, shows_ground)
@@ -185,7 +200,11 @@ func set_wind(velocity: Vector3) -> void:
 
 ## Opens or closes a door or a window.
 func set_open(part: String, is_open: bool) -> void:
-	perform({"type": "open" if is_open else "close", "part": part})
+	var found: MwPart = _run.state.parts_by_id.get(part) if _run else null
+	if found and not found.can_open():
+		push_error('Matchwood cannot open or close "%s": it is not a door or a window.' % part)
+	else:
+		perform({"type": "open" if is_open else "close", "part": part})
 
 
 ## Does any action of a scenario, as the mission file writes it, and so in the mission's
@@ -270,19 +289,36 @@ func get_report() -> Dictionary:
 
 
 func _start(playing: MwMission) -> void:
-	for fault in MwSetup.faults():
-		push_warning(fault)
-	_run = MwRun.new(
-		playing,
-		run_seed,
-		MwSpace.new(self, collision_layer, collision_layer | collision_mask, debris_layer),
-		traces_motion,
-	)
+	_run = MwRun.new(playing, run_seed, traces_motion)
+	_place()
 	_run.rules.overloads.waits = waits_for_loads
 	_events_told = 0
 	_has_ended = false
-	for body in floors:
-		_run.physics.bodies.fixed.ground.append(body.get_rid())
+
+
+func _place() -> void:
+	for fault in MwSetup.faults(self):
+		push_warning(fault)
+	_placed = global_transform
+	_is_adrift = false
+	var space := MwSpace.new(self, collision_layer, collision_layer | collision_mask, debris_layer)
+	_run.place(space, floors)
+
+
+func _follow_move() -> void:
+	if _run.has_begun():
+		_is_adrift = true
+		push_error("A MatchwoodLevel was moved during its run, without its colliders. Restart it.")
+	else:
+		_place()
+
+
+func _open_path() -> MwMission:
+	var reader := MwMissionReader.new()
+	var loaded := reader.open(mission_path) if mission_path else null
+	if reader.error:
+		push_error(reader.error)
+	return loaded
 
 
 func _stop() -> void:

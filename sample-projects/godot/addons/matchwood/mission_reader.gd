@@ -23,7 +23,11 @@ var error := ""
 func open(path: String) -> MwMission:
 	if not ResourceLoader.exists(path, "PackedScene"):
 		return read(path)
-	var level := (load(path) as PackedScene).instantiate()
+	# The cache may hold the mission as it was before its latest import.
+	var scene: PackedScene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
+	if scene == null:
+		return read(path)
+	var level := scene.instantiate()
 	var mission: MwMission = level.get("mission")
 	level.free()
 	return mission

@@ -29,13 +29,26 @@ var _is_stepping := false
 var _peak_bodies := 0
 
 
-func _init(mission: MwMission, run_seed: int, space: MwSpace, traces_motion: bool) -> void:
+func _init(mission: MwMission, run_seed: int, traces_motion: bool) -> void:
 	state = MwRunState.new(mission.document, run_seed)
 	rules = MwRules.new(state, mission.statics, traces_motion)
 	referee = MwReferee.new(state)
-	physics = MwJoltPhysics.new(space, state)
 	debris = MwDebris.new(state)
 	fire_view = MwFireView.new(rules.fire)
+
+
+## Makes the colliders. It can be done again, elsewhere, until the run has begun.
+func place(space: MwSpace, floors: Array[PhysicsBody3D]) -> void:
+	if physics:
+		physics.dispose()
+	physics = MwJoltPhysics.new(space, state)
+	for body in floors:
+		if body:
+			physics.bodies.fixed.ground.append(body.get_rid())
+
+
+func has_begun() -> bool:
+	return _is_stepping or state.history.tick > 0
 
 
 ## Ends the tick whose physics step has just been taken.

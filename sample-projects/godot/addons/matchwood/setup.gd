@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The project settings that the rules were tuned for.
+## The project settings, and the placing of a level, that the rules were tuned for.
 
 const MwClock := preload("state/clock.gd")
 
@@ -8,7 +8,7 @@ const ENGINE := "physics/3d/physics_engine"
 const JOLT := "Jolt Physics"
 
 
-static func faults() -> PackedStringArray:
+static func faults(level: Node3D) -> PackedStringArray:
 	var found := PackedStringArray()
 	if ProjectSettings.get_setting(ENGINE) != JOLT:
 		found.append(
@@ -18,6 +18,11 @@ static func faults() -> PackedStringArray:
 		found.append(
 			"Matchwood needs 60 physics ticks a second, in Project Settings > Physics > Common."
 		)
+	var basis := level.global_basis if level.is_inside_tree() else Basis()
+	if not basis.get_scale().is_equal_approx(Vector3.ONE):
+		found.append("A MatchwoodLevel must not be scaled or mirrored: its colliders are not.")
+	elif not basis.y.is_equal_approx(Vector3.UP):
+		found.append("A MatchwoodLevel must be upright. Turn it only about Y.")
 	return found
 
 

@@ -7,6 +7,7 @@ const MwDebrisKind := preload("debris_kind.gd")
 const MwDynamite := preload("../rules/weapons/dynamite.gd")
 const MwLooks := preload("../view/looks.gd")
 const MwMotion := preload("../state/motion.gd")
+const MwOwnScenes := preload("../view/own_scenes.gd")
 const MwPart := preload("../state/part.gd")
 const MwRandom := preload("../state/random.gd")
 const MwRunState := preload("../state/run_state.gd")
@@ -62,9 +63,12 @@ func dress(
 	art: Dictionary, looks: MwLooks, configs: Dictionary, scenes: Dictionary[String, PackedScene]
 ) -> void:
 	var records: Dictionary = _state.mission["debris_configs"]
-	_scenes = scenes
+	_scenes = MwOwnScenes.usable(scenes, "fragment_scenes")
 	for id: String in records:
 		var own: Resource = configs.get(id)
+		if own and not MwDebrisKind.is_config(own):
+			push_error('Matchwood cannot use debris_configs["%s"]: it is no debris config.' % id)
+			own = null
 		_kinds[id] = MwDebrisKind.new(records[id] as Dictionary, own, _state, art, looks)
 
 

@@ -3,6 +3,7 @@ extends RefCounted
 
 const MwLevelView := preload("../view/level_view.gd")
 const MwLooks := preload("../view/looks.gd")
+const MwOwnScenes := preload("../view/own_scenes.gd")
 const MwPacked := preload("../state/packed.gd")
 const MwPart := preload("../state/part.gd")
 const MwRandom := preload("../state/random.gd")
@@ -13,6 +14,7 @@ const MwVec := preload("../geometry/vec.gd")
 ## kg/(m²·s): air resistance, taken as linear in speed.
 const DRAG := 2.0
 const MOST_DRAG := 3.0
+const FIELDS := ["fragment_count_range", "fragment_mass_range", "eject_force", "lifetime"]
 const FALLBACK_SHAPE := "chunk"
 ## Metres: the longest side of a shape's model.
 const MODEL_LENGTH := 0.5
@@ -51,6 +53,10 @@ func _init(
 	) if own and own.get("debris_scenes") else record["debris_scenes"]
 
 
+static func is_config(resource: Resource) -> bool:
+	return FIELDS.all(func(field: String) -> bool: return field in resource)
+
+
 ## A body as large as its mass of the part's material would be. A scene keeps its own size, and its
 ## own collider if it is a RigidBody3D.
 func make(part: MwPart, random: MwRandom, scenes: Dictionary[String, PackedScene]) -> RigidBody3D:
@@ -61,7 +67,11 @@ func make(part: MwPart, random: MwRandom, scenes: Dictionary[String, PackedScene
 	var body := look as RigidBody3D if look is RigidBody3D else RigidBody3D.new()
 	body.mass = maxf(0.001, random.between(masses.x, masses.y))
 	if body == look:
+		for child in body.get_children():
+			MwOwnScenes.make_intangible(child)
 		return body
+	if look:
+		MwOwnScenes.make_intangible(look)
 	var volume := body.mass / (part.material["density"] as float)
 	var size := MwVec.of(shape["proportions"]).to_vector3() * pow(
 		volume / (shape["volume"] as float), 1.0 / 3.0

@@ -1,3 +1,4 @@
+@tool
 class_name MatchwoodPlayer
 extends CharacterBody3D
 ## A first-person player for trying a mission, with its loadout, its objectives and its clock.
@@ -29,7 +30,7 @@ const LOOK_RATE := 0.0025
 var camera := Camera3D.new()
 
 var _gear: MwGear
-var _hud := MwHud.new()
+var _hud: MwHud
 
 
 func _ready() -> void:
@@ -40,11 +41,16 @@ func _ready() -> void:
 	collider.shape = shape
 	collider.position.y = shape.height / 2.0
 	camera.position.y = EYE_HEIGHT
+	add_child(collider)
+	add_child(camera)
+	# Godot's editor warns of a body with no shape, so that much is made there too.
+	if Engine.is_editor_hint():
+		return
 	floor_snap_length = STEP_HEIGHT
 	# In no layer, or it would hold up whatever fell on it.
 	collision_layer = 0
-	for child: Node in [collider, camera, _hud]:
-		add_child(child)
+	_hud = MwHud.new()
+	add_child(_hud)
 	# The level may come later in the scene.
 	_join.call_deferred()
 

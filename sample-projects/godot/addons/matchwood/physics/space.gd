@@ -99,7 +99,7 @@ func is_solid(body: RID) -> bool:
 ## Null for the ground, and for a body that is not the level's.
 func part_at(body: RID, shape: int) -> MwPart:
 	var parts: Array = parts_by_body.get(body, [])
-	return parts[shape] if shape < parts.size() else null
+	return parts[shape] if shape >= 0 and shape < parts.size() else null
 
 
 ## It is freed by [method free_retired], once its joints have let go of it.

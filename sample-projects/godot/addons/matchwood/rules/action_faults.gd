@@ -30,7 +30,7 @@ static func fault_in(action: Dictionary, state: MwRunState) -> String:
 		match field:
 			"part", "building":
 				var table: Variant = state.get(field + "s_by_id")
-				if not str(value) in table:
+				if not (value is String or value is StringName) or not value in table:
 					return 'there is no %s "%s"' % [field, value]
 			"position", "origin", "direction", "velocity":
 				if not _is_vector(value):

@@ -88,7 +88,7 @@ func _perform(scheduled: MwScheduled, swings: Dictionary[MwPart, bool]) -> void:
 			_fire_stray(scheduled, _state.buildings_by_id[action["building"]])
 		"open", "close":
 			var part := _state.parts_by_id[action["part"]]
-			if str(part.record["kind"]).to_lower() in ["door", "window"]:
+			if part.can_open():
 				swings[part] = action["type"] == "open"
 		"ignite", "water", "oil", "wind":
 			var change := _state.announce(MwChange.FIRE_ACTION)

@@ -133,6 +133,10 @@ func state() -> String:
 	return "standing" if standing else ("destroyed" if destroyed else "loose")
 
 
+func can_open() -> bool:
+	return str(record["kind"]).to_lower() in ["door", "window"]
+
+
 func is_loose() -> bool:
 	return not standing and not destroyed
 

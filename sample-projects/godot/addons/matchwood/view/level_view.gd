@@ -4,9 +4,11 @@ extends Node3D
 
 const MwChange := preload("../state/change.gd")
 const MwLooks := preload("looks.gd")
+const MwOwnScenes := preload("own_scenes.gd")
 const MwPart := preload("../state/part.gd")
 const MwPartFuel := preload("../fire/part_fuel.gd")
 const MwPose := preload("../geometry/pose.gd")
+const MwRopeView := preload("rope_view.gd")
 const MwRunState := preload("../state/run_state.gd")
 const MwVec := preload("../geometry/vec.gd")
 
@@ -31,6 +33,7 @@ class MwDrawing:
 
 
 var looks := MwLooks.new()
+var ropes: MwRopeView
 
 var _drawings: Dictionary[MwPart, Array] = {}
 var _nodes: Dictionary[MwPart, Node3D] = {}
@@ -41,7 +44,9 @@ var _char := ShaderMaterial.new()
 func _init(
 	state: MwRunState, art: Dictionary, scenes: Dictionary[String, PackedScene], shows_ground: bool
 ) -> void:
-	_scenes = scenes
+	_scenes = MwOwnScenes.usable(scenes, "part_scenes")
+	ropes = MwRopeView.new(state)
+	add_child(ropes)
 	_char.shader = CHAR_SHADER
 	var batches: Dictionary[Array, Array] = {}
 	for part in state.parts:
@@ -96,6 +101,7 @@ func move_parts(parts: Array[MwPart], transforms: Array[Transform3D]) -> void:
 				drawing.place(placed)
 		elif _nodes.has(part):
 			_nodes[part].transform = placed
+	ropes.follow(parts)
 
 
 ## Chars the parts of these fuels where they have burnt.
@@ -116,6 +122,8 @@ func apply(changes: Array[MwChange]) -> void:
 	for change in changes:
 		if change.type == MwChange.SWUNG:
 			show_parts([change.part])
+		elif change.type == MwChange.JOINT:
+			ropes.show_joint(change.joint)
 		elif change.type == MwChange.DESTROYED:
 			_remove(change.part)
 			for bit in change.parts:
@@ -150,6 +158,7 @@ func _add_own_scene(part: MwPart) -> bool:
 		var scene: PackedScene = _scenes.get(key) if key else null
 		if scene:
 			_nodes[part] = scene.instantiate()
+			MwOwnScenes.make_intangible(_nodes[part])
 			_nodes[part].set_meta("part", part.id)
 			add_child(_nodes[part])
 			return true
