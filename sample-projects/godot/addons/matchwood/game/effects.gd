@@ -25,7 +25,9 @@ static func add_daylight(level: Node3D) -> void:
 		var sun := DirectionalLight3D.new()
 		sun.rotation_degrees = Vector3(-42.0, -30.0, 0.0)
 		sun.light_color = Color("#fff1dc")
-		sun.light_energy = 0.7
+		# The Compatibility renderer draws a light that casts shadows much brighter.
+		var is_compatible := RenderingServer.get_current_rendering_method() == "gl_compatibility"
+		sun.light_energy = 0.7 if is_compatible else 1.6
 		sun.shadow_enabled = true
 		level.add_child(sun)
 
@@ -53,6 +55,7 @@ static func _burst(
 	disc.fill_to = Vector2(0.5, 0.0)
 	material.albedo_texture = disc
 	material.vertex_color_use_as_albedo = true
+	material.vertex_color_is_srgb = true
 	material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
 	material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 	material.billboard_mode = BaseMaterial3D.BILLBOARD_PARTICLES

@@ -6,10 +6,10 @@ const MwJoint := preload("../state/joint.gd")
 const MwPart := preload("../state/part.gd")
 const MwRunState := preload("../state/run_state.gd")
 
-const COLOR := Color("#8a7147")
+const COLOR := Color("#d9c08a")
 const SEGMENTS := 8
 ## Metres.
-const RADIUS := 0.012
+const RADIUS := 0.015
 
 var _slots: Dictionary[MwJoint, int] = {}
 var _joints_by_part: Dictionary[MwPart, Array] = {}
