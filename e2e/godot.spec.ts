@@ -19,6 +19,12 @@ test("Godot's verdict is shown beside the editor's, and a Godot project is expor
 
   await designer.command('Export a Godot project');
   await chooseFile('.');
-  await expect(page.getByText(/Exported a Godot project/)).toBeVisible();
+  await expect(page.getByText(/Exported a Godot project.*tuned on the "cells"/)).toBeVisible();
   expect(existsSync(join(folder, 'addons/matchwood/level.gd'))).toBe(true);
+
+  await designer.tab('World');
+  await designer.choose('Fire model', 'surfaces');
+  await designer.command('Export a Godot project');
+  await chooseFile('.');
+  await expect(page.getByText(/Exported a Godot project(?!.*tuned on)/)).toBeVisible();
 });
