@@ -54,3 +54,21 @@ test('a designer places a guard and a wind zone, lights a fire and inspects it',
   await designer.type('Ignition temperature', '900');
   await expect(page.getByText('The torch burns none of the board.')).toBeVisible();
 });
+
+test('fire cells are counted only under the model that has them', async ({ launch }) => {
+  const { page } = await launch({ file: 'e2e/fixtures/woodpile.matchwood.json' });
+  const designer = new Designer(page);
+  const figures = page.getByText(/^\d+ fragments?/);
+  await designer.tab('World');
+  await designer.choose('Scenario', 'torch');
+  for (const [model, text] of [
+    ['cells', /fire cells$/],
+    ['surfaces', /fragments$/],
+  ] as const) {
+    await designer.choose('Fire model', model);
+    await designer.press('F5');
+    await expect.poll(() => designer.tick()).toBeGreaterThan(30);
+    await expect(figures).toHaveText(text);
+    await designer.press('F8');
+  }
+});

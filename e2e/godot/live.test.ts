@@ -88,7 +88,7 @@ describe.skipIf(!HAS_GODOT)('live in Godot', () => {
     };
     const ours = JSON.parse(await printed('--json'));
     expect((await inGodot('simulate', file)).stats).toEqual(ours.stats);
-    expect(await printed('--engine', 'godot')).toMatch(/Peak fire cells: 0\.\nHash/);
+    expect(await printed('--engine', 'godot')).toMatch(/Peak bodies: \d+\.\nHash/);
   });
 
   test('joints, pieces and weights do what they do in the editor, and a false check fails', async () => {

@@ -63,7 +63,8 @@ export function reportLines(report: Report): string[] {
     ...(joints.length > 0 ? ['Joints', ...joints] : []),
     '',
     `${counted(report.events.length, 'event')}, ${counted(fragments, 'fragment')}. ` +
-      `Peak bodies: ${peakBodies}. Peak fire cells: ${peakFireCells}.`,
+      `Peak bodies: ${peakBodies}.` +
+      (peakFireCells > 0 ? ` Peak fire cells: ${peakFireCells}.` : ''),
     ...fireDetailLines(report.stats.fireDetailReducedAt),
     `Hash: ${report.hash}`,
   ];

@@ -71,6 +71,17 @@ describe('matchwood', () => {
     },
   );
 
+  it.each(['cells', 'surfaces'])('counts fire cells only if there are any: %s', async (model) => {
+    const file = join(folder, `${model}.matchwood.json`);
+    const actions = [{ type: 'ignite', position: [0, 1, 0] }];
+    const level = {
+      settings: { fireModel: model },
+      scenarios: [{ id: 'torch', duration: 0.1, actions }],
+    };
+    writeFileSync(file, JSON.stringify({ format: 'matchwood-project', version: 1, ...level }));
+    expect((await matchwood('simulate', file)).out.includes('fire cells')).toBe(model === 'cells');
+  });
+
   it.each([
     [0, ['validate', good]],
     [1, ['validate', good, broken]],

@@ -53,6 +53,7 @@ export interface FireFrame {
   readonly walls: Uint8Array;
   /** For each cell, the radiant heat from flames nearby, in steps of DEGREES_PER_STEP. */
   readonly glow: Uint8Array;
+  /** Those that are simulated. Cells that are only painted do not count. */
   readonly activeCells: number;
   /** True while the cap on active cells is making the fire coarser. */
   readonly capped: boolean;

@@ -110,7 +110,7 @@ export function volumeLayer(editor: Editor, picture: Picture): Layer {
   // The gas moves in one tick of three. A blast in between shows as new cells.
   const uploadIfMoved = whenChanged(() => {
     const { frame, info } = editor.play.state;
-    return [info, frame && Math.floor(frame.tick / TICKS_PER_STEP), frame?.fire.activeCells];
+    return [info, frame && Math.floor(frame.tick / TICKS_PER_STEP), frame?.fire.cells.length];
   }, upload);
 
   /** Among equal boxes on a grid, one can hide another only if its centre is nearer to the eye. */

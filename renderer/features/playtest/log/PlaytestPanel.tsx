@@ -6,11 +6,12 @@ import { EventLog } from './EventLog';
 import { IntegrityBars } from './IntegrityBars';
 
 function RunFigures(): ReactElement {
-  const figures = usePlay(
-    ({ frame }) =>
-      frame &&
-      `${countOf(frame.fragments.length / FRAGMENT_STRIDE, 'fragment')}, ${countOf(frame.fire.activeCells, 'fire cell')}`,
-  );
+  const figures = usePlay(({ frame }) => {
+    if (!frame) return null;
+    const fragments = countOf(frame.fragments.length / FRAGMENT_STRIDE, 'fragment');
+    const { activeCells } = frame.fire;
+    return activeCells > 0 ? `${fragments}, ${countOf(activeCells, 'fire cell')}` : fragments;
+  });
   const capped = usePlay(({ frame }) => frame?.fire.capped);
   const hash = usePlay((state) => (isRewound(state) ? null : state.hash));
   return (

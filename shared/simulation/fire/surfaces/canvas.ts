@@ -40,17 +40,17 @@ export class Canvas {
 
   pack(): PackedGrid {
     const { cellSize, chunks } = this;
-    const activeCells = chunks.size * CHUNK_CELLS;
-    const cells = new Uint8Array(activeCells * BYTES_PER_CELL);
+    const count = chunks.size * CHUNK_CELLS;
+    const cells = new Uint8Array(count * BYTES_PER_CELL);
     [...chunks.values()].forEach((chunk, i) => cells.set(chunk, i * chunk.length));
     const origins = [...chunks.keys()].flatMap(chunkCoordinates);
     return {
       cellSize,
       chunkOrigins: Float32Array.from(origins, (chunk) => chunk * CHUNK_EDGE * cellSize),
       cells,
-      walls: new Uint8Array(activeCells),
-      glow: new Uint8Array(activeCells),
-      activeCells,
+      walls: new Uint8Array(count),
+      glow: new Uint8Array(count),
+      activeCells: 0,
     };
   }
 

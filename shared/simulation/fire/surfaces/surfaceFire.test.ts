@@ -96,11 +96,9 @@ describe.each([1, 2, 3])('fire on surfaces, with seed %i,', (seed) => {
 it('is drawn as flame and smoke, and drawing it changes nothing', () => {
   const { project, actions } = fence({ type: 'wind', velocity: [4, 0, 0] });
   const simulation = start(project, actions);
-  const drawn = Array.from(
-    { length: 10 },
-    () => advance(simulation, 30).takeFrame().fire.activeCells,
-  );
-  expect(Math.min(...drawn)).toBeGreaterThan(0);
+  const drawn = Array.from({ length: 10 }, () => advance(simulation, 30).takeFrame().fire);
+  expect(Math.min(...drawn.map(({ cells }) => cells.length))).toBeGreaterThan(0);
+  expect(Math.max(...drawn.map(({ activeCells }) => activeCells))).toBe(0);
   expect(simulation.report().hash).toBe(reportAfter(project, actions, 300).hash);
   simulation.dispose();
 });
