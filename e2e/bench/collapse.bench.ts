@@ -47,6 +47,15 @@ function timeRun(project: Project, options: SimulationOptions): { whole: number;
   return { whole, engine };
 }
 
+function longestTick(project: Project, options: SimulationOptions): number {
+  const simulation = new Simulation(project, options);
+  const times = Array.from({ length: tickAt(SECONDS) }, () =>
+    milliseconds(() => simulation.step()),
+  );
+  simulation.dispose();
+  return Math.max(...times);
+}
+
 /** From a project that has just been read, so nothing about it is cached. */
 function timeStart(text: string): { reading: number; starting: number } {
   const before = performance.now();
@@ -70,10 +79,12 @@ const collapse: Benchmark = async () => {
   const town = amongHouses(saloon);
   const townText = writeProject(town);
   timeRun(saloon, scenario);
+  const afar = { ...scenario, viewpoint: [0, 2, 100] } as const;
+  const [baking, near] = [longestTick(scenery, afar), longestTick(saloon, scenario)];
   const rounds = Array.from({ length: REPEATS }, () => ({
     ...timeRun(saloon, scenario),
     inTown: timeRun(town, scenario).whole,
-    far: timeRun(scenery, { ...scenario, viewpoint: [0, 2, 100] }).whole,
+    far: timeRun(scenery, afar).whole,
     ...timeStart(townText),
   }));
   const typical = (key: keyof (typeof rounds)[0]): number =>
@@ -86,14 +97,14 @@ const collapse: Benchmark = async () => {
       value: whole,
       unit: 'ms',
       baseline: { name: 'real time', value: 1000 * SECONDS },
-      target: { text: 'at least 2.5× real time', met: 2.5 * whole <= 1000 * SECONDS },
+      target: { text: '5 times real time', met: 5 * whole <= 1000 * SECONDS },
     },
     {
       name: 'A whole collapse tick',
       value: whole / ticks,
       unit: 'ms',
       baseline: { name: 'the Rapier step inside it', value: engine / ticks },
-      target: { text: 'at most 1.5×', met: whole <= 1.5 * engine },
+      target: { text: 'at most 1.3×', met: whole <= 1.3 * engine },
     },
     {
       name: `The collapse among ${HOUSES} untouched buildings`,
@@ -107,6 +118,12 @@ const collapse: Benchmark = async () => {
       value: typical('far'),
       unit: 'ms',
       baseline: { name: 'near', value: whole },
+    },
+    {
+      name: 'The longest tick from afar, while it is baked',
+      value: baking,
+      unit: 'ms',
+      baseline: { name: 'near', value: near },
     },
     {
       name: `Start a run of ${town.parts.size} parts`,

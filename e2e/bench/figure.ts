@@ -19,3 +19,11 @@ export function milliseconds(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+/** Of all the process's threads. */
+export function processorMilliseconds(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

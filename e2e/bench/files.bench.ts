@@ -89,7 +89,7 @@ const benchmark: Benchmark = async () => {
       name: 'JSON.parse',
       value: cost((text) => () => JSON.parse(text), largeText).ms,
     };
-    const target = { text: 'under 2 s', met: large.ms < 2000 };
+    const target = { text: 'at most 10×', met: large.ms <= 10 * baseline.value };
     return [
       { name: 'Read 10,000 parts and 18,000 links', value: large.ms, unit: 'ms', baseline, target },
       ...scaling,

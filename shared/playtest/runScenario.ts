@@ -52,8 +52,16 @@ export function checkTicksOf(scenario: Scenario): { dueAfter: number[]; lastTick
   return { dueAfter, lastTick };
 }
 
+/** Fragments that are only shown change neither a verdict nor the hash, unless they are counted. */
+export function withoutNeedlessDebris(project: Project, { expect }: Scenario): Project {
+  if (expect.some(({ fragments }) => fragments)) return project;
+  return { ...project, settings: { ...project.settings, bodyBudget: 0 } };
+}
+
 function attempt(project: Project, scenario: Scenario): Outcome {
-  const { passed, report } = runScenario(project, scenario, { stopEarly: true });
+  const { passed, report } = runScenario(withoutNeedlessDebris(project, scenario), scenario, {
+    stopEarly: true,
+  });
   return { passed, objectives: report.objectives };
 }
 

@@ -1,5 +1,4 @@
 import { counted } from '../project/names';
-import { withValues } from '../project/parameters';
 import { nameIn, type Project } from '../project/project';
 import type { Expectation, Scenario } from '../project/schema';
 import { describeRange, type Check } from './expectations';
@@ -19,13 +18,12 @@ export function sticksCheck(
     at: null,
     expected: describeRange(range),
   };
-  const bare = withValues(project, [{ path: 'settings.bodyBudget', value: 0 }]);
   // With no upper end, only the plans that would fail the check are worth trying.
   const mostSticks = Math.max(1, most ?? Math.ceil(least) - 1);
   try {
     const { solutions, sticks } = findWeakPointsNow(
       project,
-      ({ scenario, objectives }) => run(withObjectives(bare, objectives), scenario),
+      ({ scenario, objectives }) => run(withObjectives(project, objectives), scenario),
       { building, reachable, mostSticks, seed },
     );
     if (solutions.length === 0)

@@ -1,20 +1,27 @@
 import { boundsOf, contains, solidOf } from '../geometry/solid';
 import { SpatialIndex } from '../geometry/spatialIndex';
-import { linksOf } from './derived';
 import { sortedById } from './ids';
 import type { Project } from './project';
 import type { Joint, Part } from './schema';
 import { LIMITS } from './schema/limits';
 
-function isLoose(project: Project, { id, grounded }: Part): boolean {
-  return !grounded && linksOf(project, id).length === 0;
+type Loose = ReadonlyMap<string, Part>;
+
+/** By id, those that are neither grounded nor linked. */
+export function looseParts({ parts, links }: Project): Loose {
+  const loose = new Map<string, Part>();
+  parts.forEach((part) => void (part.grounded || loose.set(part.id, part)));
+  links.forEach(({ a, b }) => {
+    loose.delete(a);
+    loose.delete(b);
+  });
+  return loose;
 }
 
 /** The first group of joints that loose parts tie together, of those past the limit. */
-export function oversizedRig(project: Project): Joint[] | null {
+export function oversizedRig(project: Project, loose: Loose): Joint[] | null {
   if (project.joints.size <= LIMITS.jointsTogether) return null;
-  const looseEnds = ({ a, b = a }: Joint): Part[] =>
-    [a, b].flatMap((id) => project.parts.get(id) ?? []).filter((part) => isLoose(project, part));
+  const looseEnds = ({ a, b = a }: Joint): Part[] => [a, b].flatMap((id) => loose.get(id) ?? []);
   const byPart = new Map<Part, Joint[]>();
   const joints = sortedById(project.joints.values());
   for (const joint of joints) {
@@ -36,12 +43,11 @@ export function oversizedRig(project: Project): Joint[] | null {
 }
 
 /** The loose parts that fill one spot, for the first spot at which they are past the limit. */
-export function oversizedPile(project: Project): Part[] | null {
-  const loose = [...project.parts.values()].filter((part) => isLoose(project, part));
-  if (loose.length <= LIMITS.looseInOneSpot) return null;
+export function oversizedPile(loose: Loose): Part[] | null {
+  if (loose.size <= LIMITS.looseInOneSpot) return null;
   const index = new SpatialIndex<Part>();
-  for (const part of loose) index.set(part, boundsOf(part));
-  for (const { position } of sortedById(loose)) {
+  for (const part of loose.values()) index.set(part, boundsOf(part));
+  for (const { position } of sortedById(loose.values())) {
     const near = index.query({ min: position, max: position });
     if (near.length <= LIMITS.looseInOneSpot) continue;
     const pile = near.filter((part) => contains(solidOf(part), position));

@@ -1,4 +1,4 @@
-import { oversizedPile, oversizedRig } from './crowding';
+import { looseParts, oversizedPile, oversizedRig } from './crowding';
 import { TABLE_OF_SLOT, type ResourceSlot } from './derived';
 import { compareIds, sortedById } from './ids';
 import { grouped, likelyName, quote } from './names';
@@ -49,9 +49,15 @@ function checkParts({ parts, materials }: Project, found: References): void {
 }
 
 function checkLinks({ parts, links }: Project, found: References): void {
-  const isSound = ({ a, b, buildingId }: Link): boolean =>
-    a !== b && parts.get(a)?.buildingId === buildingId && parts.get(b)?.buildingId === buildingId;
-  const broken = [...links].filter(([, link]) => !isSound(link));
+  // A plain map is several times quicker to ask than a table.
+  const homes = new Map<string, string>();
+  parts.forEach(({ id, buildingId }) => void homes.set(id, buildingId));
+  const broken: [string, Link][] = [];
+  links.forEach((link, key) => {
+    const { a, b, buildingId } = link;
+    if (a === b || homes.get(a) !== buildingId || homes.get(b) !== buildingId)
+      broken.push([key, link]);
+  });
   for (const [key, link] of broken.sort(([a], [b]) => compareIds(a, b))) {
     const subject: Subject = { kind: 'link', key };
     if (link.a === link.b) {
@@ -232,7 +238,8 @@ function checkVariants(project: Project, found: References): void {
 }
 
 function checkCrowding(project: Project, found: References): void {
-  const [rig, pile] = [oversizedRig(project), oversizedPile(project)];
+  const loose = looseParts(project);
+  const [rig, pile] = [oversizedRig(project, loose), oversizedPile(loose)];
   if (rig) {
     const message =
       `Joint ${quote(rig[0].id)} is one of ${grouped(rig.length)} joints that are tied together, ` +

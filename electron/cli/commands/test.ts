@@ -9,7 +9,7 @@ import {
   type Try,
   type TrySpec,
 } from '../../../shared/playtest/margin/margin';
-import { runScenario } from '../../../shared/playtest/runScenario';
+import { runScenario, withoutNeedlessDebris } from '../../../shared/playtest/runScenario';
 import { counted } from '../../../shared/project/names';
 import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
@@ -48,7 +48,7 @@ function withPassRate(
 function testScenario(project: Project, scenario: Scenario, output: Output): ScenarioResult {
   const start = performance.now();
   const { report, passed, checks } = output.withProgress(`  ${scenario.id}`, (onProgress) =>
-    runScenario(project, scenario, { onProgress }),
+    runScenario(withoutNeedlessDebris(project, scenario), scenario, { onProgress }),
   );
   const seconds = (performance.now() - start) / 1000;
   const { fireDetailReducedAt } = report.stats;

@@ -2,7 +2,7 @@ import { expand, overlap, unionOf } from '../../geometry/bounds';
 import { boundsOf } from '../../geometry/solid';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Terrain } from '../../geometry/terrain';
-import { linksOf, otherEnd, roleOf, type KeyedLink } from '../../project/derived';
+import { roleOf, type KeyedLink } from '../../project/derived';
 import { compareIds, sortedById } from '../../project/ids';
 import type { Project } from '../../project/project';
 import type { Building, Link, Part } from '../../project/schema';
@@ -25,6 +25,10 @@ export interface BuildingRecords {
   readonly materials: Project['materials'];
   readonly settings: Project['settings'];
   readonly terrain: Terrain;
+}
+
+interface LinkedPart extends KeyedLink {
+  readonly other: Part;
 }
 
 /** Metres: about the size of a building. */
@@ -86,6 +90,8 @@ export class BuildingView {
   readonly links: readonly KeyedLink[];
   readonly neighbours: readonly Part[];
   readonly free: ReadonlySet<Part>;
+  private readonly byId: ReadonlyMap<string, Part>;
+  private linked?: ReadonlyMap<string, readonly LinkedPart[]>;
   private index?: SpatialIndex<Part>;
   private supported?: ReadonlySet<Part>;
 
@@ -97,21 +103,19 @@ export class BuildingView {
     this.building = records.building;
     this.parts = sortedById(records.parts);
     this.links = records.links.toSorted((a, b) => compareIds(a.key, b.key));
+    this.byId = new Map(this.parts.map((part) => [part.id, part]));
     this.free = new Set(records.free);
     this.neighbours = sortedById(records.neighbours);
   }
 
   /** Undefined for an id that is not in this building, which is a reference error. */
   part(id: string): Part | undefined {
-    const part = this.project.parts.get(id);
-    return part?.buildingId === this.building.id ? part : undefined;
+    return this.byId.get(id);
   }
 
-  linkedTo(part: Part): (KeyedLink & { readonly other: Part })[] {
-    return linksOf(this.project, part.id).flatMap((keyed) => {
-      const other = this.part(otherEnd(keyed.link, part.id));
-      return other ? [{ ...keyed, other }] : [];
-    });
+  linkedTo(part: Part): readonly LinkedPart[] {
+    this.linked ??= this.findLinked();
+    return this.linked.get(part.id) ?? [];
   }
 
   /** Those of other buildings too. */
@@ -154,6 +158,17 @@ export class BuildingView {
     return this.partsWithin(part, THICKEST_FLOOR + TOUCHING).filter(
       (other) => other.buildingId === part.buildingId && !this.free.has(other),
     );
+  }
+
+  private findLinked(): Map<string, LinkedPart[]> {
+    const linked = new Map(this.parts.map(({ id }): [string, LinkedPart[]] => [id, []]));
+    for (const { key, link } of this.links) {
+      const [a, b] = [this.part(link.a), this.part(link.b)];
+      if (!a || !b) continue;
+      linked.get(a.id)?.push({ key, link, other: b });
+      if (a !== b) linked.get(b.id)?.push({ key, link, other: a });
+    }
+    return linked;
   }
 
   private findSupported(): Set<Part> {

@@ -6,7 +6,7 @@ import type { Report } from '../../simulation';
 import type { Check } from '../expectations';
 import type { MissionStatus } from '../mission/referee';
 import { whyNotWon } from '../mission/win';
-import { runScenario } from '../runScenario';
+import { runScenario, withoutNeedlessDebris } from '../runScenario';
 import { withObjectives } from '../weakPoints/search';
 import { withValues, type Setting } from '../../project/parameters';
 import { thresholdSpan, type ThresholdSpan } from './thresholdSpan';
@@ -43,18 +43,14 @@ export interface JobResult extends MissionStatus {
   readonly span?: ThresholdSpan;
 }
 
-const NO_DEBRIS: Setting = { path: 'settings.bodyBudget', value: 0 };
-
 export type RunJob = (job: Job) => Promise<JobResult>;
 
 /** Await `loadPhysics` first. */
 export function runJob(project: Project, job: Job): JobResult {
   const { scenario, settings = [], stopEarly, spanOf } = job;
-  // Debris that is only shown cannot change a verdict, unless that is what is checked.
-  const isBare = stopEarly && !scenario.expect.some(({ fragments }) => fragments);
   const varied = withVariant(project, job.variant ?? null);
   const aimed = job.objectives ? withObjectives(varied, job.objectives) : varied;
-  const tried = withValues(aimed, isBare ? [...settings, NO_DEBRIS] : settings);
+  const tried = withoutNeedlessDebris(withValues(aimed, settings), scenario);
   const { report, ...result } = runScenario(tried, scenario, { stopEarly });
   const { hash, buildings, objectives, outcome, events } = report;
   const { fireDetailReducedAt } = report.stats;

@@ -21,6 +21,7 @@ import {
   variantSchema,
   windZoneSchema,
 } from '../schema';
+import { compiled } from '../schema/fields';
 
 // Entries are checked one by one, over the built-in values, and z.record would lose `__proto__`.
 const resourceMap = z
@@ -44,8 +45,8 @@ export const documentSchema = z.looseObject({
   buildings: z
     .array(
       buildingSchema.extend({
-        parts: z.array(partSchema).default([]),
-        links: z.array(linkSchema).default([]),
+        parts: z.array(compiled(partSchema)).default([]),
+        links: z.array(compiled(linkSchema)).default([]),
       }),
     )
     .default([]),

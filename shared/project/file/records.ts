@@ -52,7 +52,10 @@ type KeyedRecords = Pick<
   'buildings' | 'parts' | 'links' | 'scenarios' | 'variants' | 'mission' | 'cameras' | ListedTable
 >;
 
-/** Turns a document's lists into tables, noting each record's place and each repeated id. */
+/**
+ * Turns a document's lists into tables, noting each record's place and each repeated id. Its parts and
+ * links become the project's own.
+ */
 export function keyRecords(
   document: ProjectDocument,
   places: Places,
@@ -75,7 +78,7 @@ export function keyRecords(
     partList.forEach((part, i) => {
       const id = claimPart(part.id, ['buildings', index, 'parts', i]);
       if (!ownIds.has(part.id)) ownIds.set(part.id, id);
-      parts.set(id, { ...withModuleHulls(part, modules), id, buildingId });
+      parts.set(id, Object.assign(withModuleHulls(part, modules), { id, buildingId }));
     });
     linkList.forEach((link, i) => {
       const a = ownIds.get(link.a) ?? link.a;
@@ -86,7 +89,7 @@ export function keyRecords(
         repeats.set(key, repeat);
         key = linkKey(a, b, repeat);
       }
-      links.set(key, { ...link, a, b, buildingId });
+      links.set(key, Object.assign(link, { a, b, buildingId }));
       places.link.set(key, ['buildings', index, 'links', i]);
     });
   });

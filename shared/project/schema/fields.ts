@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from './limits';
 
-// The window's content security policy forbids the code generation that zod would try.
-z.config({ jitless: true });
+// In a page and its workers, the content security policy forbids zod's code generation.
+z.config({ jitless: 'location' in globalThis });
+
+/** For a record that a file holds by the thousand. */
+export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  return z.config().jitless ? schema : z.compile(schema);
+}
 
 /** What the inspector and the JSON Schema say about a field. */
 export interface FieldHelp {

@@ -4,7 +4,7 @@ import type { Project } from '../../project/project';
 import { buildingOf, projectOf } from '../../testing/projects';
 import { FRAGMENT_FIELD, FRAGMENT_STRIDE } from '../run/frame';
 import { loadPhysics } from '../physics/rapier/bodies/loadPhysics';
-import { advance, box, destroy, link, post, start } from '../testing/runs';
+import { advance, box, destroy, link, post, reportAfter, start } from '../testing/runs';
 import { DUST_STRIDE } from '../effects/dust';
 import { runScatterTrial, type Scatter } from '../run/scatterTrial';
 import { fragmentValues, heightsOf } from './testing/fragmentValues';
@@ -152,6 +152,13 @@ it('the budget holds in every tick of twenty simultaneous collapses', () => {
   expect(tight.stats.peakBodies).toBeLessThanOrEqual(150);
   expect(tight.stats.fragments).toBeGreaterThan(40);
   expect(reportWith(600).stats.peakBodies).toBeGreaterThan(250);
+});
+
+it('the hash is the same with fragments or without, and another for another seed', () => {
+  const hashWith = (bodyBudget: number, seed: number) =>
+    reportAfter(crateOf({}, { settings: { bodyBudget } }), [destroy('a')], 30, seed).hash;
+  expect(hashWith(0, 1)).toBe(hashWith(600, 1));
+  expect(hashWith(600, 2)).not.toBe(hashWith(600, 1));
 });
 
 it('a burning part crumbles where it is, and a cold one is flung', () => {

@@ -8,10 +8,12 @@ import { tickAt, TICKS_PER_SECOND } from '../state/clock';
 import type { SimBuilding, SimPart } from '../state/parts';
 import type { Bake } from './bake';
 import { bakeOrigin } from './isolate';
-import { blendRotations, poseAt, ticksIn, type Track } from './track';
+import { blendRotations, poseAt, TICKS_PER_SAMPLE, ticksIn, type Track } from './track';
 
 /** A part eases from where it came loose onto its track over this long. */
 const BLEND_TICKS = tickAt(0.75);
+/** How much later than in the run a part may come loose in the bake. */
+const LEAD_TICKS = tickAt(0.2);
 const SUPPORT_CHECK_TICKS = tickAt(0.5);
 /** Metres. A gap this small cannot be seen from afar. */
 const UNSEEN_GAP = 0.1;
@@ -30,18 +32,19 @@ function bodyFor(part: SimPart): Change {
 /** One far building's fall, played from its bake. */
 export class BakedCollapse {
   private readonly origin: Vec3;
-  /** The tracks that no part has started on yet. */
-  private readonly unplayed = new Map<SimPart, Track>();
+  /** The place in the building of each part that has not started on its track. */
+  private readonly unplayed: Map<SimPart, number>;
   private readonly playing = new Map<SimPart, Playing>();
   private readonly landed = new Set<SimPart>();
+  private ticks = 0;
   private supportsWhenChecked = -1;
 
   constructor(
     private readonly building: SimBuilding,
-    bake: Bake,
+    private readonly bake: Bake,
   ) {
     this.origin = bakeOrigin(building);
-    for (const [place, track] of bake) this.unplayed.set(building.parts[place], track);
+    this.unplayed = new Map(building.parts.map((part, place) => [part, place]));
   }
 
   plays(part: SimPart): boolean {
@@ -66,7 +69,9 @@ export class BakedCollapse {
   step(tick: number, far: boolean): { moves: Move[]; changes: Change[] } {
     const moves: Move[] = [];
     const freed: SimPart[] = [];
+    this.ticks++;
     for (const [part, playing] of this.playing) {
+      this.bake.recordUntil(playing.track.since + playing.ticks + 2 * TICKS_PER_SAMPLE);
       const ended = playing.ticks >= Math.max(BLEND_TICKS, ticksIn(playing.track));
       if (part.body && !ended) {
         moves.push(this.advance(part, playing));
@@ -85,7 +90,8 @@ export class BakedCollapse {
   }
 
   private start(part: SimPart): boolean {
-    const track = this.unplayed.get(part);
+    const place = this.unplayed.get(part);
+    const track = place !== undefined && this.bake.trackOf(place, this.ticks + LEAD_TICKS);
     if (!track) return false;
     this.unplayed.delete(part);
     const first = poseAt(track, 0);

@@ -1,15 +1,13 @@
-import { mean, type Vec3 } from '../../geometry/vec3';
-import type { Action, Objective } from '../../project/schema';
+import type { Objective } from '../../project/schema';
 import { Districts } from '../physics/districts';
 import type { Physics, Readings } from '../physics/port';
-import { blastRadius } from '../rules/weapons/dynamite';
 import type { Change } from '../state/changes';
 import type { SimBuilding, SimPart } from '../state/parts';
 import type { RunState } from '../state/runState';
-import { bakeOf, type Bake } from './bake';
+import { bakeOf } from './bake';
 import { BakedCollapse } from './bakedCollapse';
 import { isolate } from './isolate';
-import { failingSide, sideNearest } from './side';
+import { failingSide } from './side';
 import { distanceTo, type Viewpoint } from './viewpoint';
 
 function concerns(objective: Objective, { authored, parts }: SimBuilding): boolean {
@@ -29,16 +27,6 @@ export class BakedPhysics implements Physics {
     private readonly viewpoint: Viewpoint,
   ) {
     this.districts = new Districts(state);
-  }
-
-  /** Bakes the collapses that a script looks set to cause, so that the run need not wait for them. */
-  prepareFor(actions: readonly Action[]): void {
-    for (const building of this.state.town.buildings) {
-      if (!this.viewpoint.isFar(building)) continue;
-      const places = actions.flatMap((action) => this.placeOfHarm(building, action));
-      if (places.length === 0 || !this.isOnlyForShow(building)) continue;
-      this.bake(building, sideNearest(building, mean(places)));
-    }
   }
 
   /** True for a part that has no body in the engine, since it follows a bake. */
@@ -67,7 +55,8 @@ export class BakedPhysics implements Physics {
   private collapseOf(building: SimBuilding): BakedCollapse | null {
     if (building.compromised && !this.collapses.has(building)) {
       const isBaked = this.viewpoint.isFar(building) && this.isOnlyForShow(building);
-      const bake = isBaked ? this.bake(building, failingSide(building)) : null;
+      const { project } = this.state;
+      const bake = isBaked ? bakeOf(isolate(project, building, failingSide(building))) : null;
       this.collapses.set(building, bake && new BakedCollapse(building, bake));
     }
     return this.collapses.get(building) ?? null;
@@ -87,21 +76,6 @@ export class BakedPhysics implements Physics {
     return !town.parts.some(
       (part) => part.building !== building && own.has(this.districts.of(part)),
     );
-  }
-
-  private bake(building: SimBuilding, side: Vec3): Bake {
-    return bakeOf(isolate(this.state.project, building, side));
-  }
-
-  /** Where an action harms a building badly, if it does. */
-  private placeOfHarm(building: SimBuilding, action: Action): Vec3[] {
-    const { project, gameplay } = this.state;
-    if (action.type === 'dynamite') {
-      const gap = distanceTo(building.bounds, action.position);
-      return gap < blastRadius(action.sticks, gameplay) ? [action.position] : [];
-    }
-    const part = action.type === 'damage' ? project.parts.get(action.part) : undefined;
-    return part?.buildingId === building.authored.id ? [part.position] : [];
   }
 }
 

@@ -109,6 +109,15 @@ describe('viewpoint and budget', () => {
     expect(besideD['c-deck1']).not.toEqual(everywhere['c-deck1']);
   });
 
+  it('give the same run whether a bake is new, half made or whole', () => {
+    const fields = { buildings: [{ ...cabin('c'), collapseBias: 0.21 }] };
+    const after = (ticks: number, viewpoint = FAR) =>
+      outcome(fields, cut('ne', 'se'), viewpoint, 600, ticks).rules;
+    const [early, late] = [after(40), after(600)];
+    expect([after(40), after(600)]).toEqual([early, late]);
+    expect(after(600, NEAR)).not.toEqual(late);
+  });
+
   it('do not change what burning fragments light', () => {
     const parts = [
       box('board', [0, 2.5, 0], [0.6, 0.03, 0.6], { grounded: true }),

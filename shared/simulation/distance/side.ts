@@ -15,10 +15,6 @@ function sideToward(direction: Vec3): Vec3 {
   return SIDES.reduce((best, side) => (dot(side, direction) > dot(best, direction) ? side : best));
 }
 
-export function sideNearest(building: SimBuilding, point: Vec3): Vec3 {
-  return sideToward(subtract(point, centreOf(building.bounds)));
-}
-
 /** The side on which a building has been hurt most. */
 export function failingSide(building: SimBuilding): Vec3 {
   const centre = centreOf(building.bounds);

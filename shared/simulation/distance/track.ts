@@ -8,9 +8,11 @@ const SAMPLE_STRIDE = 7;
 
 /** One part's poses, from when it began to move. */
 export interface Track {
-  readonly samples: Float32Array;
+  /** The tick of its bake in which it did. */
+  readonly since: number;
+  readonly samples: number[];
   /** True if it was destroyed on the way, and false if it ends lying still. */
-  readonly cutShort: boolean;
+  cutShort: boolean;
 }
 
 export function ticksIn({ samples }: Track): number {

@@ -58,13 +58,14 @@ function effectOf(action: Action): object {
   );
 }
 
-function hashOf({ state: { log, town }, debris, rules: { pieces } }: Run): string {
+function hashOf({ state: { log, town, seed }, rules: { pieces } }: Run): string {
   const hash = new Hash();
   for (const event of log.events) {
     hash.add(event.type === 'action' ? { ...event, action: effectOf(event.action) } : event);
   }
   for (const part of town.parts) hash.add([part.position, part.rotation, part.health, part.open]);
-  for (const fragment of debris.shown) hash.add([fragment.position, fragment.rotation]);
+  // Fragments are only the look, so a run may leave them out. The seed stands for where they go.
+  if (town.parts.some(({ state }) => state === 'destroyed')) hash.add(seed);
   for (const bit of pieces.bits) hash.add([bit.position, bit.rotation, bit.health]);
   return hash.toString();
 }

@@ -62,7 +62,6 @@ export class Run {
     this.changed = new Set(state.town.parts);
     this.countPartBodies();
     for (const action of actions) this.rules.schedule(action);
-    if (!replay) this.baked.prepareFor(actions);
   }
 
   /** Those of parts and of the fragments that are shown. */
