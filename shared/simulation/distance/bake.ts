@@ -42,7 +42,8 @@ export class Bake {
     const state = new RunState(project, 1);
     const [rules, physics] = [new Rules(state), new RapierPhysics(state)];
     const { log, town } = state;
-    let [start, lastMoved] = [Infinity, 0];
+    let start = Infinity;
+    let lastMoved: number;
     const advance = (): void => {
       for (let i = 0; i < TICKS_PER_SAMPLE; i++, log.tick++) {
         const readings = physics.step(rules.decide([]));

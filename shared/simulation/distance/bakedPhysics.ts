@@ -8,7 +8,7 @@ import { bakeOf } from './bake';
 import { BakedCollapse } from './bakedCollapse';
 import { isolate } from './isolate';
 import { failingSide } from './side';
-import { distanceTo, type Viewpoint } from './viewpoint';
+import { type Viewpoint } from './viewpoint';
 
 function concerns(objective: Objective, { authored, parts }: SimBuilding): boolean {
   const named = new Set<unknown>(Object.values(objective).flat());
