@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { KIT_RIGS } from '../../shared/authoring/pieces/kitRigs';
 import { distance, type Vec3 } from '../../shared/geometry/vec3';
 import { eyesOf } from '../../shared/playtest/onFoot/route';
 import { routeFault } from '../../shared/playtest/onFoot/routeFault';
@@ -87,6 +88,17 @@ describe('Play on foot', () => {
     player.hands.swingDoor();
     await player.wait();
     await player.goTo(0, -2);
+  });
+
+  it('pushes through swing doors, and not through boards of the same shape', async () => {
+    const { parts, joints } = KIT_RIGS.find(({ prefab }) => prefab.id === 'swing-doors')!.prefab;
+    const markers = [{ id: 'start', kind: 'player', position: [0, 0, 2] }];
+    const walk = async (fields: object): Promise<void> => {
+      const own = parts.map((part) => ({ ...part, ...fields }));
+      await (await onFoot(buildingOf({ parts: own }, { joints, markers }))).goTo(0, -1);
+    };
+    await walk({});
+    await expect(walk({ kind: 'wall' })).rejects.toThrow(/Stopped/);
   });
 
   it('walks under a slab, and not through it once it has fallen', async () => {

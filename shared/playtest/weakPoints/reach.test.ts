@@ -29,8 +29,9 @@ describe('a player can reach', () => {
       ],
     });
 
-  it('what is behind a door, and not what is behind a wall or a window, or high up', () => {
-    expect(reached(room({ kind: 'door' }))).toContain('safe');
+  it('what is behind a door or a curtain, and not what is behind a wall or a window, or high up', () => {
+    for (const way of [{ kind: 'door' }, { kind: 'leaf' }, { material: 'fabric' }])
+      expect(reached(room(way))).toContain('safe');
     for (const kind of ['wall', 'window']) {
       expect(reached(room({ kind })).sort()).toEqual(['north', 'side-2', 'side2', 'south']);
     }

@@ -6,6 +6,7 @@ import { add, addScaled, distance, scale, subtract, UP, type Vec3 } from '../../
 import { playerStarts } from '../../project/playerStart';
 import type { Project } from '../../project/project';
 import { terrainOf } from '../../project/terrain';
+import { givesWay } from '../onFoot/givesWay';
 import { PLAYER } from '../onFoot/player';
 
 /** Metres between the places where the player is tried, unless there would be too many. */
@@ -36,8 +37,8 @@ export class Reach {
     this.terrain = terrainOf(project);
     for (const part of project.parts.values()) {
       const own = boundsOf(part);
-      const isDoor = part.kind?.toLowerCase() === 'door';
-      if (!isDoor && overlap(own, expand(area, 1))) this.solids.set(solidOf(part), own);
+      const letsBy = part.kind?.toLowerCase() === 'door' || givesWay(part);
+      if (!letsBy && overlap(own, expand(area, 1))) this.solids.set(solidOf(part), own);
     }
     this.walk(area, playerStarts(project).at(0)?.position);
   }
