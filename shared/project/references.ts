@@ -222,7 +222,7 @@ function checkVariants(project: Project, found: References): void {
   for (const variant of project.variants) {
     const subject: Subject = { kind: 'variant', id: variant.id };
     for (const [path, fault] of faultsOf(project, variant))
-      found.add('bad-override', `Variant ${quote(variant.id)} sets ${fault}`, subject, [
+      found.add('bad-override', `In variant ${quote(variant.id)}, ${fault}`, subject, [
         'set',
         path,
       ]);

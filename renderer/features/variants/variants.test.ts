@@ -4,6 +4,7 @@ import { revertOverrides } from '../../../shared/authoring/edits/variants';
 import { applyChanges } from '../../../shared/project/edit';
 import { writeProject } from '../../../shared/project/file/writeProject';
 import { applySetting } from '../../../shared/project/parameters';
+import type { Objective } from '../../../shared/project/schema/mission';
 import { overridesByField, withVariant } from '../../../shared/project/variants';
 import { FRAME } from '../../testing/frame';
 import { HeadlessEditor } from '../../testing/headlessEditor';
@@ -102,4 +103,34 @@ test('what an edit makes is the base, with the values that the edit gives it', a
   });
   expect(base().parts.get('copy')!.health).toBe(5);
   expect(base().variants[0].set).toEqual({ [HEALTH]: 5 });
+});
+
+test('what a file overrides of a position or an objective never leaks into the base', () => {
+  const [building] = FRAME.buildings.keys();
+  const fell = { id: 'fell', type: 'collapse', building, optional: false } as const;
+  const height = `parts.${PART}.position.1`;
+  const editor = new HeadlessEditor({
+    ...FRAME,
+    mission: { ...FRAME.mission, objectives: [fell] },
+    variants: [{ id: 'easy', set: { [height]: 5, 'mission.objectives.0.optional': true } }],
+  });
+  const setObjectives = (change: (first: Objective) => Objective[]) =>
+    editor.edit('Set', (draft) => {
+      const { mission } = draft.project;
+      draft.set('mission', { ...mission, objectives: change(mission.objectives[0]) });
+    });
+  editor.document.chooseVariant('easy');
+  editor.edit('Move', (draft) => {
+    applySetting(draft, { path: height, value: 6 });
+    applySetting(draft, { path: `parts.${PART}.position.2`, value: 7 });
+  });
+  setObjectives((first) => [{ ...first, name: 'Fell it' }]);
+  setObjectives((first) => [first, { ...fell, id: 'again' }]);
+
+  const { base } = editor.document.state;
+  const [x, y] = FRAME.parts.get(PART)!.position;
+  expect(base.parts.get(PART)!.position).toEqual([x, y, 7]);
+  expect(editor.part(PART).position).toEqual([x, 6, 7]);
+  expect(base.mission.objectives).toMatchObject([{ name: 'Fell it', optional: false }, {}]);
+  expect(editor.project.mission.objectives[0].optional).toBe(true);
 });

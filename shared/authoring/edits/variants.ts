@@ -79,38 +79,59 @@ function canVary(key: string, ...values: unknown[]): boolean {
   );
 }
 
+/** Where the changes go that are a variant's own. */
+interface Taking {
+  readonly taken: Map<string, Override>;
+  /** What it overrides already. A file may override what the window would share, such as a position. */
+  readonly set: Variant['set'];
+}
+
+/** True for lists of numbers, or of records, whose items are the same ones in the same order. */
+function lineUp(first: unknown, ...others: unknown[]): boolean {
+  const idsOf = (list: unknown): unknown =>
+    Array.isArray(list) &&
+    list.map((item) => typeof item === 'number' || (isPlainObject(item) && item.id));
+  const ids = idsOf(first);
+  return (
+    Array.isArray(ids) && ids.every(Boolean) && others.every((one) => sameValue(ids, idsOf(one)))
+  );
+}
+
 /**
- * The base's value with what changed from `before` to `after`. With `taken`, the changes that a
+ * The base's value with what changed from `before` to `after`. With `taking`, the changes that a
  * variant can have go there instead, by path.
  */
 function carried(
   [base, before, after]: readonly unknown[],
   keys: readonly string[],
-  taken?: Map<string, Override>,
+  taking?: Taking,
+  isShared = false,
 ): unknown {
   if (sameValue(before, after)) return base;
   const inner = (key: string): unknown =>
     carried(
       [base, before, after].map((value) => (value as Record<string, unknown>)[key]),
       [...keys, key],
-      SHARED.has(key) ? undefined : taken,
+      taking,
+      isShared || SHARED.has(key),
     );
   if (isPlainObject(base) && isPlainObject(before) && isPlainObject(after)) {
     const fields = Object.keys({ ...base, ...after }).map((key) => [key, inner(key)]);
     return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
   }
-  const isTuple = (value: unknown): boolean =>
-    Array.isArray(value) &&
-    Array.isArray(after) &&
-    value.length === after.length &&
-    value.every((item) => typeof item === 'number');
-  if ([base, before, after].every(isTuple)) return (after as number[]).map((_, i) => inner(`${i}`));
-  if (!taken || !canVary(keys[keys.length - 1], base, before, after)) return after;
-  taken.set(keys.join('.'), (after as Override | undefined) ?? null);
+  if (Array.isArray(base) && Array.isArray(before) && Array.isArray(after)) {
+    if (lineUp(base, before, after)) return after.map((_, i) => inner(`${i}`));
+    // An item that was only kept stays as the base has it.
+    return after.map((item) => base[before.findIndex((old) => sameValue(old, item))] ?? item);
+  }
+  const path = keys.join('.');
+  if (!taking || (isShared && !Object.hasOwn(taking.set, path))) return after;
+  if (!canVary(keys[keys.length - 1], base, before, after)) return after;
+  taking.taken.set(path, (after as Override | undefined) ?? null);
   return base;
 }
 
-function carry(draft: Draft, changes: readonly Change[], taken?: Map<string, Override>): void {
+function carry(draft: Draft, changes: readonly Change[], taking?: Taking): void {
   // A record that the edit makes is the base's, with all that the edit goes on to set in it.
   const made = new Set<string>();
   for (const change of changes) {
@@ -119,7 +140,7 @@ function carry(draft: Draft, changes: readonly Change[], taken?: Map<string, Ove
     const keys = table === null ? [key] : [table, key];
     if (before === undefined) made.add(keys.join('.'));
     const varies = VARYING.has(keys[0]) && !made.has(keys.join('.'));
-    const value = varies ? carried([base, before, after], keys, taken) : after;
+    const value = varies ? carried([base, before, after], keys, taking) : after;
     draft.replay([{ ...change, before: base, after: value } as Change]);
   }
 }
@@ -135,7 +156,7 @@ export function carryToBase(
   upkeep: readonly Change[],
 ): void {
   const taken = new Map<string, Override>();
-  carry(draft, own, taken);
+  carry(draft, own, { taken, set: variantOf(draft.project, id)?.set ?? {} });
   carry(draft, upkeep);
   const variant = variantOf(draft.project, id);
   if (!variant || taken.size === 0) return;
