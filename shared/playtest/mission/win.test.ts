@@ -36,6 +36,16 @@ it('what is spent after the win does not count, and half the job is no win', () 
   expect(play(project, [late], { expect: [{ won: true }] }).passed).toBe(false);
 });
 
+it('a run that is not decided says whether the job is done', () => {
+  const spare = { id: 'spare', type: 'protect', building: 'shed', optional: false } as const;
+  const objectives = [...project.mission.objectives, spare];
+  const guarded = { ...project, mission: { ...project.mission, objectives } };
+  const reason = (charges: object[]) =>
+    play(guarded, charges, { duration: 1, expect: [{ won: true }] }).checks[0].actual;
+  expect(reason(CHARGES)).toMatch(/too soon/);
+  expect(reason(CHARGES.slice(1))).toMatch(/still to meet/);
+});
+
 it("a variant's own expectation is checked in it alone", () => {
   const fields = { expect: [{ won: true, variant: 'poor' }] };
   expect(play(project, CHARGES, fields).checks).toEqual([]);
