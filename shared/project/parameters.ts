@@ -12,6 +12,7 @@ import {
   settingsSchema,
   type Override,
 } from './schema';
+import { helpOf, type FieldHelp } from './schema/fields';
 import { missionRulesSchema } from './schema/mission';
 import { partGroupsOf } from './partGroups';
 
@@ -94,7 +95,7 @@ export function placeOf(project: Project, path: string): Place {
   throw refusal(path, `entry in ${root} called`, rest[0] ?? '', project[root].keys());
 }
 
-function child(parent: unknown, key: string): unknown {
+export function child(parent: unknown, key: string): unknown {
   const has = typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key);
   return has ? (parent as Record<string, unknown>)[key] : undefined;
 }
@@ -136,6 +137,15 @@ function shapeOf(schema?: z.core.$ZodType): z.ZodRawShape | undefined {
   const def = schema?._zod.def as
     { shape?: z.ZodRawShape; innerType?: z.core.$ZodType } | undefined;
   return def?.innerType ? shapeOf(def.innerType) : def?.shape;
+}
+
+/** For each key of a place, what the schema says of it. It says nothing of an index. */
+export function helpsAlong({ schema, keys }: Place): FieldHelp[] {
+  let field: z.core.$ZodType | undefined = schema;
+  return keys.map((key) => {
+    field = shapeOf(field)?.[key];
+    return field ? helpOf(field as z.ZodType) : { title: '', description: '' };
+  });
 }
 
 /** Throws unless there is such a field, with a number in it or a value of one of the other `types`. */

@@ -1,4 +1,4 @@
-import { fieldName } from '../playtest/sweep/catalogue';
+import { fieldName, fieldValue } from '../playtest/sweep/catalogue';
 import { isPlainObject, sameValue } from '../project/equality';
 import { compareIds } from '../project/ids';
 import { SUPPLIES } from '../project/loadout';
@@ -62,8 +62,9 @@ export function valueRows(projects: readonly Project[]): ValueRow[] {
   const paths = new Set([...projects.flatMap(headlinePaths), ...differences(first, second)]);
   return [...paths].map((path) => {
     const found = projects.map((project) => scalarAt(project, path));
-    const unset = path.startsWith('mission.') ? 'no limit' : 'unset';
-    const values = found.map((value) => (value === undefined ? 'absent' : String(value ?? unset)));
+    const values = found.map((value, i) =>
+      value === undefined ? 'absent' : fieldValue(projects[i], path, value),
+    );
     const home = projects[found.findIndex((value) => value !== undefined)] ?? first;
     return { name: fieldName(home, path), values, differs: new Set(values).size > 1 };
   });

@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { revertOverrides } from '../../../shared/authoring/edits/variants';
+import { fieldValue } from '../../../shared/playtest/sweep/catalogue';
 import { scalarAt } from '../../../shared/project/parameters';
 import { displayName } from '../../../shared/project/project';
 import { overridesByField, variantOf } from '../../../shared/project/variants';
@@ -21,8 +22,9 @@ export function OverrideMark({ paths, title }: OverrideMarkProps): ReactElement 
   const byField = overridesByField(editor.project);
   const overrides = [...new Set(paths.flatMap((path) => byField.get(path) ?? []))];
   if (overrides.length === 0) return null;
+  const { base } = editor.document.state;
   const values = new Set(
-    overrides.map((path) => scalarAt(editor.document.state.base, path) ?? 'none'),
+    overrides.map((path) => fieldValue(base, path, scalarAt(base, path) ?? null)),
   );
   const ofGroup = overrides.some((path) => path.startsWith('groups.'))
     ? ' This reverts its whole group.'

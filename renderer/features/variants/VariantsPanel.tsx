@@ -5,7 +5,7 @@ import {
   removeVariant,
   revertOverrides,
 } from '../../../shared/authoring/edits/variants';
-import { fieldName } from '../../../shared/playtest/sweep/catalogue';
+import { fieldName, fieldValue } from '../../../shared/playtest/sweep/catalogue';
 import { scalarAt } from '../../../shared/project/parameters';
 import { displayName } from '../../../shared/project/project';
 import type { Variant } from '../../../shared/project/schema';
@@ -18,26 +18,38 @@ import { VariantTable } from './VariantTable';
 function Overrides({ variant }: { variant: Variant }): ReactElement {
   const editor = useEditor();
   const base = useDocument((state) => state.base);
-  const entries = Object.entries(variant.set);
   return (
     <ul className="scrolls" aria-label="Overrides">
-      {entries.map(([path, value]) => (
-        <li key={path} className="lab-line override-line" title={path}>
-          <span className="grows">{fieldName(base, path)}</span>
-          <span className="dim">{String(scalarAt(base, path) ?? 'none')} →</span>
-          <span>{String(value ?? 'none')}</span>
-          <IconButton
-            label={`Revert ${fieldName(base, path)}`}
-            icon={RotateCcw}
-            onClick={() =>
-              editor.edit('Revert override', (draft) => revertOverrides(draft, variant.id, [path]))
-            }
-          />
-        </li>
-      ))}
+      {Object.entries(variant.set).map(([path, value]) => {
+        const name = fieldName(base, path);
+        const [was, now] = [scalarAt(base, path) ?? null, value].map((one) =>
+          fieldValue(base, path, one),
+        );
+        return (
+          <li
+            key={path}
+            className="lab-line override-line"
+            title={`${name}\n${was} → ${now}\n${path}`}
+          >
+            <span className="grows">{name}</span>
+            <span className="value dim">{was}</span>
+            <span className="dim">→</span>
+            <span className="value">{now}</span>
+            <IconButton
+              label={`Revert ${name}`}
+              icon={RotateCcw}
+              onClick={() =>
+                editor.edit('Revert override', (draft) =>
+                  revertOverrides(draft, variant.id, [path]),
+                )
+              }
+            />
+          </li>
+        );
+      })}
       <li className="note">
-        Values that you change now are {displayName(variant)}'s alone. Building, moving and linking
-        change every variant.
+        Values that you change now go to this variant alone. Building, moving and linking change
+        every variant.
       </li>
     </ul>
   );
@@ -77,7 +89,7 @@ export function VariantsPanel(): ReactElement {
   const variant = useProject((project) => variantOf(project, project.appliedVariant));
   const hasAny = useProject(({ variants }) => variants.length > 0);
   return (
-    <div className="panel columns">
+    <div className="panel columns variants">
       <fieldset className="panel lab-side variant-side" disabled={!useEditing()}>
         <div className="bar">
           {variant && <VariantControls variant={variant} />}

@@ -3,7 +3,15 @@ import { isPlainObject } from '../../project/equality';
 import { displayName, nameIn, type Project } from '../../project/project';
 import { helpOf } from '../../project/schema/fields';
 import { partGroupsOf } from '../../project/partGroups';
-import { placeOf, scalarAt, type Setting } from '../../project/parameters';
+import {
+  child,
+  helpsAlong,
+  placeOf,
+  scalarAt,
+  type Place,
+  type Setting,
+} from '../../project/parameters';
+import type { Override } from '../../project/schema';
 
 /** A number that the window offers to sweep. */
 export interface Parameter {
@@ -89,15 +97,33 @@ export function parameterName(project: Project, path: string): string | null {
 /** Such as "Saloon: damage multipliers: fire", for any path. One that leads nowhere is its own name. */
 export function fieldName(project: Project, path: string): string {
   if (scalarAt(project, path) === undefined) return path;
-  const { root, id, record, schema, keys } = placeOf(project, path);
-  const [first, ...rest] = keys;
-  const title = helpOf((schema.shape[first] ?? schema) as z.ZodType).title || inWords(first);
+  const place = placeOf(project, path);
+  const { root, id, record, keys } = place;
+  const titles = helpsAlong(place).map(({ title }, i) => title.toLowerCase() || keyName(place, i));
   const groupId = path.slice('groups.'.length, -keys.join('.').length - 1);
   const group = path.startsWith('groups.') && partGroupsOf(project).get(groupId);
   const own =
     id === null ? (root === 'mission' ? 'Mission' : 'World') : displayName({ id, ...record });
   const owner = group ? `${group.title} of ${nameIn(project, 'buildings', group.building)}` : own;
-  return [owner, title.toLowerCase(), ...rest.map(inWords)].join(': ');
+  return [owner, ...titles].join(': ');
+}
+
+/** A key in words. An index names an end of a range, or an axis. */
+function keyName({ record, keys }: Place, i: number): string {
+  const holder = keys.slice(0, i).reduce(child, record);
+  if (!Array.isArray(holder)) return inWords(keys[i]);
+  return (holder.length === 2 ? RANGE_ENDS : VECTOR_AXES)[Number(keys[i])] ?? keys[i];
+}
+
+/** A value of the field at a path, such as "20 s", "on" or "no limit". */
+export function fieldValue(project: Project, path: string, value: Override): string {
+  if (value === null) return path.startsWith('mission.') ? 'no limit' : 'unset';
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (typeof value === 'string' || scalarAt(project, path) === undefined) return String(value);
+  const unit = helpsAlong(placeOf(project, path)).findLast((help) => help.unit)?.unit ?? '';
+  // What is counted, such as sticks, is clear from the field's name.
+  if (/^[a-z]{4,}$/.test(unit)) return String(value);
+  return /^\p{L}/u.test(unit) ? `${value} ${unit}` : `${value}${unit}`;
 }
 
 export function describeSetting(project: Project, { path, value }: Setting): string {
