@@ -44,7 +44,7 @@ test("Main Street's hard variant is tuned, checked as its player, and brought to
     await cells.last().getByRole('button').click();
     await designer.untilTick(1);
     await designer.press('Shift+V');
-    await expect(page.getByLabel('Player', { exact: true })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'On foot' })).toHaveText(/Shift\+V free camera/);
     await designer.untilTick(905);
     await expect(page.getByLabel('Sticks left')).toHaveText('0');
     await designer.press('F8');
