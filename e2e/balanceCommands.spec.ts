@@ -50,3 +50,23 @@ test('a review page sets two variants side by side', async () => {
   await matchwoodJson('review', FILE, ...flags, '--scenario', 'both', '--out', out);
   expect(await readFile(out, 'utf8')).toMatch(/Won by: both.*No scenario on this page wins it/s);
 });
+
+test('another file is reviewed in the same variant, unless another is named', async () => {
+  const out = test.info().outputPath('review.html');
+  async function differences(...flags: string[]) {
+    const quick = ['--scenario', 'both', '--tries', '0', '--no-weak-points', '--out', out];
+    await matchwoodJson(
+      'review',
+      FILE,
+      '--variant',
+      'hard',
+      '--beside-file',
+      FILE,
+      ...quick,
+      ...flags,
+    );
+    return (await readFile(out, 'utf8')).match(/class="differs"/g);
+  }
+  expect(await differences()).toBeNull();
+  expect(await differences('--beside-variant', 'easy')).toHaveLength(2);
+});

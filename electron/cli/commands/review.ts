@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { MOST_TRIES } from '../../../shared/playtest/margin/margin';
 import { grouped } from '../../../shared/project/names';
 import { namedFor } from '../../../shared/project/projectName';
-import { variantName } from '../../../shared/project/variants';
+import { variantDraft, variantName } from '../../../shared/project/variants';
 import { findingsOf, USUAL_REVIEW_TRIES, type Findings } from '../../../shared/review/findings';
 import { reviewPage } from '../../../shared/review/reviewPage';
-import { loadVariant, refuse, remarkOnProblems } from '../loadFile';
+import { loadFile, loadVariant, refuse, remarkOnProblems, type LoadedFile } from '../loadFile';
 import { EXIT, type Output } from '../output';
 import { checkOutput, writeReport } from '../outputFiles';
 import { REVIEW } from '../outputKinds';
@@ -20,6 +20,11 @@ interface ReviewOptions {
   readonly scenario?: readonly string[];
   readonly tries?: number;
   readonly weakPoints: boolean;
+}
+
+/** In the variant of that id, or in its base if it has none. */
+function inVariant(loaded: LoadedFile, id: string | undefined): LoadedFile {
+  return { ...loaded, project: loaded.project && variantDraft(loaded.project, id ?? null).project };
 }
 
 export async function review(
@@ -39,8 +44,8 @@ export async function review(
     throw new Error(`--tries must be from 0 to ${grouped(MOST_TRIES)}.`);
   checkOutput('--out', out, REVIEW, [file, besideFile ?? file]);
   const files = [await loadVariant(file, variant)];
-  if ((besideFile ?? besideVariant) !== undefined)
-    files.push(await loadVariant(besideFile ?? file, besideVariant));
+  if (besideVariant !== undefined) files.push(await loadVariant(besideFile ?? file, besideVariant));
+  else if (besideFile !== undefined) files.push(inVariant(await loadFile(besideFile), variant));
   for (const loaded of besideFile === undefined ? files.slice(0, 1) : files)
     remarkOnProblems(loaded, output);
   const broken = files.find(({ project }) => !project);
