@@ -108,7 +108,7 @@ ${parts.map((part) => {
   const level = levels.get(part.id);
   const look =
     level === undefined
-      ? markup`fill="#8a857b" opacity=".12"`
+      ? markup`fill="#b5afa3" opacity=".15"`
       : markup`fill="${PAINT_COLORS[level]}" opacity=".8"`;
   return markup`<polygon points="${outline(worldVertices(solidOf(part)).map(view.flatten))}" ${look}><title>${displayName(part)}</title></polygon>`;
 })}

@@ -31,7 +31,11 @@ async function pageOf(text: string, ...variants: (string | null)[]): Promise<str
     .map((project) =>
       findingsOf(text, project, { tries: 2, weakPoints: true }, inThisThread(project)),
     );
-  return reviewPage(await Promise.all(versions), [{ name: text, png: 'AAAA' }], 2);
+  return reviewPage(
+    await Promise.all(versions),
+    [{ name: text, pngs: variants.map(() => 'AAAA') }],
+    2,
+  );
 }
 
 it('has the verdicts, margins, values and weak points of both versions, and marks what differs', async () => {
@@ -39,10 +43,12 @@ it('has the verdicts, margins, values and weak points of both versions, and mark
   expect(page).toMatch(
     /Passes<\/b>, margin 100%.*Won at.*Fails<\/b>, margin 0%.*uses 2 sticks, and the loadout has 1/s,
   );
-  expect(page).toMatch(/fewest found is 2 sticks.*<circle.*No way was found with up to 1 stick/s);
+  expect(page).toMatch(
+    /fewest found is 2 sticks.*<circle.*<li>At Gulch.*No way was found with up to 1 stick/s,
+  );
   expect(page.match(/class="differs">.*/g)).toEqual([
-    expect.stringMatching(/sticks<\/th><td>2<\/td><td>1</),
-    expect.stringMatching(/health<\/th><td>100<\/td><td>5</),
+    expect.stringMatching(/dynamite<\/th><td>2<\/td><td>1</),
+    expect.stringMatching(/health<\/th><td>100 hp<\/td><td>5 hp</),
   ]);
   expect(page).toMatch(/aria-label="Integrity of Gulch".*d="M0 0H0V\d/s);
   expect(await pageOf('Gulch', null)).not.toMatch(/class="differs"|Fails/);
@@ -53,5 +59,5 @@ it("writes a user's text as text, and names no other file", async () => {
   expect(
     odd.replaceAll('&#60;script&#62;&#34;x&#34; &#38; &#39;y&#39;&#60;/script&#62;', 'Gulch'),
   ).toBe(plain);
-  expect(plain.match(/(src|href)="[^:]*/g)).toEqual(['src="data']);
+  expect(plain.match(/(src|href)="[^:]*/g)).toEqual(['src="data', 'src="data']);
 });

@@ -11,8 +11,8 @@ import { builtChanges, valueRows } from './values';
 
 export interface Still {
   readonly name: string;
-  /** A PNG file, in Base64. */
-  readonly png: string;
+  /** PNG files, in Base64: one for each version, or one for all if they look the same. */
+  readonly pngs: readonly string[];
 }
 
 const STYLE = new Html(`
@@ -22,11 +22,13 @@ table { width: 100%; border-collapse: collapse; table-layout: fixed }
 th, td { padding: 5px 10px; border-bottom: 1px solid #e6e0d4; text-align: left; vertical-align: top }
 tbody th { font-weight: 400 } tr.differs { background: #ffefcf } tr.differs td { font-weight: 600 }
 .versions, .map { display: grid; grid-auto-columns: 1fr; grid-auto-flow: column; gap: 20px }
-.map { gap: 6px } .map svg { width: 100%; height: 170px; background: #ebe6dc }
-.stills { display: grid; grid-template-columns: repeat(auto-fit, minmax(320px, 1fr)); gap: 12px; margin-top: 20px }
+.map { gap: 6px } .map svg { width: 100%; height: 170px; background: #35312b }
+.map polygon { stroke: #26221c; stroke-width: .5; vector-effect: non-scaling-stroke }
+.stills { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 12px; margin-top: 20px }
+.stills .versions { grid-column: 1 / -1; gap: 12px }
 .charts { display: flex; flex-wrap: wrap } figure { margin: 0; break-inside: avoid } .charts figcaption { margin-left: 36px }
 img { width: 100% } figcaption, small, .dim { color: #665f52 } svg text { font-size: 11px; fill: #665f52 }
-.briefing { white-space: pre-line } .good { color: #15703a } .bad { color: #b3261e } td small { display: block }
+.plans { columns: 180px } .briefing { white-space: pre-line } .good { color: #15703a } .bad { color: #b3261e } td small { display: block }
 .scale { display: inline-block; width: 90px; height: 10px; background: linear-gradient(90deg, ${PAINT_COLORS.join()}) }
 ${VERSION_COLORS.map((color, i) => `.version-${i} { color: ${color} }`).join(' ')}
 `);
@@ -42,6 +44,15 @@ function sideBySide(versions: readonly Findings[], show: (version: Findings) => 
 function table(versions: readonly Findings[], heading: string, rows: readonly Html[]): Html {
   return markup`<table><thead><tr><th>${heading}</th>${versions.map((one, i) => markup`<th>${labelOf(one, i)}</th>`)}</tr></thead><tbody>
 ${rows}</tbody></table>`;
+}
+
+function figures(versions: readonly Findings[], { name, pngs }: Still): Html {
+  const isPair = pngs.length > 1;
+  const shown = pngs.map(
+    (png, i) =>
+      markup`<figure><img alt="${name}" src="data:image/png;base64,${png}"><figcaption>${name}${isPair && markup`: ${labelOf(versions[i], i)}`}</figcaption></figure>`,
+  );
+  return isPair ? markup`<div class="versions">${shown}</div>` : markup`${shown}`;
 }
 
 function job({ project, scenarios }: Findings): Html {
@@ -131,13 +142,16 @@ function scenarioSections(versions: readonly Findings[], tries: number): Html {
 function weakPoints({ project, weakPoints: found }: Findings): Html {
   if (!found) return markup`<p class="dim">It was not searched.</p>`;
   const { solutions, sticks, paint } = found;
-  const places = [...new Set(solutions.at(0)?.against)].map((id) => nameIn(project, 'parts', id));
   const answer =
     solutions.length > 0
-      ? `The fewest found is ${counted(sticks, 'stick')}, at ${places.join(', ')} (the red dots).`
+      ? `The fewest found is ${counted(sticks, 'stick')}. The first plan is marked in red.`
       : `No way was found with up to ${counted(sticks, 'stick')}.`;
+  const plans = solutions.map(({ against }) =>
+    [...new Set(against)].map((id) => nameIn(project, 'parts', id)).join(' and '),
+  );
   return markup`<p>${answer}</p>${weakPointMap(project, found)}
-<p class="dim">What one stick within reach does of the job: 0% <i class="scale"></i> ${formatPercent(bestShare(paint))}. Grey is out of reach.</p>`;
+<p class="dim">What one stick within reach does of the job: 0% <i class="scale"></i> ${formatPercent(bestShare(paint))}. Grey is out of reach.</p>
+${plans.length > 0 && markup`<ol class="plans">${plans.map((plan) => markup`<li>At ${plan}</li>`)}</ol>`}`;
 }
 
 /** One file that needs nothing else, and runs no script. It takes one version, or two to compare. */
@@ -153,11 +167,11 @@ export function reviewPage(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>${name}: review</title><style>${STYLE}</style></head><body>
 <h1>${name}</h1><p>${labelOf(versions[0], 0)}${versions[1] && markup` beside ${labelOf(versions[1], 1)}`}</p>
-<div class="stills">${stills.map((still) => markup`<figure><img alt="${still.name}" src="data:image/png;base64,${still.png}"><figcaption>${still.name}</figcaption></figure>`)}</div>
+<div class="stills">${stills.map((still) => figures(versions, still))}</div>
 <h2>The job</h2>${sideBySide(versions, job)}
 <h2>Values</h2>${values(versions)}
 ${scenarioSections(versions, tries)}
-<h2>Weak points</h2>${sideBySide(versions, weakPoints)}
+${versions.some((one) => one.weakPoints) && markup`<h2>Weak points</h2>${sideBySide(versions, weakPoints)}`}
 </body></html>
 `.markup;
 }

@@ -103,6 +103,15 @@ export class Editor {
     frameEverything(this);
   }
 
+  /** A second session, which can only draw another project in this one's view. Dispose of it after. */
+  viewerOf(project: Project, path: string | null): Editor {
+    const features = this.features.map(({ worldLayers }) => ({ worldLayers }));
+    const viewer = new Editor({ ...this.options, features });
+    viewer.document.replace(project, path, '');
+    viewer.view.setState(this.view.state);
+    return viewer;
+  }
+
   /** Ends the session's workers. */
   dispose(): void {
     this.close();

@@ -96,6 +96,7 @@ export function ReviewDialog({
         <input type="checkbox" checked={weakPoints} onChange={() => setWeakPoints(!weakPoints)} />
         Search for weak points
       </label>
+      <h3>Scenarios to run</h3>
       <ul className="scrolls" aria-label="Scenarios to run">
         {project.scenarios.map((scenario) => (
           <li key={scenario.id}>

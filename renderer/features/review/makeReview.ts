@@ -1,20 +1,16 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { fileNameOf } from '../../../shared/project/filePaths';
-import { displayName, type Project } from '../../../shared/project/project';
 import { namedFor } from '../../../shared/project/projectName';
 import { MISSION_EXTENSION, PROJECT_EXTENSION } from '../../../shared/project/schema/extensions';
 import { variantDraft, variantName, withVariant } from '../../../shared/project/variants';
 import { findingsOf, type Findings } from '../../../shared/review/findings';
-import { reviewPage, type Still } from '../../../shared/review/reviewPage';
+import { reviewPage } from '../../../shared/review/reviewPage';
 import { hookFor, projectState, type Editor } from '../../editor';
 import { chooseFile, chooseOutput, outputName, readFrom, required } from '../files';
 import { backgroundTask } from '../playtest';
-import { takeStill } from '../shots';
 import type { Beside, ReviewRequest } from './ReviewDialog';
+import { stillsOf } from './stills';
 
-const STILL_SIZE = { width: 1280, height: 720 };
-
-type Version = Pick<Findings, 'label' | 'project'>;
+type Version = Pick<Findings, 'label' | 'project'> & { readonly path: string | null };
 
 /** How many runs have ended; null while no review is being made. */
 export const reviewState = projectState<{ runs: number | null }>({ runs: null });
@@ -27,7 +23,7 @@ async function otherVersions(editor: Editor, beside: Beside): Promise<Version[] 
   const { base, path, project } = editor.document.state;
   if (beside.kind === 'nothing') return [];
   if (beside.kind === 'variant')
-    return [{ label: beside.label, project: withVariant(base, beside.id) }];
+    return [{ label: beside.label, project: withVariant(base, beside.id), path }];
   const { storage } = editor.host;
   const extensions = [PROJECT_EXTENSION, MISSION_EXTENSION];
   const source =
@@ -46,18 +42,9 @@ async function otherVersions(editor: Editor, beside: Beside): Promise<Version[] 
     {
       label: `${variantName(earlier)}: ${beside.kind === 'backup' ? beside.label.toLowerCase() : file.name}`,
       project: earlier,
+      path: file.path ?? path,
     },
   ];
-}
-
-async function stillsOf(editor: Editor, { cameras }: Project): Promise<Still[]> {
-  const stills: Still[] = [];
-  for (const camera of cameras.length > 0 ? cameras : [undefined]) {
-    const picture = await takeStill(editor, { camera: camera?.id, ...STILL_SIZE });
-    const png = toBase64(new Uint8Array(await picture.arrayBuffer()));
-    stills.push({ name: camera ? displayName(camera) : 'The view', png });
-  }
-  return stills;
 }
 
 export async function makeReview(
@@ -75,7 +62,13 @@ export async function makeReview(
       `${outputName(editor)}-review.html`,
     ));
   if (!others || target === null) return;
-  const stills = await stillsOf(editor, project);
+  // Of what a variant can change, only a material shows.
+  const unlike = others.find(
+    ({ project: { parts } }) =>
+      beside.kind !== 'variant' ||
+      parts.some(({ material }, id) => material !== project.parts.get(id)?.material),
+  );
+  const stills = await stillsOf(editor, unlike);
   const store = reviewState(editor);
   const versions: Findings[] = [];
   store.setState({ runs: 0 });
