@@ -31,7 +31,9 @@ export function TopBar(): ReactElement {
         <img src={icon} alt="Matchwood" />
         {!editor.host.desktop && <Menus />}
       </div>
-      <Slot name="topBar" />
+      <div>
+        <Slot name="topBar" />
+      </div>
       <div className="document">
         <span className="file-name" title={fileName}>
           {dirty && <i role="img" aria-label="Unsaved changes" />}

@@ -1,4 +1,4 @@
-import { ListChecks, Trophy, X } from 'lucide-react';
+import { ListChecks, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { firstFailure } from '../../../shared/playtest/expectations';
 import { runsAlike } from '../../../shared/playtest/staleness';
@@ -39,7 +39,7 @@ function Cell({
   );
   const tested = results[row];
   if (running || typeof tested !== 'object')
-    return <td className="dim">{running ? 'running' : tested && 'stale'}</td>;
+    return <td className="dim">{running ? 'running' : (tested ?? 'not run')}</td>;
   const { checks, whyLost, outcome } = tested.result;
   const failure = firstFailure(checks);
   const [verdict, tone] = failure
@@ -61,11 +61,7 @@ function Cell({
     <td>
       <button className="plain" title={about.filter(Boolean).join('\n')} onClick={watch}>
         <span className={tone}>{verdict}</span>
-        {whyLost === null && (
-          <span className="won">
-            <Trophy /> won at {Math.ceil(outcome?.at ?? 0)} s
-          </span>
-        )}
+        {whyLost === null && <span className="won">won at {Math.ceil(outcome?.at ?? 0)} s</span>}
       </button>
     </td>
   );
@@ -115,8 +111,9 @@ export function VariantTable(): ReactElement {
               )}
             </th>
             {columns.map((column, i) => (
-              <th key={i} scope="col">
-                {column.name} {isUnwon(column) && <span className="warn">never won</span>}
+              <th key={i} scope="col" title={column.name}>
+                <span className="variant-name">{column.name}</span>{' '}
+                {isUnwon(column) && <span className="warn">never won</span>}
               </th>
             ))}
           </tr>
@@ -139,6 +136,9 @@ export function VariantTable(): ReactElement {
           ))}
         </tbody>
       </table>
+      {base.scenarios.length === 0 && (
+        <p className="empty">Play, and save the run as a scenario. Each gets a row here.</p>
+      )}
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function Accidents(): ReactElement {
       <ul className="scrolls" aria-label="Risks">
         {found?.risks.map((risk) => (
           <Fragment key={risk.kind}>
-            <li className="list-row">
+            <li className="lab-line risk">
               <span className="grows">
                 {ACCIDENT_NAMES[risk.kind]} fells {nameIn(project, 'buildings', found.building)}
               </span>
