@@ -90,6 +90,23 @@ describe('Play on foot', () => {
     await player.goTo(0, -2);
   });
 
+  it('goes between a pair of doors once both are open, wherever their hinges are', async () => {
+    const pair = [-1, 1].flatMap((side) => [
+      { id: `door${side}`, kind: 'door', position: [side * 0.3, 1, 0], size: [0.6, 2, 0.04] },
+      { id: `wall${side}`, position: [side * 1.6, 1, 0], size: [2, 2, 0.1] },
+    ]);
+    const parts = pair.map((part) => ({ ...part, grounded: true }));
+    const markers = [{ id: 'start', kind: 'player', position: [0, 0, 1.5] }];
+    const player = await onFoot(buildingOf({ parts }, { markers }));
+    await expect(player.goTo(0, -1)).rejects.toThrow(/Stopped/);
+    for (const x of [-0.2, 0.2]) {
+      player.lookAt([x, 1.5, 0]);
+      player.hands.swingDoor();
+      await player.wait();
+    }
+    await player.goTo(0, -1);
+  });
+
   it('pushes through swing doors, and not through boards of the same shape', async () => {
     const { parts, joints } = KIT_RIGS.find(({ prefab }) => prefab.id === 'swing-doors')!.prefab;
     const markers = [{ id: 'start', kind: 'player', position: [0, 0, 2] }];
