@@ -58,6 +58,14 @@ describe('a variant', () => {
     expect(text.split('\n')[problem.line! - 1]).toContain(Object.keys(set)[0]);
   });
 
+  it('is written an override a line, so that a change to one is a change to one line', () => {
+    const [before, after] = [1, 2].map((sticks) =>
+      writeProject(town({ 'mission.loadout.sticks': sticks, 'parts.p.health': 7 })).split('\n'),
+    );
+    const changed = after.filter((line, i) => line !== before[i]).map((line) => line.trim());
+    expect(changed).toEqual(['"mission.loadout.sticks": 2,']);
+  });
+
   it('exports as a plain mission, with only the expectations that hold in it', () => {
     const expected = [
       { won: true, variant: 'hard' },

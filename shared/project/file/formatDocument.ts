@@ -29,6 +29,7 @@ export const DOCUMENT_SPREAD: Spread = {
   prefabs: { '*': { parts: LINE_EACH, links: LINE_EACH, joints: LINE_EACH, copies: LINE_EACH } },
   repairs: LINE_EACH,
   compiled: { buildings: LINE_EACH },
+  variants: { '*': { set: LINE_EACH } },
   scenarios: { '*': { actions: LINE_EACH, expect: LINE_EACH, route: LINE_EACH } },
 };
 
