@@ -23,6 +23,12 @@ test('the variants and the searches fit the smallest window', async ({ launch })
   await designer.tab('Weak points');
   await designer.button('Try accidents');
   await expect(page.getByText('no timber within')).toBeInViewport(whole);
+
+  // An answer is not left standing under another question.
+  await designer.pick(page.getByRole('button', { name: /^Search/ }));
+  await expect(page.getByLabel('Search result')).toHaveText(/No way was found/);
+  await designer.choose('What to bring down', 'shed');
+  await expect(page.getByLabel('Search result')).toBeEmpty();
 });
 
 test('a review has stills of an earlier version, if it looked different', async ({ launch }) => {

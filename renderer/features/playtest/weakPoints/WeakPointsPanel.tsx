@@ -9,7 +9,7 @@ import { CommandButton, partName, useEditor, useProject } from '../../../editor'
 import { Choice, countOf, IconButton, percent } from '../../../ui';
 import { Accidents } from './Accidents';
 import { FoundRow } from './FoundRow';
-import { cancelSearch, useWeakPoints, weakPointsState } from './weakPointStore';
+import { aimSearch, cancelSearch, useWeakPoints, weakPointsState } from './weakPointStore';
 
 function SolutionRow({ solution, stale }: { solution: Solution; stale: boolean }): ReactElement {
   const editor = useEditor();
@@ -19,7 +19,7 @@ function SolutionRow({ solution, stale }: { solution: Solution; stale: boolean }
 }
 
 function SearchOptions(): ReactElement {
-  const store = weakPointsState(useEditor());
+  const editor = useEditor();
   const { building, reachable } = useWeakPoints();
   const buildings = useProject((project) => project.buildings);
   return (
@@ -29,14 +29,14 @@ function SearchOptions(): ReactElement {
         value={buildings.get(building ?? '') ?? null}
         options={[null, ...sortedById(buildings.values())]}
         show={(one) => (one ? displayName(one) : 'The objectives')}
-        onChange={(one) => store.setState({ building: one?.id ?? null })}
+        onChange={(one) => aimSearch(editor, { building: one?.id ?? null })}
       />
       <IconButton
         label="Only within reach"
         help="Tries only the spots that a player can walk to and put a hand on."
         icon={Footprints}
         pressed={reachable}
-        onClick={() => store.setState({ reachable: !reachable })}
+        onClick={() => aimSearch(editor, { reachable: !reachable })}
       />
     </>
   );

@@ -52,6 +52,14 @@ export function searchWeakPoints(editor: Editor): Promise<void> {
   });
 }
 
+/** What was found answers another question, so it goes. */
+export function aimSearch(
+  editor: Editor,
+  aim: Partial<Pick<WeakPointState, 'building' | 'reachable'>>,
+): void {
+  weakPointsState(editor).setState({ ...FRESH, ...aim });
+}
+
 export function cancelSearch(editor: Editor): void {
   taskOf(editor).cancel();
 }
