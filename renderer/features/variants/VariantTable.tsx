@@ -39,7 +39,7 @@ function Cell({
   );
   const tested = results[row];
   if (running || typeof tested !== 'object')
-    return <td className="dim">{running ? 'running' : (tested ?? 'not run')}</td>;
+    return <td className="dim">{running ? 'running' : tested ? 'stale' : 'not run'}</td>;
   const { checks, whyLost, outcome } = tested.result;
   const failure = firstFailure(checks);
   const [verdict, tone] = failure
