@@ -40,7 +40,7 @@ async function otherVersions(editor: Editor, beside: Beside): Promise<Version[] 
   const earlier = variantDraft(file.project, project.appliedVariant).project;
   return [
     {
-      label: `${variantName(earlier)}: ${beside.kind === 'backup' ? beside.label.toLowerCase() : file.name}`,
+      label: `${variantName(earlier)}: ${beside.kind === 'backup' ? beside.label : file.name}`,
       project: earlier,
       path: file.path ?? path,
     },
