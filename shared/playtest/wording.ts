@@ -168,7 +168,7 @@ function describeSubject(project: Project, { subject }: Check): string {
   return subjectOf(project, about);
 }
 
-export const TIME_VERBS: Record<BuildingTime, string> = {
+const TIME_VERBS: Record<BuildingTime, string> = {
   ignitedAt: 'catches fire',
   compromisedAt: 'is compromised',
   collapsedAt: 'collapses',

@@ -107,7 +107,7 @@ async function checkModel(editor: Editor, id: string): Promise<void> {
 }
 
 /** Reads each model that is new or has changed on disk, and takes in its geometry. */
-export function checkModels(editor: Editor): Promise<void> {
+function checkModels(editor: Editor): Promise<void> {
   const watch = watchOf(editor);
   watch.queue = watch.queue
     .then(async () => {

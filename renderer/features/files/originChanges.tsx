@@ -26,7 +26,7 @@ export interface OriginStatus {
   readonly failure: string | null;
 }
 
-export const originsState = projectState({ statuses: [] as readonly OriginStatus[] });
+const originsState = projectState({ statuses: [] as readonly OriginStatus[] });
 export const useOrigins = hookFor(originsState);
 
 export async function checkOrigins(editor: Editor): Promise<void> {

@@ -16,7 +16,7 @@ const WITHIN_REACH = ['dynamite', 'ignite', 'water', 'oil', 'open'] as const;
 const TOO_FAR = `Out of reach: go within ${PLAYER.reach} m.`;
 
 /** What the Play tool that is chosen makes; undefined if it is not one of the player's. */
-export function inHand(editor: Editor): (typeof GUNS | typeof WITHIN_REACH)[number] | undefined {
+function inHand(editor: Editor): (typeof GUNS | typeof WITHIN_REACH)[number] | undefined {
   return [...GUNS, ...WITHIN_REACH].find((type) =>
     editor.commands.get(`playTool.${ACTION_KINDS[type].play?.id}`).checked?.(editor),
   );

@@ -9,7 +9,7 @@ const ROW_DEPTH = 0.6;
 /** Pixels. */
 export const NODE = { width: 72, height: 18 };
 const CELL = { width: 80, height: 30 };
-export const GUTTER = 84;
+const GUTTER = 84;
 
 /** One part, or a folded group or storey. */
 export interface GraphNode {

@@ -17,7 +17,7 @@ interface VariantResults {
   readonly running: ReadonlySet<string>;
 }
 
-export const variantResultsState = projectState<VariantResults>({
+const variantResultsState = projectState<VariantResults>({
   byCell: new Map(),
   running: new Set(),
 });

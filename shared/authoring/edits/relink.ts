@@ -9,7 +9,7 @@ import { frameUnderFloor } from '../linking/frameBearing';
 import { proposeLinks } from '../linking/proposeLinks';
 import { partsById } from './parts';
 
-export function addLinks(draft: Draft, links: readonly Link[]): void {
+function addLinks(draft: Draft, links: readonly Link[]): void {
   for (const link of links) draft.put('links', linkKey(link.a, link.b), link);
 }
 

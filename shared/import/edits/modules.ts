@@ -22,7 +22,7 @@ import type { FoundPlacement } from '../modelContents';
 import type { ModuleSummary } from '../summary';
 
 /** The fields of a module that the designer may change, and that its parts start with. */
-export const MODULE_SETTINGS = ['kind', 'material', 'health', 'mass'] as const;
+const MODULE_SETTINGS = ['kind', 'material', 'health', 'mass'] as const;
 type ModuleSettings = Pick<Module, (typeof MODULE_SETTINGS)[number]>;
 
 function moduleId(model: string, node: string): string {

@@ -21,7 +21,7 @@ export function toMatrix({ axes, origin }: Affine): number[] {
   return [...axes.flatMap((axis) => [...axis, 0]), ...origin, 1];
 }
 
-export function mapVector({ axes }: Affine, [x, y, z]: Vec3): Vec3 {
+function mapVector({ axes }: Affine, [x, y, z]: Vec3): Vec3 {
   return addScaled(addScaled(scale(axes[0], x), axes[1], y), axes[2], z);
 }
 

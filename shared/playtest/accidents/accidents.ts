@@ -21,7 +21,7 @@ export const ACCIDENT_NAMES: Record<AccidentKind, string> = {
 };
 
 /** A fire takes minutes to run, so it is tried less often. */
-export const USUAL_ACCIDENT_TRIES: Record<AccidentKind, number> = {
+const USUAL_ACCIDENT_TRIES: Record<AccidentKind, number> = {
   'near-miss': 20,
   'stray-fire': 20,
   'fire-next-door': 4,

@@ -91,7 +91,7 @@ export function planSweep(project: Project, spec: SweepSpec): Sweep {
   return { axes, grid, measures };
 }
 
-export function runsOf({ trials, tries }: Cell): Trial[] {
+function runsOf({ trials, tries }: Cell): Trial[] {
   return [...trials, ...tries];
 }
 

@@ -21,7 +21,7 @@ export function subjectOf(project: Project, event: SimEvent): Subject {
 }
 
 /** The events that have this one among their causes. */
-export function consequencesOf(events: readonly SimEvent[], first: SimEvent): SimEvent[] {
+function consequencesOf(events: readonly SimEvent[], first: SimEvent): SimEvent[] {
   const ids = new Set([first.id]);
   return events
     .slice(first.id + 1)
