@@ -74,8 +74,8 @@ function patchOf(a: Wireframe, b: Wireframe, separation: Separation, tolerance: 
   return sharedOutline(shadowA, shadowB, normal);
 }
 
-function isCompound(...solids: Solid[]): boolean {
-  return solids.some(({ hull }) => hull.compound);
+function isCompound(a: Solid, b: Solid): boolean {
+  return Boolean(a.hull.compound ?? b.hull.compound);
 }
 
 /** Each hull of one solid with each of the other, by the gap between their bounds. */

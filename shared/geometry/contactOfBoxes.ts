@@ -6,6 +6,9 @@ import { combine, inverse, rotate } from './quat';
 import type { Solid } from './solid';
 import { AXES, length, lerp, mapVec3, scale, type Vec3 } from './vec3';
 
+/** The cosine above which two axes are the same. */
+const SQUARE = 1 - 1e-14;
+
 const halfSizes = new WeakMap<Hull, Vec3 | null>();
 
 /** Null unless the hull is a box about its own origin. */
@@ -33,22 +36,38 @@ export interface SharedSpan extends Bounds {
 
 /** Null for any other pair of solids. */
 export function sharedSpan(a: Solid, b: Solid): SharedSpan | null {
-  const [halfA, halfB] = [halfSizeOf(a.hull), halfSizeOf(b.hull)];
+  const halfA = halfSizeOf(a.hull);
+  const halfB = halfSizeOf(b.hull);
   if (!halfA || !halfB) return null;
   const turn = combine(inverse(a.rotation), b.rotation);
-  const reach: [number, number, number] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let z = 0;
   for (let axis = 0; axis < 3; axis++) {
     const direction = rotate(turn, AXES[axis]);
-    const matching = direction.findIndex((component) => Math.abs(component) > 1 - 1e-14);
-    if (matching < 0) return null;
-    reach[matching] = halfB[axis];
+    if (Math.abs(direction[0]) > SQUARE) x = halfB[axis];
+    else if (Math.abs(direction[1]) > SQUARE) y = halfB[axis];
+    else if (Math.abs(direction[2]) > SQUARE) z = halfB[axis];
+    else return null;
   }
   const offset = toLocal(a, b.position);
   return {
     offset,
-    gaps: mapVec3(offset, (centre, axis) => Math.abs(centre) - halfA[axis] - reach[axis]),
-    min: mapVec3(offset, (centre, axis) => Math.max(-halfA[axis], centre - reach[axis])),
-    max: mapVec3(offset, (centre, axis) => Math.min(halfA[axis], centre + reach[axis])),
+    gaps: [
+      Math.abs(offset[0]) - halfA[0] - x,
+      Math.abs(offset[1]) - halfA[1] - y,
+      Math.abs(offset[2]) - halfA[2] - z,
+    ],
+    min: [
+      Math.max(-halfA[0], offset[0] - x),
+      Math.max(-halfA[1], offset[1] - y),
+      Math.max(-halfA[2], offset[2] - z),
+    ],
+    max: [
+      Math.min(halfA[0], offset[0] + x),
+      Math.min(halfA[1], offset[1] + y),
+      Math.min(halfA[2], offset[2] + z),
+    ],
   };
 }
 
@@ -60,20 +79,23 @@ export function gapOfSpan({ gaps }: SharedSpan): number {
 export function contactOfSpan(a: Solid, span: SharedSpan): Contact {
   const { gaps, min, max, offset } = span;
   const axis = gaps.indexOf(Math.max(gaps[0], gaps[1], gaps[2]));
-  const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
+  const u = (axis + 1) % 3;
+  const v = (axis + 2) % 3;
   const sign = offset[axis] < 0 ? -1 : 1;
   const middle = lerp(min, max, 0.5);
-  const half = mapVec3(max, (end, i) => (i === axis ? 0 : Math.max(0, end - middle[i])));
-  const corner = (alongU: number, alongV: number): Vec3 =>
-    toWorld(
-      a,
-      mapVec3(middle, (centre, i) => centre + half[i] * (i === u ? alongU : alongV * sign)),
-    );
+  const halfU = Math.max(0, max[u] - middle[u]);
+  const halfV = Math.max(0, max[v] - middle[v]);
+  const corner = (alongU: number, alongV: number): Vec3 => {
+    const local: [number, number, number] = [middle[0], middle[1], middle[2]];
+    local[u] += halfU * alongU;
+    local[v] += halfV * alongV * sign;
+    return toWorld(a, local);
+  };
   return {
     normal: rotate(a.rotation, scale(AXES[axis], sign)),
     gap: gapOfSpan(span),
     patch: [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)],
-    area: 4 * half[u] * half[v],
+    area: 4 * halfU * halfV,
     centre: toWorld(a, middle),
   };
 }

@@ -1,12 +1,20 @@
-import { addScaled, ZERO, type Vec3 } from '../../../geometry/vec3';
+import type { Vec3 } from '../../../geometry/vec3';
 import type { Gameplay } from '../../../project/schema';
 import type { SimLink, SimPart } from '../../state/parts';
 import { sectionOf, strengthOf, stressIn, type Section } from './section';
 
 /** `components` has a force along the section's axes from `at` on, and then a moment about them. */
 export function inWorld({ axes }: Section, components: ArrayLike<number>, at: number): Vec3 {
-  return axes.reduce((sum, axis, i) => addScaled(sum, axis, components[at + i]), ZERO);
+  // Adding to zero leaves no −0.
+  const along = (i: number): number =>
+    0 +
+    axes[0][i] * components[at] +
+    axes[1][i] * components[at + 1] +
+    axes[2][i] * components[at + 2];
+  return [along(0), along(1), along(2)];
 }
+
+const NOTHING = new Float64Array(6);
 
 /** What one link carries. */
 export class LinkLoad {
@@ -18,7 +26,7 @@ export class LinkLoad {
   stress = 0;
   /** The share of the stress that is plain compression. */
   crushing = 0;
-  private components: ArrayLike<number> = [0, 0, 0, 0, 0, 0];
+  private components: ArrayLike<number> = NOTHING;
   private at = 0;
 
   constructor(

@@ -4,8 +4,6 @@ import { solidOf } from '../../../geometry/solid';
 import {
   addScaled,
   cross,
-  dot,
-  length,
   mean,
   normalize,
   scale,
@@ -53,50 +51,76 @@ export interface Section {
 
 /** Across a gap, the patch is where the two parts face each other, if they do. */
 function contactOf(a: Part, b: Part): Pick<Contact, 'normal' | 'patch' | 'area' | 'centre'> {
-  const solids = [solidOf(a), solidOf(b)] as const;
+  const first = solidOf(a);
+  const second = solidOf(b);
   const contact =
-    contactBetween(...solids, BEARING_TOLERANCE) ??
-    contactBetween(...solids, gapBetween(...solids) + BEARING_TOLERANCE);
+    contactBetween(first, second, BEARING_TOLERANCE) ??
+    contactBetween(first, second, gapBetween(first, second) + BEARING_TOLERANCE);
   if (contact) return contact;
-  const ends = nearestPoints(...solids);
+  const ends = nearestPoints(first, second);
   const normal = normalize(subtract(ends[1], ends[0]), UP);
   return { normal, patch: [], area: 0, centre: mean(ends) };
 }
 
 function longestEdge(patch: readonly Vec3[], normal: Vec3): Vec3 {
-  let longest = cross(normal, Math.abs(normal[1]) < 0.9 ? UP : [1, 0, 0]);
+  let longest: Vec3 | undefined;
   let most = 1e-6;
-  patch.forEach((corner, i) => {
-    const edge = subtract(patch[(i + 1) % patch.length], corner);
-    if (length(edge) > most + 1e-6) [longest, most] = [edge, length(edge)];
-  });
-  return normalize(longest);
+  for (let i = 0; i < patch.length; i++) {
+    const from = patch[i];
+    const to = patch[(i + 1) % patch.length];
+    const x = to[0] - from[0];
+    const y = to[1] - from[1];
+    const z = to[2] - from[2];
+    const size = Math.sqrt(x * x + y * y + z * z);
+    if (size <= most + 1e-6) continue;
+    longest = [x, y, z];
+    most = size;
+  }
+  return normalize(longest ?? cross(normal, Math.abs(normal[1]) < 0.9 ? UP : [1, 0, 0]));
 }
 
-/** ∫u², ∫v² and ∫uv over a polygon whose corners are given from its centre. */
-function secondMoments(corners: readonly (readonly [number, number])[]): [number, number, number] {
-  let [uu, vv, uv] = [0, 0, 0];
-  corners.forEach(([u0, v0], i) => {
-    const [u1, v1] = corners[(i + 1) % corners.length];
+/** Metres from `origin` to `point`, along a unit vector. */
+function offsetAlong(axis: Vec3, origin: Vec3, point: Vec3): number {
+  return (
+    (point[0] - origin[0]) * axis[0] +
+    (point[1] - origin[1]) * axis[1] +
+    (point[2] - origin[2]) * axis[2]
+  );
+}
+
+/** ∫u², ∫v² and ∫uv over a polygon, from its centre, and the greatest |u| in it. */
+function spreadOf(patch: readonly Vec3[], centre: Vec3, u: Vec3, v: Vec3) {
+  let uu = 0;
+  let vv = 0;
+  let uv = 0;
+  let reach = 0;
+  for (let i = 0; i < patch.length; i++) {
+    const next = patch[(i + 1) % patch.length];
+    const u0 = offsetAlong(u, centre, patch[i]);
+    const v0 = offsetAlong(v, centre, patch[i]);
+    const u1 = offsetAlong(u, centre, next);
+    const v1 = offsetAlong(v, centre, next);
     const twiceArea = Math.abs(u0 * v1 - u1 * v0);
     uu += (twiceArea * (u0 * u0 + u0 * u1 + u1 * u1)) / 12;
     vv += (twiceArea * (v0 * v0 + v0 * v1 + v1 * v1)) / 12;
     uv += (twiceArea * (2 * u0 * v0 + u0 * v1 + u1 * v0 + 2 * u1 * v1)) / 24;
-  });
-  return [uu, vv, uv];
+    reach = Math.max(reach, Math.abs(u0));
+  }
+  return { uu, vv, uv, reach };
+}
+
+function thicknessOf({ size }: Part): number {
+  return Math.min(size[0], size[1], size[2]);
 }
 
 function sectionBetween(a: Part, b: Part, type: ConnectionType): Section {
   const { normal, patch, area, centre } = contactOf(a, b);
   let along = longestEdge(patch, normal);
   const across = cross(normal, along);
-  const corners = patch.map((corner) => {
-    const offset = subtract(corner, centre);
-    return [dot(offset, along), dot(offset, across)] as const;
-  });
-  let [width, depth] = [2 * Math.max(0, ...corners.map(([u]) => Math.abs(u))), 0];
+  const { uu, vv, uv, reach } = spreadOf(patch, centre, along, across);
+  let width = 2 * reach;
+  let depth = 0;
   if (area > 0) {
-    const [uu, vv, uv] = secondMoments(corners);
     // Where a compound touches in several places, the patch is the outline of them all.
     const outlined = a.hulls || b.hulls ? areaAndCentre(patch).area || area : area;
     let principal = uu;
@@ -107,7 +131,8 @@ function sectionBetween(a: Part, b: Part, type: ConnectionType): Section {
     width = Math.sqrt((12 * principal) / outlined);
     depth = Math.sqrt((12 * Math.max(0, uu + vv - principal)) / outlined) * (area / outlined);
   }
-  const least = type === 'WEAK' ? BRACKET_WIDTH : Math.min(FASTENING_WIDTH, ...a.size, ...b.size);
+  const least =
+    type === 'WEAK' ? BRACKET_WIDTH : Math.min(FASTENING_WIDTH, thicknessOf(a), thicknessOf(b));
   return {
     centre,
     axes: [normal, along, cross(normal, along)],
@@ -120,8 +145,11 @@ const sections = new WeakMap<SimLink, Section>();
 
 /** As built. */
 export function sectionOf(link: SimLink): Section {
-  const section = sections.get(link) ?? sectionBetween(link.a.authored, link.b.authored, link.type);
-  sections.set(link, section);
+  let section = sections.get(link);
+  if (!section) {
+    section = sectionBetween(link.a.authored, link.b.authored, link.type);
+    sections.set(link, section);
+  }
   return section;
 }
 
@@ -129,7 +157,8 @@ export function sectionOf(link: SimLink): Section {
 export function stiffnessOf({ width, depth }: Section, type: ConnectionType): number[] {
   const axial = STIFFNESS[type] * width * depth;
   const shear = axial * SHEAR_STIFFNESS_SHARE;
-  const [aboutWidth, aboutDepth] = [(depth * depth) / 12, (width * width) / 12];
+  const aboutWidth = (depth * depth) / 12;
+  const aboutDepth = (width * width) / 12;
   const twist = shear * (aboutWidth + aboutDepth);
   return [axial, shear, shear, twist, axial * aboutWidth, axial * aboutDepth];
 }

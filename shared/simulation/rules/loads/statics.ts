@@ -45,16 +45,22 @@ interface Subsystem {
 }
 
 function subsystemOf(parts: readonly SimPart[], candidates: readonly LinkLoad[]): Subsystem | null {
-  const nodes = new Map(parts.map((part, node) => [part, node]));
+  const nodes = new Map<SimPart, number>();
+  parts.forEach((part, node) => nodes.set(part, node));
   const centres = parts.map(centreOfMass);
-  const loads = candidates.filter(({ link }) => nodes.has(link.a) || nodes.has(link.b));
-  const springs = loads.map(({ link, section }): Spring => {
-    const [a, b] = [nodes.get(link.a) ?? FIXED, nodes.get(link.b) ?? FIXED];
-    const [armA, armB] = [a, b].map((node) =>
-      node === FIXED ? ZERO : subtract(section.centre, centres[node]),
-    );
-    return { a, b, armA, armB, axes: section.axes, stiffness: stiffnessOf(section, link.type) };
-  });
+  const loads: LinkLoad[] = [];
+  const springs: Spring[] = [];
+  for (const load of candidates) {
+    const { link, section } = load;
+    const a = nodes.get(link.a) ?? FIXED;
+    const b = nodes.get(link.b) ?? FIXED;
+    if (a === FIXED && b === FIXED) continue;
+    const armA = a === FIXED ? ZERO : subtract(section.centre, centres[a]);
+    const armB = b === FIXED ? ZERO : subtract(section.centre, centres[b]);
+    const stiffness = stiffnessOf(section, link.type);
+    loads.push(load);
+    springs.push({ a, b, armA, armB, axes: section.axes, stiffness });
+  }
   const network = Network.of(parts.length, springs);
   return network && { nodes, centres, loads, network };
 }
@@ -93,7 +99,8 @@ function forcesIn(
   weights: Float64Array,
   active: ReadonlySet<LinkLoad>,
 ): Float64Array | null {
-  const flags = Uint8Array.from(subsystem.loads, (load) => Number(active.has(load)));
+  const flags = new Uint8Array(subsystem.loads.length);
+  subsystem.loads.forEach((load, i) => (flags[i] = active.has(load) ? 1 : 0));
   const forces = subsystem.network.solve(weights, flags);
   flags.forEach((flag, i) => flag || forces?.fill(0, i * SIX, (i + 1) * SIX));
   return forces;
@@ -119,9 +126,10 @@ export class Statics {
 
   /** Solves the building as built, whatever has happened to it. Null if it cannot be solved. */
   static of(building: SimBuilding, gameplay: Gameplay): Statics | null {
-    const loads = building.parts.flatMap((part) =>
-      part.links.filter((link) => link.a === part).map((link) => new LinkLoad(link, gameplay)),
-    );
+    const loads: LinkLoad[] = [];
+    for (const part of building.parts) {
+      for (const link of part.links) if (link.a === part) loads.push(new LinkLoad(link, gameplay));
+    }
     const held = heldParts(building, () => true);
     const free = building.parts.filter((part) => held.has(part) && !part.authored.grounded);
     const bearing = loads.filter(({ link }) => held.has(link.a) && held.has(link.b));
@@ -198,7 +206,8 @@ export class Statics {
     fittings.loads.forEach((load, i) => {
       if (!hung || !active.has(load)) return;
       const { link, section } = load;
-      const [force, torque] = [0, 3].map((offset) => inWorld(section, hung, i * SIX + offset));
+      const force = inWorld(section, hung, i * SIX);
+      const torque = inWorld(section, hung, i * SIX + 3);
       const point = section.centre;
       borne.push({ part: link.b, point, force, torque });
       borne.push({ part: link.a, point, force: scale(force, -1), torque: scale(torque, -1) });

@@ -26,14 +26,30 @@ export class BlockFactor {
     this.vectors = new Float64Array(couplings.length * BLOCK);
   }
 
-  /** Before factorising: adds left·rightᵀ to a block on or below the diagonal. */
-  addProduct(row: number, column: number, left: Float64Array, right: Float64Array): void {
-    const at = this.starts[column] + (this.couplings[column].indexOf(row) + 1) * BLOCK;
-    for (let i = 0; i < SIX; i++) {
-      for (let j = 0; j < SIX; j++) {
-        let sum = 0;
-        for (let k = 0; k < SIX; k++) sum += left[i * SIX + k] * right[j * SIX + k];
-        this.values[at + i * SIX + j] += sum;
+  /**
+   * Before factorising: adds left·rightᵀ to a block on or below the diagonal. Both are blocks of
+   * `w`, with nothing in their upper right quarter.
+   */
+  addProduct(row: number, column: number, w: Float64Array, left: number, right: number): void {
+    const { values } = this;
+    const slot = row === column ? 0 : this.couplings[column].indexOf(row) + 1;
+    let at = this.starts[column] + slot * BLOCK;
+    for (let i = left; i < left + BLOCK; i += SIX, at += SIX) {
+      const a = w[i];
+      const b = w[i + 1];
+      const c = w[i + 2];
+      const d = w[i + 3];
+      const e = w[i + 4];
+      const f = w[i + 5];
+      for (let j = 0, k = right; j < 3; j++, k += SIX) {
+        values[at + j] += a * w[k] + b * w[k + 1] + c * w[k + 2];
+        values[at + j + 3] +=
+          a * w[k + 18] +
+          b * w[k + 19] +
+          c * w[k + 20] +
+          d * w[k + 21] +
+          e * w[k + 22] +
+          f * w[k + 23];
       }
     }
   }
@@ -43,7 +59,8 @@ export class BlockFactor {
     let effort = 0;
     for (let column = 0; column < this.couplings.length; column++) {
       const count = this.couplings[column].length;
-      this.factoriseColumn(column);
+      this.factoriseDiagonal(column);
+      this.factoriseBelow(column);
       for (let i = 0; i < count; i++) this.updateLaterColumn(column, i);
       effort += (((count + 1) * (count + 2)) / 2) * BLOCK * SIX;
     }
@@ -75,49 +92,86 @@ export class BlockFactor {
     return effort;
   }
 
-  private factoriseColumn(column: number): void {
+  /** It leaves in `heads` the block's L·D, which the rows below need. */
+  private factoriseDiagonal(column: number): void {
     const { values, heads } = this;
-    const [start, end] = [this.starts[column], this.starts[column + 1]];
+    const start = this.starts[column];
     for (let j = 0; j < SIX; j++) {
-      const row = start + j * SIX;
+      const head = j * SIX;
+      const row = start + head;
       let pivot = values[row + j];
       for (let k = 0; k < j; k++) {
-        heads[k] = values[row + k] * values[start + k * SIX + k];
-        pivot -= values[row + k] * heads[k];
+        heads[head + k] = values[row + k] * values[start + k * SIX + k];
+        pivot -= values[row + k] * heads[head + k];
       }
       pivot = Math.max(pivot, Math.abs(values[row + j]) * LEAST_PIVOT_SHARE);
-      values[row + j] = pivot;
-      for (let at = row + SIX; at < end; at += SIX) {
+      values[row + j] = heads[head + j] = pivot;
+      for (let at = row + SIX; at < start + BLOCK; at += SIX) {
         let sum = values[at + j];
-        for (let k = 0; k < j; k++) sum -= values[at + k] * heads[k];
+        for (let k = 0; k < j; k++) sum -= values[at + k] * heads[head + k];
         values[at + j] = sum / pivot;
       }
     }
   }
 
-  /** Takes a finished column's share out of the column of its `first` coupling. */
-  private updateLaterColumn(column: number, first: number): void {
+  private factoriseBelow(column: number): void {
     const { values: v, heads: h } = this;
+    const end = this.starts[column + 1];
+    for (let at = this.starts[column] + BLOCK; at < end; at += SIX) {
+      const a = (v[at] = v[at] / h[0]);
+      const b = (v[at + 1] = (v[at + 1] - a * h[6]) / h[7]);
+      const c = (v[at + 2] = (v[at + 2] - a * h[12] - b * h[13]) / h[14]);
+      const d = (v[at + 3] = (v[at + 3] - a * h[18] - b * h[19] - c * h[20]) / h[21]);
+      const e = (v[at + 4] = (v[at + 4] - a * h[24] - b * h[25] - c * h[26] - d * h[27]) / h[28]);
+      v[at + 5] = (v[at + 5] - a * h[30] - b * h[31] - c * h[32] - d * h[33] - e * h[34]) / h[35];
+    }
+  }
+
+  /**
+   * Takes a finished column's share out of the column of its `first` coupling. Most of the time goes
+   * here, so half of that coupling's block, times D, is held in locals.
+   */
+  private updateLaterColumn(column: number, first: number): void {
+    const v = this.values;
     const rows = this.couplings[column];
     const start = this.starts[column];
-    let from = start + (first + 1) * BLOCK;
-    for (let i = 0; i < BLOCK; i++) h[i] = v[from + i] * v[start + (i % SIX) * (SIX + 1)];
     const targetRows = this.couplings[rows[first]];
     const targetStart = this.starts[rows[first]];
-    let slot = 0;
-    for (let i = first; i < rows.length; i++) {
-      if (i > first) while (targetRows[slot++] !== rows[i]);
-      let to = targetStart + slot * BLOCK;
-      for (const end = from + BLOCK; from < end; from += SIX) {
-        const a = v[from];
-        const b = v[from + 1];
-        const c = v[from + 2];
-        const d = v[from + 3];
-        const e = v[from + 4];
-        const f = v[from + 5];
-        for (let k = 0; k < BLOCK; k += SIX) {
-          v[to++] -=
-            a * h[k] + b * h[k + 1] + c * h[k + 2] + d * h[k + 3] + e * h[k + 4] + f * h[k + 5];
+    for (let half = 0; half < SIX; half += 3) {
+      let from = start + (first + 1) * BLOCK;
+      const head = from + half * SIX;
+      const p0 = v[head] * v[start];
+      const p1 = v[head + 1] * v[start + 7];
+      const p2 = v[head + 2] * v[start + 14];
+      const p3 = v[head + 3] * v[start + 21];
+      const p4 = v[head + 4] * v[start + 28];
+      const p5 = v[head + 5] * v[start + 35];
+      const q0 = v[head + 6] * v[start];
+      const q1 = v[head + 7] * v[start + 7];
+      const q2 = v[head + 8] * v[start + 14];
+      const q3 = v[head + 9] * v[start + 21];
+      const q4 = v[head + 10] * v[start + 28];
+      const q5 = v[head + 11] * v[start + 35];
+      const r0 = v[head + 12] * v[start];
+      const r1 = v[head + 13] * v[start + 7];
+      const r2 = v[head + 14] * v[start + 14];
+      const r3 = v[head + 15] * v[start + 21];
+      const r4 = v[head + 16] * v[start + 28];
+      const r5 = v[head + 17] * v[start + 35];
+      let slot = 0;
+      for (let i = first; i < rows.length; i++) {
+        if (i > first) while (targetRows[slot++] !== rows[i]);
+        let to = targetStart + slot * BLOCK + half;
+        for (const end = from + BLOCK; from < end; from += SIX, to += SIX) {
+          const a = v[from];
+          const b = v[from + 1];
+          const c = v[from + 2];
+          const d = v[from + 3];
+          const e = v[from + 4];
+          const f = v[from + 5];
+          v[to] -= a * p0 + b * p1 + c * p2 + d * p3 + e * p4 + f * p5;
+          v[to + 1] -= a * q0 + b * q1 + c * q2 + d * q3 + e * q4 + f * q5;
+          v[to + 2] -= a * r0 + b * r1 + c * r2 + d * r3 + e * r4 + f * r5;
         }
       }
     }

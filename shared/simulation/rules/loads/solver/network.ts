@@ -1,6 +1,14 @@
-import { BlockFactor, SIX } from './blockFactor';
+import { BLOCK, BlockFactor, SIX } from './blockFactor';
 import { orderByDegree, type Ordering } from './ordering';
-import { endsOf, FIXED, type Spring, type SpringEnd } from './spring';
+import {
+  endsOf,
+  FIXED,
+  measureStrain,
+  movingEnds,
+  relieve,
+  type Spring,
+  type SpringEnds,
+} from './spring';
 
 /** About 115 MB of factor. */
 const MOST_COUPLINGS = 400_000;
@@ -14,7 +22,7 @@ const ASSEMBLY_EFFORT = 4000;
 
 function largestOf(values: Float64Array): number {
   let largest = 0;
-  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
   return largest;
 }
 
@@ -23,7 +31,7 @@ function largestOf(values: Float64Array): number {
  * factorisation in place. Every node must start with a chain of springs to something fixed.
  */
 export class Network {
-  private readonly ends: SpringEnd[][] = [];
+  private readonly ends: SpringEnds;
   private readonly springsAt: number[][];
   private readonly present: Uint8Array;
   private factor: BlockFactor | null = null;
@@ -35,10 +43,12 @@ export class Network {
     private readonly springs: readonly Spring[],
     private readonly ordering: Ordering,
   ) {
+    this.ends = endsOf(springs, ordering.placeOf);
     this.present = new Uint8Array(springs.length).fill(1);
     this.springsAt = ordering.couplings.map(() => []);
     springs.forEach(({ a, b }, index) => {
-      for (const node of [a, b]) if (node !== FIXED) this.springsAt[node].push(index);
+      if (a !== FIXED) this.springsAt[a].push(index);
+      if (b !== FIXED) this.springsAt[b].push(index);
     });
   }
 
@@ -51,10 +61,7 @@ export class Network {
       neighbours[b].push(a);
     }
     const ordering = orderByDegree(neighbours, MOST_COUPLINGS);
-    if (!ordering) return null;
-    const network = new Network(springs, ordering);
-    for (const spring of springs) network.ends.push(endsOf(spring, ordering.placeOf));
-    return network;
+    return ordering && new Network(springs, ordering);
   }
 
   /**
@@ -67,7 +74,9 @@ export class Network {
     const removed = this.dropSprings(active);
     if (removed.length * this.removalEffort > this.factorEffort) this.factor = null;
     if (this.factor) {
-      for (const spring of removed) this.removalEffort = this.factor.subtract(this.ends[spring]);
+      for (const spring of removed) {
+        this.removalEffort = this.factor.subtract(movingEnds(this.ends, spring));
+      }
       const { forces, error } = this.balance(this.factor, loads);
       if (error <= TOLERANCE) return forces;
     }
@@ -83,8 +92,8 @@ export class Network {
     this.factor?.solve(movement);
     return (spring) => {
       const strain = new Float64Array(SIX);
-      for (const end of this.ends[spring]) addTransposed(end[1], movement, end[0] * SIX, strain);
-      return strain.map((value, way) => value * Math.sqrt(this.springs[spring].stiffness[way]));
+      measureStrain(this.ends, spring, movement, strain);
+      return strain.map((value, way) => value * this.ends.roots[spring * SIX + way]);
     };
   }
 
@@ -103,6 +112,7 @@ export class Network {
    */
   private dropSprings(active: Uint8Array): number[] {
     const { springs, springsAt, present } = this;
+    if (present.every((flag, index) => flag <= active[index])) return [];
     const kept = new Uint8Array(springs.length);
     const reached = new Uint8Array(springsAt.length);
     const queue: number[] = [];
@@ -131,15 +141,15 @@ export class Network {
 
   private factorise(): BlockFactor {
     const factor = new BlockFactor(this.ordering.couplings);
-    for (const [index, ends] of this.ends.entries()) {
-      if (!this.present[index]) continue;
-      for (const [row, left] of ends) {
-        for (const [column, right] of ends) {
-          if (row >= column) factor.addProduct(row, column, left, right);
-        }
-      }
+    const { places, blocks } = this.ends;
+    for (let end = 0; end < places.length; end++) {
+      const [row, other] = [places[end], end ^ 1];
+      if (row === FIXED || !this.present[end >> 1]) continue;
+      factor.addProduct(row, row, blocks, end * BLOCK, end * BLOCK);
+      if (places[other] === FIXED || places[other] > row) continue;
+      factor.addProduct(row, places[other], blocks, end * BLOCK, other * BLOCK);
     }
-    this.factorEffort = this.ends.length * ASSEMBLY_EFFORT + factor.factorise();
+    this.factorEffort = this.springs.length * ASSEMBLY_EFFORT + factor.factorise();
     return factor;
   }
 
@@ -166,45 +176,11 @@ export class Network {
     const strain = new Float64Array(SIX);
     for (let index = 0; index < this.springs.length; index++) {
       if (!this.present[index]) continue;
-      const ends = this.ends[index];
-      for (let way = 0; way < SIX; way++) strain[way] = 0;
-      for (const end of ends) addTransposed(end[1], movement, end[0] * SIX, strain);
-      for (const end of ends) subtractProduct(end[1], strain, unbalanced, end[0] * SIX);
-      const { stiffness } = this.springs[index];
+      measureStrain(this.ends, index, movement, strain);
+      relieve(this.ends, index, strain, unbalanced);
       for (let way = 0; way < SIX; way++) {
-        forces[index * SIX + way] += strain[way] * Math.sqrt(stiffness[way]);
+        forces[index * SIX + way] += strain[way] * this.ends.roots[index * SIX + way];
       }
     }
-  }
-}
-
-/** sum += blockᵀ · x[at…]. */
-function addTransposed(block: Float64Array, x: Float64Array, at: number, sum: Float64Array): void {
-  for (let k = 0; k < SIX; k++) {
-    sum[k] +=
-      block[k] * x[at] +
-      block[k + 6] * x[at + 1] +
-      block[k + 12] * x[at + 2] +
-      block[k + 18] * x[at + 3] +
-      block[k + 24] * x[at + 4] +
-      block[k + 30] * x[at + 5];
-  }
-}
-
-/** sum[at…] −= block · x. */
-function subtractProduct(
-  block: Float64Array,
-  x: Float64Array,
-  sum: Float64Array,
-  at: number,
-): void {
-  for (let i = 0, k = 0; i < SIX; i++, k += SIX) {
-    sum[at + i] -=
-      block[k] * x[0] +
-      block[k + 1] * x[1] +
-      block[k + 2] * x[2] +
-      block[k + 3] * x[3] +
-      block[k + 4] * x[4] +
-      block[k + 5] * x[5];
   }
 }

@@ -49,11 +49,17 @@ export function orderByDegree(neighbours: number[][], mostCouplings: number): Or
       list[list.indexOf(node)] = list[list.length - 1];
       list.pop();
       marks[member] = ++mark;
-      for (const other of list) marks[other] = mark;
-      for (const other of clique) if (marks[other] !== mark) list.push(other);
+      for (let i = 0; i < list.length; i++) marks[list[i]] = mark;
+      for (let i = 0; i < clique.length; i++) if (marks[clique[i]] !== mark) list.push(clique[i]);
       queue.add(member, list.length);
     }
   }
-  const couplings = cliques.map((clique) => new Int32Array(clique.map((n) => placeOf[n])).sort());
+  // Views of one buffer, which cost far less than a buffer each.
+  const packed = new Int32Array(total);
+  let at = 0;
+  const couplings = cliques.map((clique) => {
+    for (const member of clique) packed[at++] = placeOf[member];
+    return packed.subarray(at - clique.length, at).sort();
+  });
   return { placeOf, couplings };
 }
