@@ -26,6 +26,8 @@ function Picture(): ReactElement {
       flat
       shadows={shadows && 'percentage'}
       dpr={[1, pixelRatio]}
+      // Or it measures itself, which forces a layout, whenever any list in the window scrolls.
+      resize={{ scroll: false }}
       gl={{ antialias, alpha: false }}
     >
       <Scene />

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { KIT, type DrawMode, type KitEntry } from '../../../shared/authoring/kit';
 import { hookFor, Slot, useEditing, useEditor, useTools } from '../../editor';
 import { metres } from '../../viewport';
@@ -30,23 +30,32 @@ export function EntryButton({ entry }: { entry: KitEntry }): ReactElement {
   );
 }
 
+/** Apart from the panel, so that Play and Stop do not draw every thumbnail again. */
+const Groups = memo(function Groups(): ReactElement {
+  return (
+    <>
+      <GeneratorGroup />
+      {GROUPS.map((group) => (
+        <section key={group} className="kit-group" aria-label={group}>
+          <h3>{group}</h3>
+          {KIT.filter((entry) => entry.group === group).map((entry) => (
+            <EntryButton key={entry.id} entry={entry} />
+          ))}
+          {group === 'Structure' && <Assemblies />}
+        </section>
+      ))}
+      <PrefabGroup />
+      <Slot name="kit" />
+    </>
+  );
+});
+
 export function KitPanel(): ReactElement {
   const editing = useEditing();
   return (
     <div className="panel scrolls">
       <fieldset className="kit" disabled={!editing}>
-        <GeneratorGroup />
-        {GROUPS.map((group) => (
-          <section key={group} className="kit-group" aria-label={group}>
-            <h3>{group}</h3>
-            {KIT.filter((entry) => entry.group === group).map((entry) => (
-              <EntryButton key={entry.id} entry={entry} />
-            ))}
-            {group === 'Structure' && <Assemblies />}
-          </section>
-        ))}
-        <PrefabGroup />
-        <Slot name="kit" />
+        <Groups />
       </fieldset>
     </div>
   );

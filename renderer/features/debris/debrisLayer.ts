@@ -19,7 +19,9 @@ export function debrisLayer(editor: Editor): Layer {
       const module = project.debrisShapes.get(id)?.module;
       const appearance = lookOf(editor, module ? { material, module } : { material, color });
       batches.set(i, {
-        ...appearance,
+        look: appearance.look,
+        color: appearance.color,
+        skin: appearance.skin,
         shaped: { shape: 'convex', points },
         pose,
         size,

@@ -79,7 +79,8 @@ export class QuadBatch {
       this.geometry.dispose();
       this.buffer = this.attach(larger);
     }
-    this.buffer.array.set(row, this.length);
+    const { array } = this.buffer;
+    for (let i = 0; i < row.length; i++) array[this.length + i] = row[i];
     this.length += this.buffer.stride;
   }
 

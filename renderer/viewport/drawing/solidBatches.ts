@@ -2,8 +2,9 @@ import {
   Color,
   DynamicDrawUsage,
   Group,
-  InstancedBufferAttribute,
+  InstancedInterleavedBuffer,
   InstancedMesh,
+  InterleavedBufferAttribute,
   Matrix4,
   Quaternion,
   Vector3,
@@ -51,7 +52,10 @@ export interface DrawnSolid {
 
 type Key = string | number;
 
+/** An instance's attributes, in the order of its row. */
 const ATTRIBUTE_SIZES = { paint: 4, surface: 4, tint: 4, patternOrigin: 3, holes: 1 };
+/** Numbers in a row, which is as long as a matrix. */
+const ROW = 16;
 const VISIBLY_BURNT = 0.2;
 const FIRST_CAPACITY = 64;
 const scratch = {
@@ -68,11 +72,16 @@ function colorOf(css: string): Color {
   return color;
 }
 
+interface Instances {
+  readonly mesh: InstancedMesh;
+  readonly rows: InstancedInterleavedBuffer;
+  /** The mesh's matrices, and the rows. */
+  readonly buffers: readonly (InstancedMesh['instanceMatrix'] | InstancedInterleavedBuffer)[];
+}
+
 /** All the solids of one shape, in one draw call. */
 class Batch {
-  private mesh: InstancedMesh;
-  /** The mesh's per-instance attributes. */
-  private attributes: InstancedBufferAttribute[] = [];
+  private instances: Instances;
   private readonly keys: Key[] = [];
   private readonly slots = new Map<Key, number>();
 
@@ -81,34 +90,32 @@ class Batch {
     private readonly shape: BufferGeometry,
     private readonly material: Material,
   ) {
-    this.mesh = this.allocate(FIRST_CAPACITY);
+    this.instances = this.allocate(FIRST_CAPACITY);
   }
 
   set(key: Key, solid: DrawnSolid): void {
     const slot = this.slots.get(key) ?? this.claim(key);
-    const { attributes } = this.mesh.geometry;
-    const [paint, tint] = [colorOf(solid.color), colorOf(solid.tint?.color ?? solid.color)];
-    scratch.position.fromArray(solid.pose.position);
-    scratch.rotation.set(...solid.pose.rotation);
-    this.mesh.setMatrixAt(
-      slot,
-      scratch.matrix.compose(
-        scratch.position,
-        scratch.rotation,
-        scratch.size.fromArray(solid.size),
-      ),
-    );
-    attributes.paint.setXYZW(slot, paint.r, paint.g, paint.b, solid.opacity);
-    attributes.surface.setXYZW(
-      slot,
-      LOOKS.indexOf(solid.look),
-      solid.charMarks ?? ((solid.burnt ?? 0) > VISIBLY_BURNT ? ALL_CHARRED : 0),
-      solid.burning ?? 0,
-      solid.damage ?? 0,
-    );
-    attributes.tint.setXYZW(slot, tint.r, tint.g, tint.b, solid.tint?.strength ?? 0);
-    attributes.patternOrigin.setXYZ(slot, ...(solid.patternOrigin ?? solid.size));
-    attributes.holes.setX(slot, solid.holeMarks ?? 0);
+    const { position, rotation } = solid.pose;
+    const { size, patternOrigin = size } = solid;
+    scratch.position.set(position[0], position[1], position[2]);
+    scratch.rotation.set(rotation[0], rotation[1], rotation[2], rotation[3]);
+    scratch.size.set(size[0], size[1], size[2]);
+    scratch.matrix.compose(scratch.position, scratch.rotation, scratch.size);
+    this.instances.mesh.setMatrixAt(slot, scratch.matrix);
+
+    const row = this.instances.rows.array;
+    const at = slot * ROW;
+    const paint = colorOf(solid.color);
+    paint.toArray(row, at);
+    row[at + 3] = solid.opacity;
+    row[at + 4] = LOOKS.indexOf(solid.look);
+    row[at + 5] = solid.charMarks ?? ((solid.burnt ?? 0) > VISIBLY_BURNT ? ALL_CHARRED : 0);
+    row[at + 6] = solid.burning ?? 0;
+    row[at + 7] = solid.damage ?? 0;
+    (solid.tint ? colorOf(solid.tint.color) : paint).toArray(row, at + 8);
+    row[at + 11] = solid.tint?.strength ?? 0;
+    for (let i = 0; i < 3; i++) row[at + 12 + i] = patternOrigin[i];
+    row[at + 15] = solid.holeMarks ?? 0;
     this.touch(slot);
   }
 
@@ -117,8 +124,8 @@ class Batch {
     const slot = this.slots.get(key);
     const lastKey = this.keys.at(-1);
     if (slot === undefined || lastKey === undefined) return;
-    for (const attribute of this.attributes)
-      attribute.copyAt(slot, attribute, this.keys.length - 1);
+    const last = (this.keys.length - 1) * ROW;
+    for (const { array } of this.instances.buffers) array.copyWithin(slot * ROW, last, last + ROW);
     this.keys[slot] = lastKey;
     this.slots.set(lastKey, slot);
     this.keys.pop();
@@ -133,58 +140,55 @@ class Batch {
   }
 
   dispose(): void {
-    this.mesh.removeFromParent().dispose();
-    this.mesh.geometry.dispose();
+    const { mesh } = this.instances;
+    mesh.removeFromParent().dispose();
+    mesh.geometry.dispose();
   }
 
-  /** Widens the one range of each attribute that the next frame uploads. */
+  /** Widens the one range of each buffer that the next frame uploads. */
   private touch(slot: number): void {
-    this.mesh.count = this.keys.length;
-    this.mesh.visible = this.keys.length > 0;
-    for (const attribute of this.attributes) {
-      const at = slot * attribute.itemSize;
-      const range = (attribute.updateRanges[0] ??= { start: at, count: 0 });
-      const end = Math.max(range.start + range.count, at + attribute.itemSize);
+    const { mesh, buffers } = this.instances;
+    mesh.count = this.keys.length;
+    mesh.visible = this.keys.length > 0;
+    const at = slot * ROW;
+    for (const buffer of buffers) {
+      const range = (buffer.updateRanges[0] ??= { start: at, count: 0 });
+      const end = Math.max(range.start + range.count, at + ROW);
       range.start = Math.min(range.start, at);
       range.count = end - range.start;
-      attribute.needsUpdate = true;
+      buffer.needsUpdate = true;
     }
   }
 
   private claim(key: Key): number {
     const slot = this.keys.length;
-    if (slot === this.mesh.instanceMatrix.count) {
-      const full = this.attributes;
+    if (slot === this.instances.rows.count) {
+      const full = this.instances.buffers;
       this.dispose();
-      this.mesh = this.allocate(slot * 2);
-      this.attributes.forEach((attribute, i) => attribute.set(full[i].array));
+      this.instances = this.allocate(slot * 2);
+      this.instances.buffers.forEach(({ array }, i) => array.set(full[i].array));
     }
     this.keys.push(key);
     this.slots.set(key, slot);
     return slot;
   }
 
-  private allocate(capacity: number): InstancedMesh {
+  private allocate(capacity: number): Instances {
     const geometry = this.shape.clone();
+    const rows = new InstancedInterleavedBuffer(new Float32Array(capacity * ROW), ROW);
+    let offset = 0;
     for (const [name, size] of Object.entries(ATTRIBUTE_SIZES)) {
-      geometry.setAttribute(
-        name,
-        new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(
-          DynamicDrawUsage,
-        ),
-      );
+      geometry.setAttribute(name, new InterleavedBufferAttribute(rows, size, offset));
+      offset += size;
     }
     const mesh = new InstancedMesh(geometry, this.material, capacity);
-    mesh.instanceMatrix.setUsage(DynamicDrawUsage);
-    const named = Object.keys(ATTRIBUTE_SIZES).map(
-      (name) => geometry.getAttribute(name) as InstancedBufferAttribute,
-    );
-    this.attributes = [mesh.instanceMatrix, ...named];
+    const buffers = [mesh.instanceMatrix, rows];
+    for (const buffer of buffers) buffer.setUsage(DynamicDrawUsage);
     mesh.frustumCulled = false;
     mesh.castShadow = !this.material.transparent;
     mesh.receiveShadow = true;
     this.parent.add(mesh);
-    return mesh;
+    return { mesh, rows, buffers };
   }
 }
 
@@ -205,8 +209,11 @@ export class SolidBatches {
 
   set(key: Key, solid: DrawnSolid): void {
     const batches = this.batchesFor(solid);
-    if (this.homes.get(key) !== batches) this.delete(key);
-    this.homes.set(key, batches);
+    const home = this.homes.get(key);
+    if (home !== batches) {
+      if (home) this.delete(key);
+      this.homes.set(key, batches);
+    }
     for (const batch of batches) batch.set(key, solid);
   }
 

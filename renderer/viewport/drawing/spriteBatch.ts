@@ -54,7 +54,8 @@ export class SpriteBatch extends QuadBatch {
     super(['ball', 'ink', 'style'], { ...PREMULTIPLIED, ...shaders, uniforms, renderOrder });
   }
 
-  add({ position, radius, color, opacity, glow, seed, stretch = 1 }: Sprite): void {
-    this.push(...position, radius, ...color, opacity, glow, seed, stretch, 0);
+  add({ position: at, radius, color: rgb, opacity, glow, seed, stretch = 1 }: Sprite): void {
+    // By index, as spreading a tuple goes through its iterator.
+    this.push(at[0], at[1], at[2], radius, rgb[0], rgb[1], rgb[2], opacity, glow, seed, stretch, 0);
   }
 }

@@ -41,7 +41,9 @@ export function partsLayer(editor: Editor, picture: Picture): Layer {
     const { part, solid, charMarks, holeMarks, burning, health } = staged;
     const appearance = lookOf(editor, part);
     batches.set(id, {
-      ...appearance,
+      look: appearance.look,
+      color: appearance.color,
+      skin: appearance.skin,
       opacity: tints.get(id)?.opacity ?? appearance.opacity,
       shaped: part,
       pose: solid,

@@ -6,7 +6,7 @@ import { solidOf } from '../../../shared/geometry/solid';
 import { mean, multiply, type Vec3 } from '../../../shared/geometry/vec3';
 import { mirroredInX } from '../../../shared/project/moduleParts';
 import type { PartFields } from '../../../shared/project/schema';
-import { useEditor, type Editor } from '../../editor';
+import { useEditor, useProject, type Editor } from '../../editor';
 import { artOfModel, useArt } from '../art/artStore';
 import { paintThumbnail, type ThumbnailSurface } from '../art/paintThumbnail';
 import { appearanceOf } from '../drawing/appearance';
@@ -49,6 +49,7 @@ const ArtThumbnail = memo(
 /** A small picture of the parts' art, or else of their shapes. */
 export function PartThumbnail({ parts }: { parts: readonly PartFields[] }): ReactElement {
   const editor = useEditor();
+  useProject(({ materials }) => materials);
   useArt(({ loaded }) => parts.some(({ module }) => module) && loaded);
   const surfaces = surfacesOf(editor, parts);
   if (surfaces) return <ArtThumbnail surfaces={surfaces} />;

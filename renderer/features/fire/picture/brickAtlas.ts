@@ -25,6 +25,12 @@ export function brickStart(chunk: number): number {
   return BRICK_EDGE * ATLAS_SIZE[0] * (row + stack * ATLAS_SIZE[1]);
 }
 
+/** Texels along Z that hold this many chunks. It goes by doublings, so that it seldom changes. */
+export function depthFor(chunks: number): number {
+  const stacks = 2 ** Math.ceil(Math.log2(Math.max(1, chunks / BRICKS_PER_STACK)));
+  return Math.min(ATLAS_SIZE[2], BRICK_EDGE * stacks);
+}
+
 /** The most chunks along one axis, so that a chunk's three coordinates fit in one key. */
 const SPAN = 65_536;
 

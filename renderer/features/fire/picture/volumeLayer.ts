@@ -29,7 +29,7 @@ import {
 } from '../../../../shared/simulation';
 import type { Editor, Layer, Picture, Quality } from '../../../editor';
 import { PREMULTIPLIED, whenChanged } from '../../../viewport';
-import { ATLAS_SIZE, fillAtlas } from './brickAtlas';
+import { ATLAS_SIZE, depthFor, fillAtlas } from './brickAtlas';
 import { createNoiseTexture } from './noiseTexture';
 import { SolidDepth } from './solidDepth';
 import { BRICK_FRAGMENT, BRICK_VERTEX, SCREEN_FRAGMENT, SCREEN_VERTEX } from './volumeShaders';
@@ -95,12 +95,20 @@ export function volumeLayer(editor: Editor, picture: Picture): Layer {
   let fire = NO_FIRE;
   let shown: number[] = [];
 
+  /** The whole texture is sent at each change, so it is no deeper than the fire needs. */
+  function fitAtlas(needed: number): void {
+    if (needed === atlas.image.depth) return;
+    atlas.dispose();
+    atlas.image.depth = needed;
+  }
+
   function upload(): void {
     const { frame } = editor.play.state;
     fire = frame?.fire ?? NO_FIRE;
     shown = fillAtlas(texels, fire);
     screen.visible = shown.length > 0;
     if (!frame || !screen.visible) return;
+    fitAtlas(depthFor(fire.chunkOrigins.length / 3));
     wallBytes.set(fire.walls);
     atlas.needsUpdate = walls.needsUpdate = true;
     uniforms.noise.value ??= createNoiseTexture();

@@ -1,5 +1,5 @@
 import { CHUNK_EDGE, DEGREES_PER_STEP, SMOKE_DIMMING } from '../../../../shared/simulation';
-import { ATLAS_SIZE, BRICK_EDGE, BRICKS_PER_STACK } from './brickAtlas';
+import { BRICK_EDGE, BRICKS_PER_STACK } from './brickAtlas';
 
 export const BRICK_VERTEX = /* glsl */ `
   attribute vec4 brick;  // its lowest corner; its chunk
@@ -38,7 +38,7 @@ export const BRICK_FRAGMENT = /* glsl */ `
   // Flame, smoke, temperature and glow. The point is in cells from the brick's corner.
   vec4 gasAt(vec3 point) {
     vec3 first = vec3(0.0, mod(vBrick.w, ${BRICKS_PER_STACK}.0), floor(vBrick.w / ${BRICKS_PER_STACK}.0));
-    return textureLod(atlas, (first * ${BRICK_EDGE}.0 + point + 1.0) / vec3(${ATLAS_SIZE.join(', ')}), 0.0);
+    return textureLod(atlas, (first * ${BRICK_EDGE}.0 + point + 1.0) / vec3(textureSize(atlas, 0)), 0.0);
   }
 
   // A wall lies somewhere between two cells' centres. Past the centre on that side, only what both

@@ -91,7 +91,9 @@ export function siteLayer(editor: Editor): Layer {
 
   function inputs(): unknown[] {
     const { windZones, markers } = shownProject(editor);
-    return [windZones, markers, siteState(editor).state, editor.play.state.frame?.fire.markers];
+    // Every frame has new readings, but few change what is drawn.
+    const seen = editor.play.state.frame?.fire.markers.map(({ sawFireAt }) => sawFireAt).join(';');
+    return [windZones, markers, siteState(editor).state, seen];
   }
 
   return batchLayer([lines], inputs, draw);

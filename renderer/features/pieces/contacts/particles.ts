@@ -1,4 +1,4 @@
-import { add, addScaled, normalize, scale, type Vec3 } from '../../../../shared/geometry/vec3';
+import type { Vec3 } from '../../../../shared/geometry/vec3';
 import type { ShownContact } from '../../../../shared/playtest/frameRows';
 import type { Particles } from '../../../../shared/project/schema/contacts';
 import { GRAVITY, Random, secondsAt } from '../../../../shared/simulation';
@@ -36,24 +36,32 @@ export interface Particle {
 
 /** A function of the contact and the tick alone, so it pauses and scrubs with the run. */
 export function particlesOf(contact: ShownContact, tick: number): Particle[] {
-  const { rule, strength, direction, spurt } = contact;
+  const { rule, strength, position, direction, spurt } = contact;
   const spray = SPRAYS[rule.particles];
+  const elapsed = secondsAt(tick - contact.tick);
+  if (elapsed >= spray.seconds + (spurt ? SPURT_SECONDS : 0)) return [];
   const random = new Random(contact.serial, 'particles');
   const count = Math.ceil(spray.count * strength * rule.amount * (spurt ? SPURT_COUNT : 1));
+  const scatter = spurt ? 0.45 : 1.3;
   const particles: Particle[] = [];
   for (let i = 0; i < count; i++) {
-    const scatter: Vec3 = [random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)];
+    const x = direction[0] + scatter * random.between(-1, 1);
+    const y = direction[1] + scatter * random.between(-1, 1);
+    const z = direction[2] + scatter * random.between(-1, 1);
     const speed = spray.speed * Math.sqrt(strength) * random.between(0.4, 1);
     const seed = random.next();
-    const age = secondsAt(tick - contact.tick) - (spurt ? (SPURT_SECONDS * i) / count : 0);
+    const age = elapsed - (spurt ? (SPURT_SECONDS * i) / count : 0);
     const life = age / (spray.seconds * (0.6 + 0.4 * seed));
     if (life < 0 || life >= 1) continue;
-    const launch = scale(normalize(addScaled(direction, scatter, spurt ? 0.45 : 1.3)), speed);
-    const fallen: Vec3 = [0, -GRAVITY * spray.weight * age, 0];
-    const [x, y, z] = addScaled(contact.position, addScaled(launch, fallen, 0.5), age);
+    const pace = speed / (Math.sqrt(x * x + y * y + z * z) || 1);
+    const fall = GRAVITY * spray.weight * age;
     particles.push({
-      position: [x, Math.max(0.01, y), z],
-      velocity: add(launch, fallen),
+      position: [
+        position[0] + x * pace * age,
+        Math.max(0.01, position[1] + (y * pace - fall / 2) * age),
+        position[2] + z * pace * age,
+      ],
+      velocity: [x * pace, y * pace - fall, z * pace],
       life,
       seed,
     });

@@ -1,4 +1,5 @@
-import { fromEuler } from '../../../../shared/geometry/quat';
+import { Euler, MathUtils, Quaternion } from 'three';
+import type { Quat } from '../../../../shared/geometry/quat';
 import { addScaled, scale, type Vec3 } from '../../../../shared/geometry/vec3';
 import { contactsIn } from '../../../../shared/playtest/frameRows';
 import type { Particles } from '../../../../shared/project/schema/contacts';
@@ -12,6 +13,17 @@ const DUST: Vec3 = [0.8, 0.72, 0.6];
 /** Seconds of its path that a spark's streak shows. */
 const STREAK = 0.025;
 
+const euler = new Euler(0, 0, 0, 'YXZ');
+const turn = new Quaternion();
+
+/** `fromEuler`'s exact sines are too slow for hundreds of particles a frame. */
+function tumbleOf(life: number, seed: number): Quat {
+  const { DEG2RAD } = MathUtils;
+  euler.set(900 * (seed + life) * DEG2RAD, 4000 * seed * DEG2RAD, 500 * life * DEG2RAD);
+  const { x, y, z, w } = turn.setFromEuler(euler);
+  return [x, y, z, w];
+}
+
 export function particlesLayer(editor: Editor): Layer {
   const sprites = new SpriteBatch(7);
   const lines = new LineBatch(0, 0);
@@ -23,7 +35,7 @@ export function particlesLayer(editor: Editor): Layer {
     ({ position, life, seed }: Particle): void =>
       solids.set(drawn, {
         shaped: { shape: 'wedge' },
-        pose: { position, rotation: fromEuler([900 * (seed + life), 4000 * seed, 500 * life]) },
+        pose: { position, rotation: tumbleOf(life, seed) },
         size: scale(size, (0.6 + seed) * Math.min(1, 4 * (1 - life))),
         look: 'plain',
         color,

@@ -43,23 +43,37 @@ export const SOUND_NAMES = Object.keys(RECIPES) as SoundName[];
 const AUDIBLE_DECAYS = 7;
 const FADE_SECONDS = 0.03;
 
-function add(
-  samples: Float32Array,
-  start: number,
-  [, level, decay]: Mode,
-  wave: (t: number) => number,
-): void {
-  const end = Math.min(samples.length, start + AUDIBLE_DECAYS * decay * SAMPLE_RATE);
-  for (let i = start; i < end; i++) {
-    const t = (i - start) / SAMPLE_RATE;
-    samples[i] += level * Math.exp(-t / decay) * wave(t);
+function endOf(samples: Float32Array, start: number, decay: number): number {
+  return Math.min(samples.length, start + AUDIBLE_DECAYS * decay * SAMPLE_RATE);
+}
+
+/** A fading sine is a point that spirals inward, so no sample needs a sine of its own. */
+function addTone(samples: Float32Array, start: number, [hertz, level, decay]: Mode): void {
+  const kept = Math.exp(-1 / (decay * SAMPLE_RATE));
+  const cos = kept * Math.cos((2 * Math.PI * hertz) / SAMPLE_RATE);
+  const sin = kept * Math.sin((2 * Math.PI * hertz) / SAMPLE_RATE);
+  const end = endOf(samples, start, decay);
+  for (let i = start, x = level, y = 0; i < end; i++) {
+    samples[i] += y;
+    const next = x * cos - y * sin;
+    y = x * sin + y * cos;
+    x = next;
   }
 }
 
-function noiseBelow(hertz: number, random: Random): () => number {
+function addNoise(
+  samples: Float32Array,
+  start: number,
+  [hertz, level, decay]: Mode,
+  random: Random,
+): void {
+  const kept = Math.exp(-1 / (decay * SAMPLE_RATE));
   const follow = 1 - Math.exp((-2 * Math.PI * hertz) / SAMPLE_RATE);
-  let value = 0;
-  return () => (value += follow * (random.between(-1, 1) - value));
+  const end = endOf(samples, start, decay);
+  for (let i = start, loudness = level, value = 0; i < end; i++, loudness *= kept) {
+    value += follow * (random.between(-1, 1) - value);
+    samples[i] += loudness * value;
+  }
 }
 
 /** One channel at SAMPLE_RATE, with a peak of 1. Each take of a sound differs a little. */
@@ -72,20 +86,18 @@ export function synthesise(name: SoundName, take: number): Float32Array<ArrayBuf
     const force =
       (swells ? 1 : (1 - at / seconds) ** 3) * (at > 0 ? 1 - scatter * random.next() : 1);
     const tuning = 1 + (0.04 + 0.2 * scatter) * random.between(-1, 1);
-    for (const mode of modes) {
-      add(samples, start, mode, (t) => force * Math.sin(2 * Math.PI * mode[0] * tuning * t));
+    for (const [hertz, level, decay] of modes) {
+      addTone(samples, start, [hertz * tuning, level * force, decay]);
     }
-    if (!noise) continue;
-    const hiss = noiseBelow(noise[0], random);
-    add(samples, start, noise, () => force * hiss());
+    if (noise) addNoise(samples, start, [noise[0], noise[1] * force, noise[2]], random);
   }
-  if (roar) add(samples, 0, [...roar, Infinity], noiseBelow(roar[0], random));
-  const shaped = samples.map((value, i) => {
+  if (roar) addNoise(samples, 0, [...roar, Infinity], random);
+  let peak = 0;
+  for (let i = 0; i < samples.length; i++) {
     const left = seconds - i / SAMPLE_RATE;
-    return (
-      value * (swells ? Math.sin((Math.PI * left) / seconds) : Math.min(1, left / FADE_SECONDS))
-    );
-  });
-  const peak = shaped.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  return shaped.map((value) => value / peak);
+    samples[i] *= swells ? Math.sin((Math.PI * left) / seconds) : Math.min(1, left / FADE_SECONDS);
+    peak = Math.max(peak, Math.abs(samples[i]));
+  }
+  for (let i = 0; i < samples.length; i++) samples[i] /= peak;
+  return samples;
 }
