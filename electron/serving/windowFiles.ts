@@ -4,7 +4,7 @@ import { isInside } from '../storage/paths';
 
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  // Rapier and the fire's kernels are WebAssembly.
+  // Rapier and the simulation's kernels are WebAssembly.
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   // The panel and menu libraries add style elements.

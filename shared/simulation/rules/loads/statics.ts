@@ -55,13 +55,11 @@ function subsystemOf(parts: readonly SimPart[], candidates: readonly LinkLoad[])
     const a = nodes.get(link.a) ?? FIXED;
     const b = nodes.get(link.b) ?? FIXED;
     if (a === FIXED && b === FIXED) continue;
-    const armA = a === FIXED ? ZERO : subtract(section.centre, centres[a]);
-    const armB = b === FIXED ? ZERO : subtract(section.centre, centres[b]);
     const stiffness = stiffnessOf(section, link.type);
     loads.push(load);
-    springs.push({ a, b, armA, armB, axes: section.axes, stiffness });
+    springs.push({ a, b, position: section.centre, axes: section.axes, stiffness });
   }
-  const network = Network.of(parts.length, springs);
+  const network = Network.of(centres, springs);
   return network && { nodes, centres, loads, network };
 }
 

@@ -1,70 +1,45 @@
+import { factorise } from './kernels/factorise';
+
 /** Unknowns in a block. The inner loops are written out for six. */
 export const SIX = 6;
 export const BLOCK = SIX * SIX;
-/** A pivot is kept above this share of what it was, where rounding would take it to nothing. */
-const LEAST_PIVOT_SHARE = 1e-15;
 
 /**
- * A sparse symmetric positive definite matrix of 6×6 blocks, and then, in place, its L·D·Lᵀ.
+ * The L·D·Lᵀ of a sparse symmetric positive definite matrix of 6×6 blocks.
  * A block column is stored row by row: its diagonal block (D, with L below it), then its couplings.
  */
 export class BlockFactor {
+  /** The multiply-adds that it took. */
+  readonly effort: number = 0;
   private readonly values: Float64Array;
   private readonly starts: Int32Array;
   /** Six vectors, interleaved. All zero between calls of `subtract`. */
-  private readonly vectors: Float64Array;
+  private vectors = new Float64Array(0);
   private readonly heads = new Float64Array(BLOCK);
   private readonly gains = new Float64Array(BLOCK);
 
-  /** `couplings` lists each column's later rows, ascending and with the fill included. */
-  constructor(private readonly couplings: readonly Int32Array[]) {
-    this.starts = new Int32Array(couplings.length + 1);
-    couplings.forEach((rows, column) => {
-      this.starts[column + 1] = this.starts[column] + (rows.length + 1) * BLOCK;
-    });
-    this.values = new Float64Array(this.starts[couplings.length]);
-    this.vectors = new Float64Array(couplings.length * BLOCK);
-  }
-
   /**
-   * Before factorising: adds left·rightᵀ to a block on or below the diagonal. Both are blocks of
-   * `w`, with nothing in their upper right quarter.
+   * `couplings` lists each column's later rows, ascending and with the fill included. The matrix is
+   * the sum of W·Wᵀ over pairs of `blocks`, whose rows are their `places`, or negative for none.
    */
-  addProduct(row: number, column: number, w: Float64Array, left: number, right: number): void {
-    const { values } = this;
-    const slot = row === column ? 0 : this.couplings[column].indexOf(row) + 1;
-    let at = this.starts[column] + slot * BLOCK;
-    for (let i = left; i < left + BLOCK; i += SIX, at += SIX) {
-      const a = w[i];
-      const b = w[i + 1];
-      const c = w[i + 2];
-      const d = w[i + 3];
-      const e = w[i + 4];
-      const f = w[i + 5];
-      for (let j = 0, k = right; j < 3; j++, k += SIX) {
-        values[at + j] += a * w[k] + b * w[k + 1] + c * w[k + 2];
-        values[at + j + 3] +=
-          a * w[k + 18] +
-          b * w[k + 19] +
-          c * w[k + 20] +
-          d * w[k + 21] +
-          e * w[k + 22] +
-          f * w[k + 23];
-      }
+  constructor(
+    private readonly couplings: readonly Int32Array[],
+    places: Int32Array,
+    blocks: Float64Array,
+  ) {
+    const firsts = new Int32Array(couplings.length + 1);
+    for (let column = 0; column < couplings.length; column++) {
+      const count = couplings[column].length + 1;
+      firsts[column + 1] = firsts[column] + count;
+      this.effort += ((count * (count + 1)) / 2) * BLOCK * SIX;
     }
-  }
-
-  /** Gives the effort, in multiply-adds. */
-  factorise(): number {
-    let effort = 0;
-    for (let column = 0; column < this.couplings.length; column++) {
-      const count = this.couplings[column].length;
-      this.factoriseDiagonal(column);
-      this.factoriseBelow(column);
-      for (let i = 0; i < count; i++) this.updateLaterColumn(column, i);
-      effort += (((count + 1) * (count + 2)) / 2) * BLOCK * SIX;
-    }
-    return effort;
+    const rows = new Int32Array(firsts[couplings.length]);
+    couplings.forEach((later, column) => {
+      rows[firsts[column]] = column;
+      rows.set(later, firsts[column] + 1);
+    });
+    this.starts = firsts.map((first) => first * BLOCK);
+    this.values = factorise(firsts, rows, places, blocks);
   }
 
   /** Replaces the right-hand side by the solution. */
@@ -78,6 +53,7 @@ export class BlockFactor {
    * which must be coupled. Only their path to the root is visited. Gives the effort.
    */
   subtract(blocks: readonly (readonly [row: number, block: Float64Array])[]): number {
+    if (this.vectors.length === 0) this.vectors = new Float64Array(this.couplings.length * BLOCK);
     for (const [row, block] of blocks) this.vectors.set(block, row * BLOCK);
     const weights = new Float64Array(SIX).fill(-1);
     let effort = 0;
@@ -90,91 +66,6 @@ export class BlockFactor {
       column = rows.length > 0 ? rows[0] : Infinity;
     }
     return effort;
-  }
-
-  /** It leaves in `heads` the block's L·D, which the rows below need. */
-  private factoriseDiagonal(column: number): void {
-    const { values, heads } = this;
-    const start = this.starts[column];
-    for (let j = 0; j < SIX; j++) {
-      const head = j * SIX;
-      const row = start + head;
-      let pivot = values[row + j];
-      for (let k = 0; k < j; k++) {
-        heads[head + k] = values[row + k] * values[start + k * SIX + k];
-        pivot -= values[row + k] * heads[head + k];
-      }
-      pivot = Math.max(pivot, Math.abs(values[row + j]) * LEAST_PIVOT_SHARE);
-      values[row + j] = heads[head + j] = pivot;
-      for (let at = row + SIX; at < start + BLOCK; at += SIX) {
-        let sum = values[at + j];
-        for (let k = 0; k < j; k++) sum -= values[at + k] * heads[head + k];
-        values[at + j] = sum / pivot;
-      }
-    }
-  }
-
-  private factoriseBelow(column: number): void {
-    const { values: v, heads: h } = this;
-    const end = this.starts[column + 1];
-    for (let at = this.starts[column] + BLOCK; at < end; at += SIX) {
-      const a = (v[at] = v[at] / h[0]);
-      const b = (v[at + 1] = (v[at + 1] - a * h[6]) / h[7]);
-      const c = (v[at + 2] = (v[at + 2] - a * h[12] - b * h[13]) / h[14]);
-      const d = (v[at + 3] = (v[at + 3] - a * h[18] - b * h[19] - c * h[20]) / h[21]);
-      const e = (v[at + 4] = (v[at + 4] - a * h[24] - b * h[25] - c * h[26] - d * h[27]) / h[28]);
-      v[at + 5] = (v[at + 5] - a * h[30] - b * h[31] - c * h[32] - d * h[33] - e * h[34]) / h[35];
-    }
-  }
-
-  /**
-   * Takes a finished column's share out of the column of its `first` coupling. Most of the time goes
-   * here, so half of that coupling's block, times D, is held in locals.
-   */
-  private updateLaterColumn(column: number, first: number): void {
-    const v = this.values;
-    const rows = this.couplings[column];
-    const start = this.starts[column];
-    const targetRows = this.couplings[rows[first]];
-    const targetStart = this.starts[rows[first]];
-    for (let half = 0; half < SIX; half += 3) {
-      let from = start + (first + 1) * BLOCK;
-      const head = from + half * SIX;
-      const p0 = v[head] * v[start];
-      const p1 = v[head + 1] * v[start + 7];
-      const p2 = v[head + 2] * v[start + 14];
-      const p3 = v[head + 3] * v[start + 21];
-      const p4 = v[head + 4] * v[start + 28];
-      const p5 = v[head + 5] * v[start + 35];
-      const q0 = v[head + 6] * v[start];
-      const q1 = v[head + 7] * v[start + 7];
-      const q2 = v[head + 8] * v[start + 14];
-      const q3 = v[head + 9] * v[start + 21];
-      const q4 = v[head + 10] * v[start + 28];
-      const q5 = v[head + 11] * v[start + 35];
-      const r0 = v[head + 12] * v[start];
-      const r1 = v[head + 13] * v[start + 7];
-      const r2 = v[head + 14] * v[start + 14];
-      const r3 = v[head + 15] * v[start + 21];
-      const r4 = v[head + 16] * v[start + 28];
-      const r5 = v[head + 17] * v[start + 35];
-      let slot = 0;
-      for (let i = first; i < rows.length; i++) {
-        if (i > first) while (targetRows[slot++] !== rows[i]);
-        let to = targetStart + slot * BLOCK + half;
-        for (const end = from + BLOCK; from < end; from += SIX, to += SIX) {
-          const a = v[from];
-          const b = v[from + 1];
-          const c = v[from + 2];
-          const d = v[from + 3];
-          const e = v[from + 4];
-          const f = v[from + 5];
-          v[to] -= a * p0 + b * p1 + c * p2 + d * p3 + e * p4 + f * p5;
-          v[to + 1] -= a * q0 + b * q1 + c * q2 + d * q3 + e * q4 + f * q5;
-          v[to + 2] -= a * r0 + b * r1 + c * r2 + d * r3 + e * r4 + f * r5;
-        }
-      }
-    }
   }
 
   private forward(column: number, x: Float64Array): void {

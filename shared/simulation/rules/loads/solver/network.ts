@@ -1,4 +1,5 @@
-import { BLOCK, BlockFactor, SIX } from './blockFactor';
+import type { Vec3 } from '../../../../geometry/vec3';
+import { BlockFactor, SIX } from './blockFactor';
 import { orderByDegree, type Ordering } from './ordering';
 import {
   endsOf,
@@ -26,13 +27,23 @@ function largestOf(values: Float64Array): number {
   return largest;
 }
 
+function springsByNode(nodeCount: number, springs: readonly Spring[]): number[][] {
+  const lists = Array.from({ length: nodeCount }, (): number[] => []);
+  springs.forEach(({ a, b }, index) => {
+    if (a !== FIXED) lists[a].push(index);
+    if (b !== FIXED) lists[b].push(index);
+  });
+  return lists;
+}
+
 /**
  * Rigid nodes joined by springs, solved directly. Springs can be taken away, which changes the
  * factorisation in place. Every node must start with a chain of springs to something fixed.
  */
 export class Network {
   private readonly ends: SpringEnds;
-  private readonly springsAt: number[][];
+  /** The springs at each node, once a removal has needed them. */
+  private springsAt?: number[][];
   private readonly present: Uint8Array;
   private factor: BlockFactor | null = null;
   private factorEffort = 0;
@@ -40,28 +51,24 @@ export class Network {
   private removalEffort = 0;
 
   private constructor(
+    centres: readonly Vec3[],
     private readonly springs: readonly Spring[],
     private readonly ordering: Ordering,
   ) {
-    this.ends = endsOf(springs, ordering.placeOf);
+    this.ends = endsOf(centres, springs, ordering.placeOf);
     this.present = new Uint8Array(springs.length).fill(1);
-    this.springsAt = ordering.couplings.map(() => []);
-    springs.forEach(({ a, b }, index) => {
-      if (a !== FIXED) this.springsAt[a].push(index);
-      if (b !== FIXED) this.springsAt[b].push(index);
-    });
   }
 
   /** At most one spring joins two nodes. Null if the network is too large to solve. */
-  static of(nodeCount: number, springs: readonly Spring[]): Network | null {
-    const neighbours = Array.from({ length: nodeCount }, (): number[] => []);
+  static of(centres: readonly Vec3[], springs: readonly Spring[]): Network | null {
+    const neighbours = centres.map((): number[] => []);
     for (const { a, b } of springs) {
       if (a === FIXED || b === FIXED) continue;
       neighbours[a].push(b);
       neighbours[b].push(a);
     }
     const ordering = orderByDegree(neighbours, MOST_COUPLINGS);
-    return ordering && new Network(springs, ordering);
+    return ordering && new Network(centres, springs, ordering);
   }
 
   /**
@@ -111,8 +118,9 @@ export class Network {
    * carries nothing, so that the matrix never becomes singular.
    */
   private dropSprings(active: Uint8Array): number[] {
-    const { springs, springsAt, present } = this;
+    const { springs, present } = this;
     if (present.every((flag, index) => flag <= active[index])) return [];
+    const springsAt = (this.springsAt ??= springsByNode(this.ordering.placeOf.length, springs));
     const kept = new Uint8Array(springs.length);
     const reached = new Uint8Array(springsAt.length);
     const queue: number[] = [];
@@ -140,16 +148,9 @@ export class Network {
   }
 
   private factorise(): BlockFactor {
-    const factor = new BlockFactor(this.ordering.couplings);
-    const { places, blocks } = this.ends;
-    for (let end = 0; end < places.length; end++) {
-      const [row, other] = [places[end], end ^ 1];
-      if (row === FIXED || !this.present[end >> 1]) continue;
-      factor.addProduct(row, row, blocks, end * BLOCK, end * BLOCK);
-      if (places[other] === FIXED || places[other] > row) continue;
-      factor.addProduct(row, places[other], blocks, end * BLOCK, other * BLOCK);
-    }
-    this.factorEffort = this.springs.length * ASSEMBLY_EFFORT + factor.factorise();
+    const places = this.ends.places.map((place, end) => (this.present[end >> 1] ? place : FIXED));
+    const factor = new BlockFactor(this.ordering.couplings, places, this.ends.blocks);
+    this.factorEffort = this.springs.length * ASSEMBLY_EFFORT + factor.effort;
     return factor;
   }
 

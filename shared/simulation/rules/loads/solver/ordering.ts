@@ -57,7 +57,9 @@ export function orderByDegree(neighbours: number[][], mostCouplings: number): Or
   // Views of one buffer, which cost far less than a buffer each.
   const packed = new Int32Array(total);
   let at = 0;
+  const none = packed.subarray(0, 0);
   const couplings = cliques.map((clique) => {
+    if (clique.length === 0) return none;
     for (const member of clique) packed[at++] = placeOf[member];
     return packed.subarray(at - clique.length, at).sort();
   });

@@ -8,9 +8,7 @@ export const FIXED = -1;
 export interface Spring {
   readonly a: number;
   readonly b: number;
-  /** Metres from each node's centre to the spring. */
-  readonly armA: Vec3;
-  readonly armB: Vec3;
+  readonly position: Vec3;
   /** Three unit vectors, square to each other. */
   readonly axes: readonly Vec3[];
   /** Along each axis, then about each. Only the ratios between springs matter. */
@@ -29,7 +27,15 @@ export interface SpringEnds {
   readonly roots: Float64Array;
 }
 
-function writeEnd({ blocks, roots }: SpringEnds, end: number, { axes }: Spring, arm: Vec3): void {
+function writeEnd(
+  { blocks, roots }: SpringEnds,
+  end: number,
+  { position, axes }: Spring,
+  centre: Vec3,
+): void {
+  const armX = position[0] - centre[0];
+  const armY = position[1] - centre[1];
+  const armZ = position[2] - centre[2];
   const sign = end % 2 === 0 ? 1 : -1;
   const root = (end >> 1) * SIX;
   for (let way = 0; way < 3; way++) {
@@ -43,16 +49,20 @@ function writeEnd({ blocks, roots }: SpringEnds, end: number, { axes }: Spring, 
     blocks[at] = x;
     blocks[at + 6] = y;
     blocks[at + 12] = z;
-    blocks[at + 18] = arm[1] * z - arm[2] * y;
-    blocks[at + 24] = arm[2] * x - arm[0] * z;
-    blocks[at + 30] = arm[0] * y - arm[1] * x;
+    blocks[at + 18] = armY * z - armZ * y;
+    blocks[at + 24] = armZ * x - armX * z;
+    blocks[at + 30] = armX * y - armY * x;
     blocks[at + 21] = axis[0] * about;
     blocks[at + 27] = axis[1] * about;
     blocks[at + 33] = axis[2] * about;
   }
 }
 
-export function endsOf(springs: readonly Spring[], placeOf: Int32Array): SpringEnds {
+export function endsOf(
+  centres: readonly Vec3[],
+  springs: readonly Spring[],
+  placeOf: Int32Array,
+): SpringEnds {
   const places = new Int32Array(2 * springs.length);
   const roots = new Float64Array(springs.length * SIX);
   const ends = { places, roots, blocks: new Float64Array(places.length * BLOCK) };
@@ -61,8 +71,8 @@ export function endsOf(springs: readonly Spring[], placeOf: Int32Array): SpringE
     for (let way = 0; way < SIX; way++) roots[index * SIX + way] = Math.sqrt(stiffness[way]);
     places[2 * index] = a === FIXED ? FIXED : placeOf[a];
     places[2 * index + 1] = b === FIXED ? FIXED : placeOf[b];
-    if (a !== FIXED) writeEnd(ends, 2 * index, spring, spring.armA);
-    if (b !== FIXED) writeEnd(ends, 2 * index + 1, spring, spring.armB);
+    if (a !== FIXED) writeEnd(ends, 2 * index, spring, centres[a]);
+    if (b !== FIXED) writeEnd(ends, 2 * index + 1, spring, centres[b]);
   });
   return ends;
 }
