@@ -3,26 +3,24 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { scenarioSchema } from '../../shared/project/schema';
 import { matchwoodJson } from '../support/commandLine';
-import type { Benchmark } from './figure';
+import { median, type Benchmark } from './figure';
 
 const SCENARIOS = ['three-sticks', 'two-sticks', 'stray-shots'];
 const RANGE = 'buildings.saloon.compromiseThreshold=0.1:0.9:0.1';
 const VALUES = 9;
-const SEEDS = 3;
+const SEEDS = 4;
+const ROUNDS = 3;
+const LEAST_SHARE = 0.9;
 
-/** The whole command, with starting Node and its workers. */
-async function secondsToSweep(file: string, workers: number): Promise<number> {
+/** The whole commands, one a file and all at once, with starting Node and its workers. */
+async function secondsToSweep(
+  files: readonly string[],
+  seeds: number,
+  workers: number,
+): Promise<number> {
+  const options = ['--set', RANGE, '--seeds', `${seeds}`, '--workers', `${workers}`];
   const start = performance.now();
-  await matchwoodJson(
-    'sweep',
-    file,
-    '--set',
-    RANGE,
-    '--seeds',
-    `${SEEDS}`,
-    '--workers',
-    `${workers}`,
-  );
+  await Promise.all(files.map((file) => matchwoodJson('sweep', file, ...options)));
   return (performance.now() - start) / 1000;
 }
 
@@ -35,10 +33,21 @@ const benchmark: Benchmark = async () => {
   const watching = VALUES * SEEDS * scenarios.reduce((sum, { duration }) => sum + duration, 0);
   const folder = await mkdtemp(join(tmpdir(), 'matchwood-bench-'));
   try {
-    const file = join(folder, 'saloon.matchwood.json');
-    await writeFile(file, JSON.stringify({ ...saloon, scenarios }));
-    const onOne = await secondsToSweep(file, 1);
-    const onTwo = await secondsToSweep(file, 2);
+    // The second file's seeds follow on from the first's, so that both ways make the same runs.
+    const files = await Promise.all(
+      [0, SEEDS / 2].map(async (skipped) => {
+        const file = join(folder, `from-${skipped}.matchwood.json`);
+        const later = scenarios.map((scenario) => ({ ...scenario, seed: scenario.seed + skipped }));
+        await writeFile(file, JSON.stringify({ ...saloon, scenarios: later }));
+        return file;
+      }),
+    );
+    const times = { pooled: [] as number[], apart: [] as number[] };
+    for (let round = 0; round < ROUNDS; round++) {
+      times.pooled.push(await secondsToSweep([files[0]], SEEDS, 2));
+      times.apart.push(await secondsToSweep(files, SEEDS / 2, 1));
+    }
+    const [onTwo, apart] = [median(times.pooled), median(times.apart)];
     const measured = { value: onTwo, unit: 's' };
     return [
       {
@@ -50,8 +59,8 @@ const benchmark: Benchmark = async () => {
       {
         ...measured,
         name: 'The same sweep on two workers',
-        baseline: { name: 'one worker', value: onOne },
-        target: { text: '1.7 times faster', met: onOne / onTwo >= 1.7 },
+        baseline: { name: 'two processes, with half the seeds each', value: apart },
+        target: { text: `${100 * LEAST_SHARE}% as fast`, met: apart / onTwo >= LEAST_SHARE },
       },
     ];
   } finally {
