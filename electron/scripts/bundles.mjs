@@ -58,7 +58,7 @@ export async function bundleForNode({ source, output, format, workers = [] }, ou
             workers.map((path) => [basename(path, '.ts'), resolve(ROOT, path)]),
           ),
         },
-        external: ['electron', '@playwright/test'],
+        external: ['electron', '@playwright/test', 'blast-stress-solver'],
         treeshake,
         checks: { pluginTimings: false },
         // Chunks stay beside the entry, since code finds the build's other parts from its own URL.
