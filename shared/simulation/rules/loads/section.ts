@@ -89,7 +89,12 @@ function offsetAlong(axis: Vec3, origin: Vec3, point: Vec3): number {
 }
 
 /** ∫u², ∫v² and ∫uv over a polygon, from its centre, and the greatest |u| in it. */
-function spreadOf(patch: readonly Vec3[], centre: Vec3, u: Vec3, v: Vec3) {
+function spreadOf(
+  patch: readonly Vec3[],
+  centre: Vec3,
+  u: Vec3,
+  v: Vec3,
+): Record<'uu' | 'vv' | 'uv' | 'reach', number> {
   let uu = 0;
   let vv = 0;
   let uv = 0;

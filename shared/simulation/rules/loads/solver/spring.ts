@@ -17,7 +17,7 @@ export interface Spring {
 
 /**
  * The springs' ends, two a spring, packed. An end's block is its node's rows of W, where W·Wᵀ is the
- * spring's stiffness matrix. Its upper right quarter is zero: a twist makes no force.
+ * spring's stiffness matrix. Its upper right quarter is zero, as a twist makes no force.
  */
 export interface SpringEnds {
   /** Each end's node, in the order of elimination, or FIXED. */

@@ -25,7 +25,7 @@ declare const WebAssembly: {
 const PAGE_BYTES = 65_536;
 const BLOCK_BYTES = 288;
 /** A memory cannot shrink, so one larger than this is not kept for the next call. */
-const MOST_BYTES_KEPT = 16 * 2 ** 20;
+const MOST_BYTES_KEPT = 256 * PAGE_BYTES;
 
 let compiled: object | undefined;
 /** Only a workbench: nothing in it outlives a call. */
