@@ -1,53 +1,45 @@
+import { factorise } from './kernels/factorise';
+
 /** Unknowns in a block. The inner loops are written out for six. */
 export const SIX = 6;
 export const BLOCK = SIX * SIX;
-/** A pivot is kept above this share of what it was, where rounding would take it to nothing. */
-const LEAST_PIVOT_SHARE = 1e-15;
 
 /**
- * A sparse symmetric positive definite matrix of 6×6 blocks, and then, in place, its L·D·Lᵀ.
+ * The L·D·Lᵀ of a sparse symmetric positive definite matrix of 6×6 blocks.
  * A block column is stored row by row: its diagonal block (D, with L below it), then its couplings.
  */
 export class BlockFactor {
+  /** The multiply-adds that it took. */
+  readonly effort: number = 0;
   private readonly values: Float64Array;
   private readonly starts: Int32Array;
   /** Six vectors, interleaved. All zero between calls of `subtract`. */
-  private readonly vectors: Float64Array;
+  private vectors = new Float64Array(0);
   private readonly heads = new Float64Array(BLOCK);
   private readonly gains = new Float64Array(BLOCK);
 
-  /** `couplings` lists each column's later rows, ascending and with the fill included. */
-  constructor(private readonly couplings: readonly Int32Array[]) {
-    this.starts = new Int32Array(couplings.length + 1);
-    couplings.forEach((rows, column) => {
-      this.starts[column + 1] = this.starts[column] + (rows.length + 1) * BLOCK;
+  /**
+   * `couplings` lists each column's later rows, ascending and with the fill included. The matrix is
+   * the sum of W·Wᵀ over pairs of `blocks`, whose rows are their `places`, or negative for none.
+   */
+  constructor(
+    private readonly couplings: readonly Int32Array[],
+    places: Int32Array,
+    blocks: Float64Array,
+  ) {
+    const firsts = new Int32Array(couplings.length + 1);
+    for (let column = 0; column < couplings.length; column++) {
+      const count = couplings[column].length + 1;
+      firsts[column + 1] = firsts[column] + count;
+      this.effort += ((count * (count + 1)) / 2) * BLOCK * SIX;
+    }
+    const rows = new Int32Array(firsts[couplings.length]);
+    couplings.forEach((later, column) => {
+      rows[firsts[column]] = column;
+      rows.set(later, firsts[column] + 1);
     });
-    this.values = new Float64Array(this.starts[couplings.length]);
-    this.vectors = new Float64Array(couplings.length * BLOCK);
-  }
-
-  /** Before factorising: adds left·rightᵀ to a block on or below the diagonal. */
-  addProduct(row: number, column: number, left: Float64Array, right: Float64Array): void {
-    const at = this.starts[column] + (this.couplings[column].indexOf(row) + 1) * BLOCK;
-    for (let i = 0; i < SIX; i++) {
-      for (let j = 0; j < SIX; j++) {
-        let sum = 0;
-        for (let k = 0; k < SIX; k++) sum += left[i * SIX + k] * right[j * SIX + k];
-        this.values[at + i * SIX + j] += sum;
-      }
-    }
-  }
-
-  /** Gives the effort, in multiply-adds. */
-  factorise(): number {
-    let effort = 0;
-    for (let column = 0; column < this.couplings.length; column++) {
-      const count = this.couplings[column].length;
-      this.factoriseColumn(column);
-      for (let i = 0; i < count; i++) this.updateLaterColumn(column, i);
-      effort += (((count + 1) * (count + 2)) / 2) * BLOCK * SIX;
-    }
-    return effort;
+    this.starts = firsts.map((first) => first * BLOCK);
+    this.values = factorise(firsts, rows, places, blocks);
   }
 
   /** Replaces the right-hand side by the solution. */
@@ -61,6 +53,7 @@ export class BlockFactor {
    * which must be coupled. Only their path to the root is visited. Gives the effort.
    */
   subtract(blocks: readonly (readonly [row: number, block: Float64Array])[]): number {
+    if (this.vectors.length === 0) this.vectors = new Float64Array(this.couplings.length * BLOCK);
     for (const [row, block] of blocks) this.vectors.set(block, row * BLOCK);
     const weights = new Float64Array(SIX).fill(-1);
     let effort = 0;
@@ -73,54 +66,6 @@ export class BlockFactor {
       column = rows.length > 0 ? rows[0] : Infinity;
     }
     return effort;
-  }
-
-  private factoriseColumn(column: number): void {
-    const { values, heads } = this;
-    const [start, end] = [this.starts[column], this.starts[column + 1]];
-    for (let j = 0; j < SIX; j++) {
-      const row = start + j * SIX;
-      let pivot = values[row + j];
-      for (let k = 0; k < j; k++) {
-        heads[k] = values[row + k] * values[start + k * SIX + k];
-        pivot -= values[row + k] * heads[k];
-      }
-      pivot = Math.max(pivot, Math.abs(values[row + j]) * LEAST_PIVOT_SHARE);
-      values[row + j] = pivot;
-      for (let at = row + SIX; at < end; at += SIX) {
-        let sum = values[at + j];
-        for (let k = 0; k < j; k++) sum -= values[at + k] * heads[k];
-        values[at + j] = sum / pivot;
-      }
-    }
-  }
-
-  /** Takes a finished column's share out of the column of its `first` coupling. */
-  private updateLaterColumn(column: number, first: number): void {
-    const { values: v, heads: h } = this;
-    const rows = this.couplings[column];
-    const start = this.starts[column];
-    let from = start + (first + 1) * BLOCK;
-    for (let i = 0; i < BLOCK; i++) h[i] = v[from + i] * v[start + (i % SIX) * (SIX + 1)];
-    const targetRows = this.couplings[rows[first]];
-    const targetStart = this.starts[rows[first]];
-    let slot = 0;
-    for (let i = first; i < rows.length; i++) {
-      if (i > first) while (targetRows[slot++] !== rows[i]);
-      let to = targetStart + slot * BLOCK;
-      for (const end = from + BLOCK; from < end; from += SIX) {
-        const a = v[from];
-        const b = v[from + 1];
-        const c = v[from + 2];
-        const d = v[from + 3];
-        const e = v[from + 4];
-        const f = v[from + 5];
-        for (let k = 0; k < BLOCK; k += SIX) {
-          v[to++] -=
-            a * h[k] + b * h[k + 1] + c * h[k + 2] + d * h[k + 3] + e * h[k + 4] + f * h[k + 5];
-        }
-      }
-    }
   }
 
   private forward(column: number, x: Float64Array): void {

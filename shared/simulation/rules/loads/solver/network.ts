@@ -1,6 +1,15 @@
+import type { Vec3 } from '../../../../geometry/vec3';
 import { BlockFactor, SIX } from './blockFactor';
 import { orderByDegree, type Ordering } from './ordering';
-import { endsOf, FIXED, type Spring, type SpringEnd } from './spring';
+import {
+  endsOf,
+  FIXED,
+  measureStrain,
+  movingEnds,
+  relieve,
+  type Spring,
+  type SpringEnds,
+} from './spring';
 
 /** About 115 MB of factor. */
 const MOST_COUPLINGS = 400_000;
@@ -14,8 +23,17 @@ const ASSEMBLY_EFFORT = 4000;
 
 function largestOf(values: Float64Array): number {
   let largest = 0;
-  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
   return largest;
+}
+
+function springsByNode(nodeCount: number, springs: readonly Spring[]): number[][] {
+  const lists = Array.from({ length: nodeCount }, (): number[] => []);
+  springs.forEach(({ a, b }, index) => {
+    if (a !== FIXED) lists[a].push(index);
+    if (b !== FIXED) lists[b].push(index);
+  });
+  return lists;
 }
 
 /**
@@ -23,8 +41,9 @@ function largestOf(values: Float64Array): number {
  * factorisation in place. Every node must start with a chain of springs to something fixed.
  */
 export class Network {
-  private readonly ends: SpringEnd[][] = [];
-  private readonly springsAt: number[][];
+  private readonly ends: SpringEnds;
+  /** The springs at each node, once a removal has needed them. */
+  private springsAt?: number[][];
   private readonly present: Uint8Array;
   private factor: BlockFactor | null = null;
   private factorEffort = 0;
@@ -32,29 +51,24 @@ export class Network {
   private removalEffort = 0;
 
   private constructor(
+    centres: readonly Vec3[],
     private readonly springs: readonly Spring[],
     private readonly ordering: Ordering,
   ) {
+    this.ends = endsOf(centres, springs, ordering.placeOf);
     this.present = new Uint8Array(springs.length).fill(1);
-    this.springsAt = ordering.couplings.map(() => []);
-    springs.forEach(({ a, b }, index) => {
-      for (const node of [a, b]) if (node !== FIXED) this.springsAt[node].push(index);
-    });
   }
 
   /** At most one spring joins two nodes. Null if the network is too large to solve. */
-  static of(nodeCount: number, springs: readonly Spring[]): Network | null {
-    const neighbours = Array.from({ length: nodeCount }, (): number[] => []);
+  static of(centres: readonly Vec3[], springs: readonly Spring[]): Network | null {
+    const neighbours = centres.map((): number[] => []);
     for (const { a, b } of springs) {
       if (a === FIXED || b === FIXED) continue;
       neighbours[a].push(b);
       neighbours[b].push(a);
     }
     const ordering = orderByDegree(neighbours, MOST_COUPLINGS);
-    if (!ordering) return null;
-    const network = new Network(springs, ordering);
-    for (const spring of springs) network.ends.push(endsOf(spring, ordering.placeOf));
-    return network;
+    return ordering && new Network(centres, springs, ordering);
   }
 
   /**
@@ -67,7 +81,9 @@ export class Network {
     const removed = this.dropSprings(active);
     if (removed.length * this.removalEffort > this.factorEffort) this.factor = null;
     if (this.factor) {
-      for (const spring of removed) this.removalEffort = this.factor.subtract(this.ends[spring]);
+      for (const spring of removed) {
+        this.removalEffort = this.factor.subtract(movingEnds(this.ends, spring));
+      }
       const { forces, error } = this.balance(this.factor, loads);
       if (error <= TOLERANCE) return forces;
     }
@@ -83,8 +99,8 @@ export class Network {
     this.factor?.solve(movement);
     return (spring) => {
       const strain = new Float64Array(SIX);
-      for (const end of this.ends[spring]) addTransposed(end[1], movement, end[0] * SIX, strain);
-      return strain.map((value, way) => value * Math.sqrt(this.springs[spring].stiffness[way]));
+      measureStrain(this.ends, spring, movement, strain);
+      return strain.map((value, way) => value * this.ends.roots[spring * SIX + way]);
     };
   }
 
@@ -102,7 +118,9 @@ export class Network {
    * carries nothing, so that the matrix never becomes singular.
    */
   private dropSprings(active: Uint8Array): number[] {
-    const { springs, springsAt, present } = this;
+    const { springs, present } = this;
+    if (present.every((flag, index) => flag <= active[index])) return [];
+    const springsAt = (this.springsAt ??= springsByNode(this.ordering.placeOf.length, springs));
     const kept = new Uint8Array(springs.length);
     const reached = new Uint8Array(springsAt.length);
     const queue: number[] = [];
@@ -130,16 +148,9 @@ export class Network {
   }
 
   private factorise(): BlockFactor {
-    const factor = new BlockFactor(this.ordering.couplings);
-    for (const [index, ends] of this.ends.entries()) {
-      if (!this.present[index]) continue;
-      for (const [row, left] of ends) {
-        for (const [column, right] of ends) {
-          if (row >= column) factor.addProduct(row, column, left, right);
-        }
-      }
-    }
-    this.factorEffort = this.ends.length * ASSEMBLY_EFFORT + factor.factorise();
+    const places = this.ends.places.map((place, end) => (this.present[end >> 1] ? place : FIXED));
+    const factor = new BlockFactor(this.ordering.couplings, places, this.ends.blocks);
+    this.factorEffort = this.springs.length * ASSEMBLY_EFFORT + factor.effort;
     return factor;
   }
 
@@ -166,45 +177,11 @@ export class Network {
     const strain = new Float64Array(SIX);
     for (let index = 0; index < this.springs.length; index++) {
       if (!this.present[index]) continue;
-      const ends = this.ends[index];
-      for (let way = 0; way < SIX; way++) strain[way] = 0;
-      for (const end of ends) addTransposed(end[1], movement, end[0] * SIX, strain);
-      for (const end of ends) subtractProduct(end[1], strain, unbalanced, end[0] * SIX);
-      const { stiffness } = this.springs[index];
+      measureStrain(this.ends, index, movement, strain);
+      relieve(this.ends, index, strain, unbalanced);
       for (let way = 0; way < SIX; way++) {
-        forces[index * SIX + way] += strain[way] * Math.sqrt(stiffness[way]);
+        forces[index * SIX + way] += strain[way] * this.ends.roots[index * SIX + way];
       }
     }
-  }
-}
-
-/** sum += blockᵀ · x[at…]. */
-function addTransposed(block: Float64Array, x: Float64Array, at: number, sum: Float64Array): void {
-  for (let k = 0; k < SIX; k++) {
-    sum[k] +=
-      block[k] * x[at] +
-      block[k + 6] * x[at + 1] +
-      block[k + 12] * x[at + 2] +
-      block[k + 18] * x[at + 3] +
-      block[k + 24] * x[at + 4] +
-      block[k + 30] * x[at + 5];
-  }
-}
-
-/** sum[at…] −= block · x. */
-function subtractProduct(
-  block: Float64Array,
-  x: Float64Array,
-  sum: Float64Array,
-  at: number,
-): void {
-  for (let i = 0, k = 0; i < SIX; i++, k += SIX) {
-    sum[at + i] -=
-      block[k] * x[0] +
-      block[k + 1] * x[1] +
-      block[k + 2] * x[2] +
-      block[k + 3] * x[3] +
-      block[k + 4] * x[4] +
-      block[k + 5] * x[5];
   }
 }
