@@ -165,3 +165,20 @@ it('parts built inside each other end apart, without being flung', () => {
     }
   }
 });
+
+it('what is left of a heavy body is not fired off by the load that it bore, as it is by a push', () => {
+  const { bodies, changes, parts, step } = worldOf(
+    box('a', [0, 1.1, 0], [1, 2, 1], { mass: 5000 }),
+    box('b', [0, 0.05, 0], [0.8, 0.1, 0.8], { mass: 1 }),
+  );
+  const [wall, chock] = parts;
+  const speed = () => distance(chock.motion.velocity, ZERO);
+  bodies.makeBody(parts);
+  step(15);
+  changes.push({ type: 'destroyed', part: wall, bits: [] });
+  step();
+  expect(speed()).toBeLessThan(0.5);
+  changes.push({ type: 'push', part: chock, impulse: [0, 3, 0], point: chock.position });
+  step();
+  expect(speed()).toBeGreaterThan(2);
+});

@@ -38,6 +38,7 @@ export class DistrictWorld {
   step(): Omit<Readings, 'restingLoads'> {
     const { bodies, contacts, restingLoads, rigging, pinches } = this;
     const { tick } = this.state.log;
+    bodies.settleReduced();
     this.hinges.follow();
     rigging.follow();
     bodies.admitNew();

@@ -3,7 +3,7 @@ import { expand } from '../../../../geometry/bounds';
 import { addScaled, lerp, type Vec3 } from '../../../../geometry/vec3';
 import { SECONDS_PER_TICK } from '../../../state/clock';
 import type { Motion } from '../../../state/motion';
-import type { SimPart } from '../../../state/parts';
+import { totalMass, type SimPart } from '../../../state/parts';
 import type { RunState } from '../../../state/runState';
 import { touching } from '../../../state/scene';
 import { Body, type Damping } from './body';
@@ -17,6 +17,11 @@ import { undoTunnelling } from './tunnelling';
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
 const OVERLAP_CHECK_TICKS = 4;
+/**
+ * A body with less of its mass left is made anew. The engine starts each step from the impulses of
+ * the last, and those that held a wall would fire off the trim that remains of it.
+ */
+const LEAST_KEPT_SHARE = 0.25;
 
 /** Stands in for rolling resistance, so that round things stop. */
 const PART_DAMPING: Damping = { linear: 0.02, angular: 0.3 };
@@ -135,9 +140,13 @@ export class Bodies {
     }
   }
 
-  /** Call once the tick's changes are made, and before the step. */
-  admitNew(): void {
+  /** Call once the tick's changes are made, and before joints follow their parts. */
+  settleReduced(): void {
     for (const body of this.reduced) this.settle(body);
+  }
+
+  /** Call just before the step. */
+  admitNew(): void {
     for (const gone of this.vacated.splice(0)) {
       for (const part of touching(this.byPart.keys(), expand(gone.bounds, WAKE_MARGIN))) {
         const body = this.byPart.get(part);
@@ -195,12 +204,14 @@ export class Bodies {
   private settledBodyOf(part: SimPart): PartBody | undefined {
     const body = this.byPart.get(part);
     if (body && this.reduced.has(body)) this.settle(body);
-    return body;
+    return this.byPart.get(part);
   }
 
   /** What is left of a body keeps the velocity of its own centre. */
   private settle(body: PartBody): void {
     this.reduced.delete(body);
+    const parts = [...body.members.keys()];
+    if (totalMass(parts) < LEAST_KEPT_SHARE * body.mass) return this.add(parts, body.motion);
     body.continueMotion(body.motion);
     this.wake(body);
   }
