@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { HELP_NOTES } from './helpNotes';
 import { EXIT, Output, type Io } from './output';
 
 const JSON_HELP = 'print one JSON value, and nothing else, on standard output';
@@ -247,6 +248,8 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     .configureOutput({ writeOut: (text) => io.out(text), writeErr: (text) => io.err(text) })
     .exitOverride();
   addCommands(program, output, (code) => (exitCode = code));
+  for (const command of program.commands)
+    command.addHelpText('after', HELP_NOTES[command.name()] ?? '');
   try {
     await program.parseAsync(argv, { from: 'user' });
     return exitCode;

@@ -25,7 +25,7 @@ export async function ensureInstalled() {
   if (isInstalled()) return;
   console.error('Installing dependencies…');
   // One string for the shell, since npm is a batch file on Windows. Engine warnings are left out:
-  // docs/hosts.md explains them. Output goes to standard error, to keep standard output clean.
+  // docs/install.md explains them. Output goes to standard error, to keep standard output clean.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
   await run(`${command} 1>&2`, [], { shell: true });
 }

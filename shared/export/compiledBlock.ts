@@ -41,7 +41,11 @@ function checksumsOf(project: Project): number[] {
   });
 }
 
-/** A mission's `compiled` field. `art` is binary glTF. */
+/**
+ * A mission's `compiled` field. `exact` has each long number of the file as float64, since Godot's
+ * JSON reader changes last bits. `art` is binary glTF. The add-on reads every other number from the
+ * plain fields.
+ */
 export function compiledBlock(project: Project, mission: object, art?: Uint8Array): object {
   const compiled = {
     version: COMPILED_VERSION,

@@ -10,6 +10,7 @@ export function missingModel({ id, path, as, triangles }: Model, cause: string):
       : 'Until then it keeps its shape, but not its look.';
   return {
     severity: 'warning',
+    /** A model cannot be read. Its parts are drawn as their hulls, and play as before. */
     code: 'missing-model',
     message: `The model ${path} cannot be used. ${cause} Put it back, or locate it. ${effect}`,
     subject: { kind: 'models', id },
@@ -22,6 +23,7 @@ export function missingScenery({ models, scenery }: Project): Problem[] {
     .filter(({ id, triangles }) => !triangles && scenery.some(({ model }) => model === id))
     .map(({ id, path }) => ({
       severity: 'error',
+      /** The model of some scenery cannot be read. This alone stops an export. */
       code: 'missing-scenery',
       message: `The mission would lack the scenery in ${path}, which cannot be read. Put it back, locate it, or remove it.`,
       subject: { kind: 'models', id },

@@ -125,11 +125,20 @@ export const EDIT_COMMANDS: CommandGroups = {
     {
       id: 'edit.delete',
       label: 'Delete',
+      help: 'A part takes with it its links, its joints, and the scenario steps and objectives that name it.',
       icon: Trash2,
       keys: ['Delete', 'Backspace'],
       enabled: canEditSelection,
       run: deleteSelection,
     },
   ],
-  cancel: [{ id: 'edit.cancel', label: 'Cancel or deselect', keys: ['Escape'], run: escape }],
+  cancel: [
+    {
+      id: 'edit.cancel',
+      label: 'Cancel or deselect',
+      help: 'Cancels the drag, then leaves the placing tool, then deselects.',
+      keys: ['Escape'],
+      run: escape,
+    },
+  ],
 };

@@ -23,6 +23,7 @@ function lostMeshes(editor: Editor, model: Model): ListedProblem[] {
       ? [
           {
             severity: 'warning',
+            /** Parts use a mesh that is no longer in its model. */
             code: 'missing-mesh',
             message,
             subject,

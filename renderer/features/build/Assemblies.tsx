@@ -36,7 +36,7 @@ function takeBalcony(editor: Editor): void {
 const PLACE_STAIR = {
   id: 'build.stair',
   label: 'Place a stair',
-  help: 'Treads on stringers. Click a floor: it reaches the one above, and cuts its own stairwell.',
+  help: 'Treads on stringers. Click a floor: it reaches the one above, and cuts a stairwell with 2.2 m of headroom. It turns or shortens if it could not be used as aimed.',
   enabled: isEditing,
   run: takeStair,
 } satisfies Command;

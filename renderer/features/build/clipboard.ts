@@ -96,6 +96,7 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
   {
     id: 'edit.paste',
     label: 'Paste parts',
+    help: 'Also from another project, with the materials that this one lacks. Copies get new ids, and keep the links and joints among them.',
     icon: ClipboardPaste,
     keys: ['Mod+V'],
     nativeKeys: true,

@@ -20,7 +20,7 @@ function selectedBuildings({ selection }: Editor): string[] {
 export const MERGE_COMMAND: Command = {
   id: 'build.merge',
   label: 'Merge buildings',
-  help: 'Select a part of each. They become the first one, and are linked where they touch.',
+  help: 'Select a part of each. They become the first one, and are linked where they touch. Total health grows to match, and objectives and scenarios follow.',
   icon: Merge,
   enabled: (editor) => isEditing(editor) && editor.selection.state.parts.size > 1,
   run(editor) {

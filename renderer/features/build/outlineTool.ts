@@ -188,7 +188,7 @@ export function takeBackCorner(editor: Editor): boolean {
 export const OUTLINE_COMMAND: Command = {
   id: 'generate.outline',
   label: 'Generate on an outline',
-  help: 'Draw a floor plan, such as an L, a T, a U or a courtyard, and get one building on it.',
+  help: 'Draw a floor plan, such as an L, a T, a U or a courtyard, and get one building on it. Its sides run along X and Z, at least 1 m apart.',
   icon: LandPlot,
   keys: ['Alt+N'],
   enabled: isEditing,

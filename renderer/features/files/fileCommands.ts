@@ -59,7 +59,7 @@ export const FILE_COMMANDS: CommandGroups = {
     {
       id: 'file.restoreBackup',
       label: 'Restore a backup…',
-      help: 'Goes back to a version that a save replaced.',
+      help: 'Goes back to a version that a save replaced: the last 20, and the last from each of 14 working days.',
       icon: History,
       enabled: (editor) => editor.document.state.path !== null,
       run: restoreBackup,
@@ -87,7 +87,7 @@ export const FILE_COMMANDS: CommandGroups = {
     {
       id: 'file.playInGodot',
       label: 'Play in Godot',
-      help: 'Opens the mission as a first-person game in Godot.',
+      help: 'Opens the mission as a first-person game, in the Godot that the GODOT variable names or else the one on the PATH.',
       icon: Gamepad2,
       keys: ['Alt+F5'],
       whileTyping: true,
@@ -112,7 +112,12 @@ export const FILE_COMMANDS: CommandGroups = {
       help: "Writes one .tres file, or updates the studio's own.",
       run: exportGodotResource,
     },
-    { id: 'file.exportResources', label: 'Export all Godot resources…', run: exportGodotResources },
+    {
+      id: 'file.exportResources',
+      label: 'Export all Godot resources…',
+      help: 'Writes every debris config and burnable as a .tres file, with the scenes and scripts that the game lacks.',
+      run: exportGodotResources,
+    },
     {
       id: 'file.restoreResource',
       label: 'Restore a Godot resource…',

@@ -34,7 +34,7 @@ export const SLICE_COMMAND: Command = {
   id: 'fire.slice',
   label: 'Cell slice',
   caption: 'Slice',
-  help: "Shows the fire's raw cells on a plane that you can move.",
+  help: "Shows the fire's raw cells on a plane that you can move, and describes the one under the pointer. A rewound moment has only the air's type, temperature, smoke and oxygen.",
   icon: Grid3x3,
   enabled: isPlaying,
   checked: (editor) => editor.play.state.slicePlane !== null,

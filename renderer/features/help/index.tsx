@@ -14,6 +14,7 @@ const HELP_COMMANDS: CommandGroups = {
     {
       id: 'help.palette',
       label: 'Command palette…',
+      help: 'Finds any command by name. Those that cannot run now are greyed.',
       icon: Search,
       keys: ['Mod+Shift+P', 'Mod+K'],
       whileTyping: true,

@@ -11,7 +11,7 @@ const toggleOverlay: Command = {
   id: 'overlay.loads',
   label: 'Load overlay: strength used',
   caption: 'Loads',
-  help: 'Colours links and parts by how much of their strength they use, also during Play.',
+  help: 'Colours links and parts by how much of their strength they use, from 2% up, also during Play. The inspector then gives the loads.',
   icon: Weight,
   keys: ['O'],
   checked: (editor) => loadOverlayState(editor).state.shown,

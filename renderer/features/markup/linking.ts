@@ -68,7 +68,7 @@ export const LINKING_COMMANDS: readonly Command[] = [
     id: 'link.auto',
     label: 'Auto-link…',
     caption: 'Auto-link',
-    help: 'Proposes links where parts touch. It keeps those that you changed or deleted.',
+    help: 'Proposes links where parts meet within 2 cm: STRUCTURAL within the frame, SURFACE for a panel and WEAK for a fitting. It keeps those that you changed or deleted.',
     icon: WandSparkles,
     keys: ['K'],
     enabled: isEditing,

@@ -145,7 +145,7 @@ function rename(editor: Editor): void {
 export const RENAME_COMMAND: Command = {
   id: 'edit.rename',
   label: 'Rename…',
-  help: 'One part, many at once, a group or the building.',
+  help: 'One part, many at once, a group or the building. For many, * is the old name and # a number.',
   icon: TextCursorInput,
   keys: ['F2'],
   enabled: (editor) =>

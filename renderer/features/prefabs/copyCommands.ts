@@ -46,7 +46,7 @@ export const COPY_COMMANDS: readonly Command[] = [
   {
     id: 'prefab.edit',
     label: 'Edit the prefab',
-    help: 'Until you finish, whatever you do to this copy is done to the prefab, and every copy follows.',
+    help: 'Until you finish, whatever you do to this copy is done to the prefab, and every copy follows. A new part within 0.5 m joins it.',
     icon: Pencil,
     enabled: hasOneCopy,
     run: (editor) => beginEditing(editor, selectedCopies(editor)[0].copy.id),

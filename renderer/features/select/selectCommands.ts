@@ -101,6 +101,7 @@ export const SELECT_COMMANDS: CommandGroups = {
     {
       id: 'select.group',
       label: 'Group',
+      help: 'A click then selects them all, and Ctrl+click picks one.',
       icon: Group,
       keys: ['Mod+G'],
       enabled: canEditParts,
@@ -120,6 +121,7 @@ export const SELECT_COMMANDS: CommandGroups = {
     {
       id: 'select.hide',
       label: 'Hide',
+      help: 'A hidden part still takes part in a run.',
       icon: EyeOff,
       keys: ['H'],
       enabled: canEditParts,
@@ -135,6 +137,7 @@ export const SELECT_COMMANDS: CommandGroups = {
     {
       id: 'select.lock',
       label: 'Lock',
+      help: 'Clicks pass through a locked part.',
       icon: Lock,
       keys: ['Mod+L'],
       enabled: canEditParts,

@@ -44,6 +44,7 @@ export const FEATURE: Feature = {
         {
           id: 'variant.testAll',
           label: 'Run all scenarios in every variant',
+          help: 'Tables every scenario against the base and each variant, and marks a variant that is never won.',
           icon: Layers,
           enabled: ({ project }) => project.scenarios.length > 0,
           run(editor) {

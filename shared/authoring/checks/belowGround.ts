@@ -23,6 +23,10 @@ export function belowGround({ parts, project }: BuildingView): Finding[] {
   return (project.settings.ground ? parts.filter(isSunk) : []).map((part) => {
     const depth = -boundsOf(part).min[1];
     return {
+      /**
+       * A part reaches more than 2 cm below the ground. A grounded part may, if it also reaches the
+       * surface.
+       */
       code: 'below-ground',
       message: `${displayName(part)} reaches ${formatLength(depth)} below the ground.`,
       subject: partsSubject([part]),

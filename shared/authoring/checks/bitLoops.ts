@@ -32,6 +32,7 @@ export function bitLoops({ pieces }: Project): Finding[] {
     const last = loop[loop.length - 1];
     const label = `Remove ${displayName(piece)} from the bits of ${displayName(last)}`;
     return {
+      /** A piece's bits lead back to itself. */
       code: 'bit-loop',
       message: `${displayName(piece)} smashes back into itself: ${[...loop, piece].map(displayName).join(' → ')}. Only its depth stops it.`,
       subject: { kind: 'pieces', id: piece.id },

@@ -32,6 +32,10 @@ export function debrisOverBudget(project: Project): Finding[] {
     const [low, high] = [least, most].map((end) => Math.floor((end * bodyBudget) / fragments));
     return [
       {
+        /**
+         * Twelve parts, about one blast's worth, would on average leave more fragments than
+         * `bodyBudget`.
+         */
         code: 'debris-over-budget',
         message: `One blast can ask the debris config "${id}" for about ${Math.ceil(fragments)} fragments, and the body budget is ${bodyBudget}.`,
         subject: { kind: 'debrisConfigs', id },

@@ -33,6 +33,7 @@ export function duplicateLinks(view: BuildingView): Finding[] {
       const ends = [link.a, link.b].flatMap((id) => view.part(id) ?? []);
       const keys = links.map(({ key }) => key);
       return {
+        /** Two parts are linked more than once. The strongest link counts. */
         code: 'duplicate-link',
         message: `${nameParts(ends)} are linked ${links.length} times, and one link is enough.`,
         subject: { kind: 'link', key: keys.find((key) => key !== pair) ?? pair },

@@ -40,6 +40,10 @@ function unsupportedGroup(view: BuildingView, group: readonly Part[]): Finding {
       ? 'a WEAK link cannot hold a frame part or a panel'
       : 'no chain of links leads to a grounded part';
   return {
+    /**
+     * No chain of links leads to a grounded part (a WEAK link holds only a fitting), or an unlinked
+     * part rests on nothing.
+     */
     code: 'floating-part',
     message: `${nameParts(group)} will come loose as soon as a run starts: ${cause}.`,
     subject: partsSubject(group),

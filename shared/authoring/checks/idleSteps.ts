@@ -25,6 +25,7 @@ function pastTheEnd(scenario: Scenario): Finding[] {
   }));
   return [
     {
+      /** A scenario ends before one of its actions or expectations is due. */
       code: 'step-after-end',
       message: `The scenario ${displayName(scenario)} ends at ${duration} s, before its step at ${last} s. A late action never happens, and a late check is made at the end.`,
       subject: { kind: 'scenario', id },
@@ -38,6 +39,7 @@ function opensNothing({ parts }: Project, scenario: Scenario): Finding[] {
     const part = (action.type === 'open' || action.type === 'close') && parts.get(action.part);
     if (!part || canOpen(part)) return [];
     return {
+      /** A scenario opens or closes a part that is not a door or a window. */
       code: 'cannot-open',
       message: `The scenario ${displayName(scenario)} would ${action.type} ${displayName(part)}, whose kind is neither door nor window.`,
       subject: { kind: 'scenario', id: scenario.id },

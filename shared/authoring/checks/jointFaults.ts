@@ -43,6 +43,7 @@ function cannotMove(project: Project, { id, name, type, a, b }: Joint): Finding[
   const held = displayName(project.parts.get(a) ?? { id: a });
   return [
     {
+      /** Both parts of a motor, hinge or slider are grounded or linked in place. */
       code: 'joint-holds-nothing',
       message: `The joint ${displayName({ id, name })} cannot move, because ${held} is grounded or linked in place.`,
       subject: { kind: 'joint', id },
@@ -60,6 +61,7 @@ function outsideLimits({ parts }: Project, joint: Joint): Finding[] {
   const widened = [Math.min(least, rounded), Math.max(most, rounded)] as const;
   return [
     {
+      /** A joint is built outside its limits, and would be jerked into them. */
       code: 'joint-outside-limits',
       message: `The joint ${displayName(joint)} is built at ${rounded}, outside its limits of ${least} to ${most}, so a run starts with a jerk.`,
       subject: { kind: 'joint', id: joint.id },
@@ -77,6 +79,7 @@ function acrossGap({ parts }: Project, joint: Joint): Finding[] {
   if (gap <= WIDEST_GAP) return [];
   return [
     {
+      /** A joint's anchor is more than 0.5 m from the part that it is fastened to. */
       code: 'joint-across-gap',
       message: `The joint ${displayName(joint)} is fastened to ${displayName(holder)}, but its anchor is ${gap.toFixed(2)} m away in mid-air.`,
       subject: { kind: 'joint', id: joint.id },

@@ -57,6 +57,10 @@ export function levelLinks(view: BuildingView): Finding[] {
   return view.parts
     .filter((part) => !part.grounded && view.isSupported(part) && lacksLowerSupport(part))
     .map((part) => ({
+      /**
+       * A frame part has no STRUCTURAL link to a part whose centre is over 1 mm lower, so the
+       * cascade lets it go.
+       */
       code: 'level-links-only',
       message: `${displayName(part)} has no STRUCTURAL link to a lower part, so nothing holds it in the cascade once the building is compromised.`,
       subject: partsSubject([part]),

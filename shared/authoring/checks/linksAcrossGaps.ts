@@ -17,6 +17,9 @@ export function linksAcrossGaps(view: BuildingView): Finding[] {
     if (view.frameUnder(a).includes(b) || view.frameUnder(b).includes(a)) return [];
     return [
       {
+        /**
+         * Linked parts are more than 5 cm apart, other than a post and the frame under its floor.
+         */
         code: 'link-across-gap',
         message: `${nameParts([a, b])} are linked but ${formatLength(gap)} apart, so one can hold the other up in mid-air.`,
         subject: { kind: 'link', key },

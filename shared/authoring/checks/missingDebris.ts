@@ -23,6 +23,9 @@ export function missingDebris(project: Project): Finding[] {
     const debris = BUILT_IN_DEBRIS[material.look];
     return [
       {
+        /**
+         * A material in use has no debris config. Write `"debris": null` if it should leave none.
+         */
         code: 'missing-debris',
         message: `The material "${id}" has no debris config, so its parts vanish when they are destroyed.`,
         subject: { kind: 'materials', id },

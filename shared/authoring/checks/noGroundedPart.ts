@@ -10,6 +10,7 @@ export function noGroundedPart(view: BuildingView): Finding[] {
   if (linked.length === 0 || parts.some((part) => part.grounded)) return [];
   return [
     {
+      /** A building has links but no grounded part, so all of it comes loose. */
       code: 'no-grounded-part',
       message: `${displayName(building)} has no grounded part, so all of it comes loose as soon as a run starts.`,
       subject: { kind: 'building', id: building.id },

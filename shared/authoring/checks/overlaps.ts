@@ -107,6 +107,11 @@ export function overlaps(view: BuildingView): Finding[] {
       const contact = contactBetween(solidOf(other), solidOf(part), 0);
       if (!contact || contact.gap >= -DEEPEST_OVERLAP) continue;
       findings.push({
+        /**
+         * Two parts, of any buildings, overlap by more than 1 cm. No trim or move is offered that
+         * would do other harm, or past a building's first 100 overlaps, so a fix may appear only
+         * once the neighbours are mended.
+         */
         code: 'overlap',
         message: `${nameParts([other, part])} overlap by ${formatLength(-contact.gap)}.`,
         subject: partsSubject([other, part]),

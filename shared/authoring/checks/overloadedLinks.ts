@@ -44,6 +44,10 @@ export function overloadedLinks(view: BuildingView): Finding[] {
   if (!loadOn) {
     return [
       {
+        /**
+         * A building has too many interlinked parts for its loads to be solved. None of its links
+         * breaks from overload, but it still collapses.
+         */
         code: 'loads-unsolved',
         message: `${displayName(view.building)} has parts too unlike in size or mass for its loads to be solved, so none of its links will break from overload.`,
         subject: partsSubject(view.parts),
@@ -58,6 +62,11 @@ export function overloadedLinks(view: BuildingView): Finding[] {
     const percent = Math.round((100 * reinforcement) / safetyFactor);
     return [
       {
+        /**
+         * Under `loads`, a link carries over half its strength as built, and stands only because
+         * the simulation strengthens it. A building of over 4,000 links is not checked: in the load
+         * overlay and `matchwood loads`, such links read 50%.
+         */
         code: 'overloaded-as-built',
         message: `The link between ${nameParts([a, b])} carries ${percent}% of its strength as built, so Play strengthens it to ${safetyFactor === 2 ? 'twice' : `${safetyFactor} times`} that load. Add a support, widen the contact or lighten what it holds.`,
         subject: { kind: 'link', key },

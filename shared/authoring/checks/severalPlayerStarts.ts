@@ -12,6 +12,7 @@ export function severalPlayerStarts(project: Project): Finding[] {
   if (names.length < 2) return [];
   return [
     {
+      /** There is more than one player start. The first by id counts. */
       code: 'several-player-starts',
       message: `There are ${names.length} player starts: ${names.join(', ')}. The player starts at ${names[0]}.`,
       subject: { kind: 'mission' },

@@ -22,6 +22,7 @@ function compromisedAtStart(building: Building): Finding {
   const { id } = building;
   const { compromiseThreshold } = buildingSchema.parse({ id });
   return {
+    /** The threshold is 1. */
     code: 'compromised-at-start',
     message: `${displayName(building)} is compromised as soon as a run starts, because its threshold is 100%.`,
     subject: { kind: 'building', id },
@@ -42,6 +43,7 @@ export function threshold({ project, building, parts, links }: BuildingView): Fi
   const label = `Set total health to ${totalHealth}`;
   return [
     {
+      /** All of a building's integrity costs together cannot bring it to its threshold. */
       code: 'unreachable-threshold',
       message: `${displayName(building)} is not compromised until it has collapsed: all its parts' integrity costs together take it only to ${formatPercent(lowest)}, and its threshold is ${formatPercent(building.compromiseThreshold)}.`,
       subject: { kind: 'building', id: building.id },

@@ -19,6 +19,7 @@ export function unknownDebrisShapes(project: Project): Finding[] {
       const known = shapes.filter((shape) => available.has(shape));
       const unknown = shapes.filter((shape) => !available.has(shape)).join('", "');
       return {
+        /** A debris config names a shape that does not exist, which gives a `chunk`. */
         code: 'unknown-debris-shape',
         message: `The debris config "${id}" names shapes that do not exist: "${unknown}". The shapes are ${[...available.keys()].join(', ')}.`,
         subject: { kind: 'debrisConfigs', id },

@@ -43,6 +43,10 @@ function checkStair(view: BuildingView, first: Part, second: Part): Finding[] {
   const halfTurn = fromEuler([0, 180, 0]);
   return [
     {
+      /**
+       * A stair on two parts of kind `stringer` has no floor or no room to stand beyond its top
+       * step, or no way onto its bottom one.
+       */
       code: 'unusable-stair',
       message: `${first.group ?? displayName(first)} cannot be used: ${REASONS[fault]}.`,
       subject: partsSubject([...own]),

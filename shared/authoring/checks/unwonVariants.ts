@@ -22,6 +22,10 @@ export function unwonVariants(project: Project): Finding[] {
     const reason = whyUnwon(withVariant(project, variant.id));
     if (reason === null) return [];
     return {
+      /**
+       * No scenario expects to win a variant within its loadout. The check runs nothing, so run the
+       * scenarios to see that the claims are true.
+       */
       code: 'variant-not-won',
       message: `The variant ${displayName(variant)} has no winning scenario. ${reason}`,
       subject: { kind: 'variant', id: variant.id },

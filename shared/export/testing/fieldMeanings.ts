@@ -1,3 +1,5 @@
+import { missionName } from '../../project/file/mission/translate';
+
 /** For fields that the inspector never shows, which therefore have no help of their own in the schema. */
 const BY_NAME = new Map(
   Object.entries({
@@ -8,7 +10,8 @@ const BY_NAME = new Map(
     materials: 'Every material, the built-in ones included.',
     debris_configs: "The game's MaterialDebrisConfig resources.",
     burnables: "The game's BurnableMaterial resources.",
-    debris_shapes: "The designer's own fragment shapes. The glTF export has the built-in ones too.",
+    debris_shapes:
+      "The designer's own fragment shapes. One with a built-in shape's id takes its place. The glTF export has the built-in ones too.",
     pieces: "The designer's own pieces, which a smash can name as its bits.",
     fixtures: 'The convex solids that it is made of.',
     buildings: 'Each has its own integrity.',
@@ -48,15 +51,17 @@ const BY_NAME = new Map(
     health: "A range for the part's health.",
     fuel: "A range for the share of the part's fuel that is left.",
     won: 'Whether the mission is won, within its time limit and its loadout.',
-    sticksNeeded: 'A range for the fewest sticks that the editor finds will do. A game skips it.',
+    sticksNeeded:
+      'A range for the fewest sticks that the editor finds will meet the objectives, or bring down `building`. The actions play no part. A game skips it.',
     reachable: 'Whether that search keeps to what a player can reach.',
-    variant: 'Only a project has it.',
+    variant: 'It is checked in this variant alone. Only a project has it.',
     ignited: 'Whether the part has ever caught fire.',
     moved: 'Ranges for the mean displacement of `parts`.',
     integrity: "A range for the building's integrity, from 0 to 1.",
     compromised: 'Whether the building is compromised.',
     collapsed: 'Whether the building has collapsed.',
-    ignitedAt: "A range for the seconds at which the building's first part caught fire.",
+    ignitedAt:
+      "A range for the seconds at which the building's first part caught fire. Like the next two, it fails if that never happens.",
     compromisedAt: 'A range for the seconds at which the building was compromised.',
     collapsedAt: 'A range for the seconds at which the building collapsed.',
     broken: 'Whether the joint has broken.',
@@ -72,6 +77,36 @@ const BY_PATH = new Map([
   ['buildings[].parts', "The building's parts, whose ids are unique in the mission."],
 ]);
 
-export function meaningOf(recordPath: string, name: string): string | undefined {
+export function meaningInMission(recordPath: string, name: string): string | undefined {
   return BY_PATH.get(`${recordPath}.${name}`) ?? BY_NAME.get(name);
+}
+
+/** What a project has and a mission lacks, or means otherwise. */
+const IN_PROJECT = new Map(
+  Object.entries({
+    '.format': 'Tells a project from any other JSON file.',
+    '.version': 'An older file is brought up to date as it is read, and a newer one is refused.',
+    '.name': 'A project called "Untitled" is exported under the name of its file.',
+    '.mission': 'The job that the player is given.',
+    '.materials':
+      'One with a built-in id, such as `wood`, changes only the fields that it gives. The same goes for debris configs and burnables.',
+    '.variants': 'Named sets of overrides, such as an easy and a hard version.',
+    '.prefabs': "Parts saved to the project's kit.",
+    '.cameras': 'Saved views, for stills, videos and the review page. They are not exported.',
+    '.repairs':
+      'What the editor changed in order to open a faulty file. Each is an error until it is accepted.',
+    'buildings[].parts': "The building's parts, whose ids are unique in the project.",
+    'models[].placements': 'Where the model had each node that became a part, as last read.',
+    'models[].placements[].node': "The node's name.",
+    'models[].placements[].module': "The id of the node's module.",
+    'models[].triangles':
+      "Scenery's collision. A project leaves it to the model, and a mission carries it.",
+    'prefabs[].parts': 'They stand on the origin, and their ids mean nothing outside the prefab.',
+  }),
+);
+
+export function meaningInProject(recordPath: string, name: string): string | undefined {
+  return (
+    IN_PROJECT.get(`${recordPath}.${name}`) ?? BY_NAME.get(missionName(name)) ?? BY_NAME.get(name)
+  );
 }

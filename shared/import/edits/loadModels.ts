@@ -35,6 +35,7 @@ export async function loadModels(
       for (const fault of found.faults)
         problems.push({
           severity: 'warning',
+          /** An image that a model names cannot be read. */
           code: 'missing-texture',
           message: `${model.path}: ${fault}`,
           subject,
@@ -51,6 +52,7 @@ export async function loadModels(
       ].join(' ');
       problems.push({
         severity: 'warning',
+        /** A model's geometry is not what its parts were made from. */
         code: 'changed-model',
         message,
         subject,

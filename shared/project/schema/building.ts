@@ -160,7 +160,8 @@ export const partSchema = record({
   }),
   contents: described(contentsSchema.optional(), {
     title: 'Contents',
-    description: 'The liquid that it spills when it is destroyed.',
+    description:
+      'The liquid that it spills when it is destroyed. A litre adds 1 kg of water, or 0.9 kg of oil.',
   }),
   group: described(z.string().optional(), {
     title: 'Group',
@@ -185,7 +186,8 @@ export const buildingSchema = record({
   name,
   totalHealth: described(positiveAmount.default(100), {
     title: 'Total health',
-    description: "Integrity is 1 minus the parts' lost integrity cost divided by this.",
+    description:
+      "Integrity is 1 minus the parts' lost integrity cost divided by this. In a hand-built building it is the sum of the costs, up to 100, until you set it.",
     unit: 'hp',
     step: 10,
   }),
@@ -203,11 +205,17 @@ export const buildingSchema = record({
     step: 0.05,
   }),
   damageMultipliers: damageMultipliersSchema.prefault({}),
-  /** Pairs of parts whose link the designer deleted, which auto-link must not put back. */
-  keptApart: z
-    .array(z.tuple([id, id]).readonly())
-    .readonly()
-    .default([]),
+  keptApart: described(
+    z
+      .array(z.tuple([id, id]).readonly())
+      .readonly()
+      .default([]),
+    {
+      title: 'Kept apart',
+      description:
+        'Pairs of parts whose link the designer deleted, which auto-link must not put back.',
+    },
+  ),
 });
 
 export type PartFields = z.output<typeof partSchema>;

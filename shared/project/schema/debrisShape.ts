@@ -19,7 +19,8 @@ export const debrisShapeSchema = record({
       .readonly(),
     {
       title: 'Points',
-      description: 'The corners of a convex shape, in the cube from −0.5 to 0.5.',
+      description:
+        'The corners of a convex shape, in the cube from −0.5 to 0.5: from 4 to 32 of them.',
     },
   ),
   size: described(triple(positiveAmount).default([1, 1, 1]), {

@@ -11,7 +11,8 @@ export const SHAPE_PLACEHOLDER = '{shape}';
 export const godotSettingsSchema = record({
   debrisScript: described(resourcePath.default('res://scripts/material_debris_config.gd'), {
     title: 'Debris script',
-    description: "Where the game's MaterialDebrisConfig script is. New .tres files point to it.",
+    description:
+      "Where the game's MaterialDebrisConfig script is. New .tres files point to it. At the default, a script in the game with that class_name is used instead.",
   }),
   burnableScript: described(resourcePath.default('res://scripts/burnable_material.gd'), {
     title: 'Burnable script',
@@ -28,7 +29,8 @@ export const godotSettingsSchema = record({
   ),
   exportOnSave: described(z.boolean().default(false), {
     title: 'Export on save',
-    description: 'Writes the mission each time that the project is saved.',
+    description:
+      'Writes the mission, never a variant of it, each time that the project is saved. A project with errors is still saved, and you are told.',
   }),
   missionPath: described(
     z
@@ -52,7 +54,11 @@ export const GODOT_FILE_FIELDS = {
       .string()
       .regex(/^[^\\/]*\.tres$/i, 'expected a name such as "pine.tres", with no folder')
       .optional(),
-    { title: 'File name', description: 'What it is exported as. By default, made from its id.' },
+    {
+      title: 'File name',
+      description:
+        'What it is exported as. By default ID_debris.tres or ID_burnable.tres, with a number if two ids give one name.',
+    },
   ),
   script: described(z.string().min(1).optional(), {
     title: 'Script',
@@ -61,8 +67,14 @@ export const GODOT_FILE_FIELDS = {
   }),
   origin: described(
     record({
-      path: z.string().regex(/\.tres$/i, 'expected the path of a .tres file'),
-      values: z.record(z.string(), z.unknown()).default({}),
+      path: z
+        .string()
+        .regex(/\.tres$/i, 'expected the path of a .tres file')
+        .describe("The .tres file, from the project's folder."),
+      values: z
+        .record(z.string(), z.unknown())
+        .default({})
+        .describe("The values last seen in it, under Godot's names."),
     }).optional(),
     {
       title: 'Origin',

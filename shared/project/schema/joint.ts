@@ -90,7 +90,8 @@ export const jointSchema = record({
   }),
   forceThreshold: described(amount.default(200), {
     title: 'Breaking force',
-    description: 'It breaks in the tick after its force passes this. 200 N holds 20 kg at rest.',
+    description:
+      'It breaks in the tick after its force passes this. 200 N holds 20 kg at rest, and stopping a bullet takes 240 N.',
     unit: 'N',
     step: 50,
   }),
@@ -127,7 +128,7 @@ export const jointSchema = record({
   limits: described(orderedPair(z.number().min(-HUGE).max(HUGE)).optional(), {
     title: 'Limits',
     description:
-      'Degrees turned or metres slid from where it was built; for a rope, its least and greatest length.',
+      'Degrees turned or metres slid from where it was built, a hinge within ±179; for a rope, its least and greatest length, by default 0 and the gap as built.',
     step: 0.5,
   }),
 });

@@ -38,12 +38,31 @@ const COMMON_FIELDS = {
 const parts = z.array(id).min(1).readonly();
 
 export const OBJECTIVE_SCHEMAS = {
-  destroy: record({ ...COMMON_FIELDS, type: z.literal('destroy'), parts }),
-  collapse: record({ ...COMMON_FIELDS, type: z.literal('collapse'), building: id }),
-  sever: record({ ...COMMON_FIELDS, type: z.literal('sever'), a: id, b: id }),
+  destroy: record({
+    ...COMMON_FIELDS,
+    type: z.literal('destroy').describe('Met when all of the parts are destroyed.'),
+    parts,
+  }),
+  collapse: record({
+    ...COMMON_FIELDS,
+    type: z.literal('collapse').describe('Met when the building has collapsed.'),
+    building: id,
+  }),
+  sever: record({
+    ...COMMON_FIELDS,
+    type: z
+      .literal('sever')
+      .describe(
+        'Met when no chain of unbroken joints, and of unbroken links between standing parts, joins the two parts.',
+      ),
+    a: id,
+    b: id,
+  }),
   burn: record({
     ...COMMON_FIELDS,
-    type: z.literal('burn'),
+    type: z
+      .literal('burn')
+      .describe('Met when the share has burnt. A part that fire destroys counts as all burnt.'),
     building: id,
     share: described(z.number().positive().max(1).default(0.5), {
       title: 'Share to burn',
@@ -53,7 +72,11 @@ export const OBJECTIVE_SCHEMAS = {
   }),
   protect: record({
     ...COMMON_FIELDS,
-    type: z.literal('protect'),
+    type: z
+      .literal('protect')
+      .describe(
+        'Met for as long as the building is not compromised, and none of the parts has fallen or been destroyed.',
+      ),
     building: id.optional(),
     parts: parts.optional(),
   }).refine(

@@ -72,7 +72,8 @@ export const materialSchema = record({
 export const debrisConfigSchema = record({
   materialType: described(z.string().default(''), {
     title: 'Material type',
-    description: 'The name by which the game looks this config up (material_type).',
+    description:
+      'The name by which the game looks this config up (material_type). It follows the id, unless it was set apart or imported.',
   }),
   shapes: described(z.array(id).readonly().default(['chunk']), {
     title: 'Shapes',
@@ -92,7 +93,8 @@ export const debrisConfigSchema = record({
   }),
   ejectForce: described(amount.default(5), {
     title: 'Eject force',
-    description: 'Scales the impulse that throws each fragment.',
+    description:
+      'Scales the impulse that throws each fragment. None leaves at over 14 m/s, or rises over 2.5 m.',
     unit: '×',
     step: 0.5,
   }),
@@ -119,13 +121,14 @@ export const burnableSchema = record({
   }),
   maxFuel: described(amount.default(100), {
     title: 'Max fuel',
-    description: 'The fuel in each 25 mm of thickness.',
+    description: 'The fuel in each 25 mm of thickness, measured through the thinnest way.',
     unit: 'fuel',
     step: 10,
   }),
   burnRate: described(amount.default(10), {
     title: 'Burn rate',
-    description: 'The fuel that a burning surface uses each second.',
+    description:
+      'The fuel that it uses each second, however many faces burn. Heat and smoke rise in proportion.',
     unit: 'fuel/s',
     step: 1,
   }),

@@ -58,7 +58,13 @@ function action<const Type extends string, Shape extends z.ZodRawShape>(
 export const ACTION_SCHEMAS = {
   damage: action('damage', {
     part: id,
-    amount: field(z.number().min(0), 'Damage', 'The health that the part loses.', undefined, 10),
+    amount: field(
+      z.number().min(0),
+      'Damage',
+      'The health that the part loses, whatever its multipliers.',
+      undefined,
+      10,
+    ),
   }),
   dynamite: action('dynamite', {
     position,
@@ -77,7 +83,11 @@ export const ACTION_SCHEMAS = {
   }),
   stray: action('stray', {
     building: id,
-    shots: field(z.int().min(1).max(10_000).default(30), 'Shots', 'How many are fired.'),
+    shots: field(
+      z.int().min(1).max(10_000).default(30),
+      'Shots',
+      'How many are fired, from all around at random parts. They cost the player nothing.',
+    ),
     duration: lasting(3),
   }),
   ignite: action('ignite', {

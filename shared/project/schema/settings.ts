@@ -24,12 +24,14 @@ export const propagationSchema = record({
 export const settingsSchema = record({
   supportModel: described(choice(SUPPORT_MODELS).default('loads'), {
     title: 'Support model',
-    description: 'How the simulation decides what stands.',
+    description:
+      'How the simulation decides what stands. Under "loads", weight breaks links and a building folds. Under "links", weight is ignored and parts drop in waves.',
   }),
   propagation: propagationSchema.prefault({}),
   collapseDamageScale: described(amount.default(0.1), {
     title: 'Collapse damage',
-    description: 'Scales the damage that a part deals through its links as it lets go.',
+    description:
+      'Scales the damage that a part deals through its links as it lets go. 1 is the original formula, which shatters nearly every neighbour.',
     unit: '×',
     step: 0.05,
   }),
@@ -41,7 +43,8 @@ export const settingsSchema = record({
   }),
   bodyBudget: described(z.int().min(0).max(100_000).default(600), {
     title: 'Body budget',
-    description: 'Debris thins out near this many rigid bodies, and never takes the total past it.',
+    description:
+      'Debris thins out near this many rigid bodies, and never takes the total past it. Parts are never left out, so they alone can exceed it.',
     unit: 'bodies',
     step: 50,
   }),
@@ -58,14 +61,15 @@ export const settingsSchema = record({
   }),
   cellSize: described(z.number().min(0.05).max(4).default(0.25), {
     title: 'Fire cell size',
-    description: 'The edge of one cell of the fire grid. Halving it costs eight times as much.',
+    description:
+      'The edge of one cell of the fire grid. Halving it costs eight times as much. From 0.125 to 0.5 m, the speed of spread stays within about a third; at 1 m, fire creeps up to twice as fast.',
     unit: 'm',
     step: 0.05,
   }),
   ground: described(z.boolean().default(true), {
     title: 'Flat ground',
     description:
-      'The endless ground at height 0. Without it there is only the scenery to stand on.',
+      'The endless ground at height 0. Without it there is only the scenery to stand on, and what falls off its edge stops at −5,000 m.',
   }),
   gameplay: gameplaySchema.prefault({}),
   contacts: contactTableSchema,

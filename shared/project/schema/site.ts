@@ -48,7 +48,8 @@ export const markerSchema = record({
   name,
   kind: described(choice(MARKER_KINDS).default('guard'), {
     title: 'Kind',
-    description: 'Where the player starts, or a guard who watches for fire. Both can suffocate.',
+    description:
+      'Where the player starts, or a guard who watches for fire. Both can suffocate. A level has one player start.',
   }),
   position: described(point, {
     title: 'Position',

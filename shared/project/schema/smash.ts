@@ -29,7 +29,8 @@ export const smashSchema = record({
   }),
   bits: described(z.array(writtenBit).max(MOST_BITS).readonly().default([]), {
     title: 'Bits',
-    description: "The pieces that it becomes. With none, it leaves its material's debris.",
+    description:
+      "The pieces that it becomes. With none, or while 600 bits are whole, it leaves its material's debris. Events name them ID/1, ID/1/2 and so on.",
   }),
   depth: described(z.int().min(0).max(8).default(3), {
     title: 'Depth',

@@ -35,7 +35,11 @@ function embeddedIn(part: SimPart, scene: Scene): SimPart[] {
   });
 }
 
-/** docs/addon.md gives the layout. Parts go by their index in the run. */
+/**
+ * Parts go by their index in the run, and arrays are little-endian, in Base64. A part's row is its
+ * index, its hull and whether it starts loose; a link's is its parts, its type and its rectangle.
+ * `embedded` has the pairs that are built into each other.
+ */
 export function compileBuilding(
   building: SimBuilding,
   scene: Scene,

@@ -29,7 +29,11 @@ function bodyFor(part: SimPart): Change {
   return { type: 'body', parts: [part] };
 }
 
-/** One far building's fall, played from its bake. */
+/**
+ * One far building's fall, played from its bake. A part on its track collides with nothing. It gets
+ * a body if it did not fall in the bake or was destroyed in it, if a weapon pushes it, if it ends
+ * with nothing to lie on, or when the viewpoint comes near.
+ */
 export class BakedCollapse {
   private readonly origin: Vec3;
   /** The place in the building of each part that has not started on its track. */

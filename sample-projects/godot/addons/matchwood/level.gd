@@ -7,7 +7,9 @@ extends "res://addons/matchwood/level_signals.gd"
 ## [method shoot] and [method apply_damage], and listen to its signals. What is asked for in one
 ## physics tick happens together in the next. Parts and buildings go by the ids that the designer
 ## gave them, and positions are global. The node may be moved and turned about Y until its first
-## physics tick. After that, move it only with a [method restart].
+## physics tick. After that, move it only with a [method restart]. It must not be scaled or tilted.
+## A change to a scene, a config, a layer or the mission takes effect at the next restart. A call
+## that cannot be done is an error that names the cause.
 
 const MwActionFaults := preload("rules/action_faults.gd")
 const MwBuilding := preload("state/building.gd")
@@ -38,7 +40,7 @@ const MwSpace := preload("physics/space.gd")
 @export var run_seed := 1
 ## Loads are solved on another thread. With this on, a tick waits for a solve that is due, so links
 ## break exactly when they do in the editor, but a large building can stall the game. With it off,
-## they break as soon as the solve is done.
+## they break as soon as the solve is done. An exported project has it off.
 @export var waits_for_loads := true
 ## Follows what sets each loose part moving, so that the causes of events are the editor's own and
 ## [signal part_dislodged] is emitted. It changes nothing that happens, and is costly in a collapse.
@@ -57,19 +59,21 @@ const MwSpace := preload("physics/space.gd")
 			_run.fire_view.visible = value
 @export_group("The game's own scenes")
 ## Scenes to show in place of parts, by a part's id, or else its module or its kind. Each is centred
-## on its part, follows it, and is freed when it is destroyed. The level keeps the collider.
+## on its part, follows it, and is freed when it is destroyed. The level keeps the collider: the
+## scene's own bodies are frozen and put in no layer, but its areas still work. It shows no char.
 @export var part_scenes: Dictionary[String, PackedScene] = {}:
 	set(value):
 		part_scenes = value
 		_refresh()
-## Scenes to use as fragments, by the id of a debris shape.
+## Scenes to use as fragments, by the id of a debris shape. A [RigidBody3D] keeps its collider.
 @export var fragment_scenes: Dictionary[String, PackedScene] = {}
 ## MaterialDebrisConfig resources to use in place of the mission's, by id.
 @export var debris_configs: Dictionary[String, Resource] = {}
 @export_group("Collision")
 ## The layers that the ground and the parts are in.
 @export_flags_3d_physics var collision_layer := 1
-## The layers of the game's own bodies that falling parts hit.
+## The layers of the game's own bodies that falling parts hit. Keep a character out of these and
+## of [member collision_layer], or it will hold up whatever falls on it.
 @export_flags_3d_physics var collision_mask := 1
 ## The layer that fragments land on. The ground and standing parts are in it, and no moving part is.
 @export_flags_3d_physics var debris_layer := 1 << 31

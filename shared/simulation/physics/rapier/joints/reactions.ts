@@ -140,6 +140,8 @@ class Balance {
 /**
  * What each joint of one connected group exerted on its `a`, about the anchor. The engine reports
  * neither that nor friction, so both are found as the least that explains every body's imbalance.
+ * Friction is credited with all that it could hold, and joints that share a load get the smallest
+ * forces that carry it.
  */
 export function reactionsIn(
   attachments: readonly Attachment[],
