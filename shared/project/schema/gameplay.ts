@@ -72,7 +72,7 @@ export const gameplaySchema = record({
     'The share of its strength that a compromised building loses in each tick that it stalls.'),
   undercutShare: number(share, 0.8, ['Undercut', '×', 0.05],
     "How far in from the damaged side a stalled building's ground floor is crushed, as a share of its depth."),
-  propWeakening: number(amount, 3, ['Prop weakening', '×', 0.5],
+  propWeakening: number(amount, 8, ['Prop weakening', '×', 0.5],
     'How many times as fast as the legs the props on the damaged side weaken.'),
   stallSpeed: number(amount, 0.5, ['Stall speed', 'm/s', 0.1],
     'A collapse that is slower than this, and not gathering speed, has stalled.'),

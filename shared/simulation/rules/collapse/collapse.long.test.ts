@@ -18,8 +18,8 @@ import { advance, reportAfter, start } from '../../testing/runs';
 
 beforeAll(loadPhysics);
 
-/** Metres: the mean height of a roof that lies on the rubble, or broke as its edge landed. */
-const ON_THE_GROUND = 2;
+/** Metres: the mean height of a roof that lies on the rubble, or whose 4.5 m panels broke as they landed on edge. */
+const ON_THE_GROUND = 2.5;
 const PLANS = { narrow: { width: 4, depth: 6 }, wide: { width: 12, depth: 8 } };
 const HOUSES = Object.entries(PLANS).flatMap(([plan, options]) =>
   [1, 2, 3, 4].map((storeys) => ({ plan, storeys, options: { ...options, storeys } })),
@@ -31,6 +31,7 @@ describe.each(HOUSES)('a $plan house of $storeys storeys', ({ plan, storeys, opt
 
   it.each(Object.keys(SIDES))('comes down toward the %s when that side goes', (name) => {
     const side = SIDES[name];
+    const isWideAndLow = plan === 'wide' && storeys === 1;
     // The seed scatters only the debris, so the charges are scattered by it too.
     const scattered = [1, 2].map((seed) => {
       const random = new Random(seed, 'charges');
@@ -44,9 +45,7 @@ describe.each(HOUSES)('a $plan house of $storeys storeys', ({ plan, storeys, opt
       const roof = roofRemains(house, reportAfter(bare, actions, 600, seed), side);
       // The loss of a low house's whole side can take its roof with it.
       if (!roof && storeys === 1 && actions !== weakened) continue;
-      // A single storey that is wide, or whose side is only weakened, need only go that way.
-      const hasLittleRoom = storeys === 1 && (plan === 'wide' || actions === weakened);
-      expect(roof!.toward, `try ${seed}`).toBeGreaterThan(hasLittleRoom ? 0 : 1);
+      expect(roof!.toward, `try ${seed}`).toBeGreaterThan(isWideAndLow ? 0 : 1);
       expect(roof!.height, `try ${seed}`).toBeLessThan(ON_THE_GROUND);
     }
   });
