@@ -82,6 +82,34 @@ describe('a joint’s measured load', () => {
     },
   );
 
+  it.each(['distance', 'revolute'] as const)(
+    'is the taut line’s tension in a %s chain slung with a load in its middle',
+    (type) => {
+      const [halfSpan, sag, mass] = [2, 0.2, 20];
+      const tension = (mass * GRAVITY * Math.hypot(halfSpan, sag)) / (2 * sag);
+      const at = (i: number) => [(i * halfSpan) / 10, 5 + (sag * Math.abs(i)) / 10, 0];
+      const steps = Array.from({ length: 21 }, (_, i) => i - 10);
+      const ids = steps.map((i) => (Math.abs(i) < 10 ? `w${i}` : undefined));
+      const parts = steps
+        .slice(1, -1)
+        .map((i) => box(`w${i}`, at(i), [0.1, 0.03, 0.03], { mass: i ? LINK_MASS : mass }));
+      const sling = (forceThreshold: number) => {
+        const joints = steps.slice(1).map((i, k) => {
+          const middle = Math.abs(i - 0.5) > 9 ? 10 * Math.sign(i) : i - 0.5;
+          const [a, b] = i < 10 ? [ids[k + 1], ids[k]] : [ids[k], undefined];
+          const slack = type === 'distance' ? (i < 10 ? 0.1 : -0.1) : 0;
+          const ends = { anchor: at(middle + slack), anchorB: at(middle - slack) };
+          return { id: `j${i}`, type, a, b, ...ends, axis: [0, 0, 1], forceThreshold };
+        });
+        return advance(start(rig(parts, joints)), 90);
+      };
+      const held = sling(2 * tension);
+      expect(held.report().events).toEqual([]);
+      for (const { force } of loadsIn(held)) expectNear(force, tension, 0.1);
+      expect(sling(0.7 * tension).report().parts.w0.position[1]).toBeLessThan(4.5);
+    },
+  );
+
   it('is the weight and its moment for a bracket on a wall, with a load lying on it', () => {
     const parts = [
       box('wall', [-0.1, 1.5, 0], [0.2, 3, 1], { grounded: true }),

@@ -17,6 +17,7 @@ import { FRICTION } from '../bodies/contactRules';
 import { SHORTEST_ROPE, type Attachment } from './attachment';
 import { leastSquares, type Column } from './leastSquares';
 import type { Imbalance, Pressure } from './momentum';
+import type { Stays, TautStay } from './stays';
 import type { SimJoint } from '../../../state/simJoint';
 
 /** Metres. Short, so that two hinges carry a door by pushing and pulling rather than by twisting. */
@@ -69,6 +70,8 @@ function waysOf(
   return [...without('prismatic').map(pushing), ...without('revolute').map(twisting)];
 }
 
+const pullOf = ({ holder, load }: TautStay): Vec3 => normalize(subtract(holder.point, load.point));
+
 function gripOf(body: PartBody, { point, normal, force }: Pressure): Grip {
   const across = normalize(cross(normal, AXES[Math.abs(normal[0]) < 0.7 ? 0 : 1]));
   return { body, point, tangents: [across, cross(normal, across)], most: FRICTION * force };
@@ -110,6 +113,15 @@ class Balance {
     });
   }
 
+  stayColumn(stay: TautStay): Column {
+    const { holder, load } = stay;
+    const way = pushing(pullOf(stay));
+    return [
+      ...this.effectOn(load.body, load.point, way, 1),
+      ...this.effectOn(holder.body, holder.point, way, -1),
+    ];
+  }
+
   /** Takes out of the target all that friction can explain without slipping. */
   deductFriction(all: readonly Grip[], jointColumns: readonly Column[]): void {
     let grips = all;
@@ -147,26 +159,42 @@ export function reactionsIn(
   attachments: readonly Attachment[],
   imbalances: ReadonlyMap<PartBody, Imbalance>,
   earlierLines: ReadonlyMap<SimJoint, Vec3>,
-  stayed?: ReadonlySet<Attachment>,
+  stays: Stays | null,
 ): Wrench[] {
-  const ways = attachments.map((one) => waysOf(one, earlierLines.get(one.joint), stayed?.has(one)));
+  const ways = attachments.map((one) =>
+    waysOf(one, earlierLines.get(one.joint), stays?.relieved.has(one)),
+  );
   const balance = new Balance(imbalances);
+  const taut = stays?.taut() ?? [];
+  const stayColumns = taut.map((stay) => balance.stayColumn(stay));
   const grips = [...imbalances].flatMap(([body, { pressures }]) =>
     pressures.map((pressure) => gripOf(body, pressure)),
   );
   if (grips.length > 0 && ways.some((own) => own.length > 0)) {
-    balance.deductFriction(grips, balance.jointColumns(attachments, ways, FRICTION_ARM));
+    balance.deductFriction(grips, [
+      ...balance.jointColumns(attachments, ways, FRICTION_ARM),
+      ...stayColumns,
+    ]);
   }
   const columns = balance.jointColumns(attachments, ways, SHARING_ARM);
-  const solution = leastSquares(columns, balance.target, SOFTNESS);
+  const solution = leastSquares([...columns, ...stayColumns], balance.target, SOFTNESS);
+  const stayed = new Map<Attachment, Vec3>();
+  taut.forEach((stay, i) => {
+    const pull = scale(pullOf(stay), solution[columns.length + i]);
+    for (const { attachment, sign } of stay.spans)
+      stayed.set(attachment, addScaled(stayed.get(attachment) ?? ZERO, pull, sign));
+  });
   let next = 0;
-  return ways.map((own) =>
-    own.reduce((sum, way) => {
-      const amount = solution[next++];
-      return {
-        force: addScaled(sum.force, way.force, amount),
-        torque: addScaled(sum.torque, way.torque, amount * SHARING_ARM),
-      };
-    }, pushing(ZERO)),
+  return ways.map((own, i) =>
+    own.reduce(
+      (sum, way) => {
+        const amount = solution[next++];
+        return {
+          force: addScaled(sum.force, way.force, amount),
+          torque: addScaled(sum.torque, way.torque, amount * SHARING_ARM),
+        };
+      },
+      pushing(stayed.get(attachments[i]) ?? ZERO),
+    ),
   );
 }

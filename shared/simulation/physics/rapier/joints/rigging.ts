@@ -89,15 +89,13 @@ export class Rigging {
       const settling =
         tick < SETTLING_TICKS &&
         (soft || [...imbalances.values()].some(({ pressures }) => pressures.length > 0));
-      reactionsIn(attachments, imbalances, this.ropeLines, stays?.relieved).forEach(
-        (reaction, i) => {
-          const attachment = attachments[i];
-          const [force, torque] = [length(reaction.force), length(reaction.torque)];
-          attachment.bear(force, torque);
-          loads.set(attachment.joint, settling ? attachment.mean : { force, torque });
-          this.loadFixedEnd(attachment, reaction.force);
-        },
-      );
+      reactionsIn(attachments, imbalances, this.ropeLines, stays).forEach((reaction, i) => {
+        const attachment = attachments[i];
+        const [force, torque] = [length(reaction.force), length(reaction.torque)];
+        attachment.bear(force, torque);
+        loads.set(attachment.joint, settling ? attachment.mean : { force, torque });
+        this.loadFixedEnd(attachment, reaction.force);
+      });
     }
     return [...this.joints].map((joint) => {
       const { force = 0, torque = 0 } = loads.get(joint) ?? {};
