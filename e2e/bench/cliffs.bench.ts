@@ -17,15 +17,17 @@ import { median, processorMilliseconds, type Benchmark, type Figure } from './fi
 
 const SECONDS = 5;
 const PILE = 3000;
+/** Metres. The lamp would hang underground from a sill. */
+const HEADROOM = 2;
 
 function runTime(project: Project, actions: object[] = []): number {
   return processorMilliseconds(() => reportAfter(project, actions, tickAt(SECONDS)));
 }
 
-/** From the beam that is nearest the middle of the ground floor. */
+/** From the middle of the ground floor's ceiling. */
 function withLamp(house: Project): Project {
   const [{ id, position, size }] = [...house.parts.values()]
-    .filter(({ kind }) => kind === 'beam')
+    .filter(({ kind, position }) => kind === 'beam' && position[1] > HEADROOM)
     .sort((a, b) => Math.hypot(...a.position) - Math.hypot(...b.position));
   const from = [position[0], position[1] - size[1] / 2, position[2]] as const;
   const { parts, joints } = chain({ links: 12, from, holder: id, lamp: 20 });
