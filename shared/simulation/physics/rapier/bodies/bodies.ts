@@ -1,5 +1,7 @@
 import type { TempContactForceEvent } from '@dimforge/rapier3d-deterministic-compat';
 import { expand } from '../../../../geometry/bounds';
+import { gapBetween } from '../../../../geometry/contact';
+import { solidOf } from '../../../../geometry/solid';
 import { addScaled, lerp, type Vec3 } from '../../../../geometry/vec3';
 import { SECONDS_PER_TICK } from '../../../state/clock';
 import type { Motion } from '../../../state/motion';
@@ -17,6 +19,8 @@ import { undoTunnelling } from './tunnelling';
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
 const OVERLAP_CHECK_TICKS = 4;
+/** Metres. Parts that were built less far into each other only touch. */
+const MORTISE_DEPTH = 0.002;
 /**
  * A body with less of its mass left is made anew. The engine starts each step from the impulses of
  * the last, and those that held a wall would fire off the trim that remains of it.
@@ -222,10 +226,13 @@ export class Bodies {
       return body !== undefined && this.awake.has(body);
     };
     const isFree = (part: SimPart): boolean => this.byPart.get(part)?.joints === 0;
-    // What fell from a wall may be in a mortise. What was built loose was only put down carelessly.
+    // What fell from a wall may be in a mortise, if it was built so. What was built loose was only
+    // put down carelessly.
+    const isInMortise = (part: SimPart, fixed: SimPart): boolean =>
+      part.standing ||
+      (part.fellTick !== null && gapBetween(solidOf(part.authored), fixed) < -MORTISE_DEPTH);
     const canLeave = (part: SimPart, other: SimPart): boolean =>
-      isFree(part) &&
-      (isFree(other) || (!part.standing && part.fellTick === null && !this.byPart.has(other)));
+      isFree(part) && (isFree(other) || (!this.byPart.has(other) && !isInMortise(part, other)));
     const canBeParted = (a: SimPart, b: SimPart): boolean => canLeave(a, b) || canLeave(b, a);
     for (const part of this.overlaps.release(tick, isAwake, canBeParted)) {
       const body = this.byPart.get(part);
