@@ -79,7 +79,7 @@ describe('a compromised building', () => {
     expect(front).toBeGreaterThan(0.3);
     expect(rear).toBeLessThan(0.7 * front);
     // Any later, and the strong frame has stalled for long enough to be undercut.
-    expect(dropsWith(20, 25)[0]).toBeLessThan(dropsWith(1, 25)[0] / 2);
+    expect(dropsWith(20, 18)[0]).toBeLessThan(dropsWith(1, 18)[0] / 2);
   });
 
   it('loses its supports from the damaged side back', () => {
@@ -93,10 +93,15 @@ describe('a compromised building', () => {
   });
 
   it('goes over the way that it is narrowest when the damage has no side', () => {
-    const house = fragile(postAndBeam(4, 2, 1));
-    const [x, y, z] = roofTravel(house, reportAfter(house, [destroy('post-0-2-1')], 360));
-    expect(Math.abs(z)).toBeGreaterThan(2 * Math.abs(x));
-    expect(y).toBeLessThan(-2);
+    function travelOf(baysX: number, baysZ: number): number[] {
+      const house = tuned(postAndBeam(baysX, baysZ, 2), { compromiseThreshold: 0.99 });
+      const middle = destroy(`post-0-${baysX / 2}-${baysZ / 2}`);
+      return roofTravel(house, reportAfter(house, [middle], 360)).map(Math.abs);
+    }
+    const [long, deep] = [travelOf(4, 2), travelOf(2, 4)];
+    expect(long[2]).toBeGreaterThan(2 * long[0]);
+    expect(deep[0]).toBeGreaterThan(2 * deep[2]);
+    expect(Math.min(long[1], deep[1])).toBeGreaterThan(4);
   });
 
   it('comes down even if every part is grounded', () => {

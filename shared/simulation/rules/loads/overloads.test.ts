@@ -139,7 +139,7 @@ describe('what presses on a building', () => {
         forceThreshold: 1e6,
       },
     ];
-    expect(shelfWith([block(300, -1)], {}, { joints }).parts.shelf.state).toBe('loose');
+    expect(shelfWith([block(300, -1)], {}, { joints }).parts.shelf.fellAt).not.toBeNull();
     expect(shelfWith([block(60, -1)], {}, { joints }).parts.shelf.state).toBe('standing');
   });
 
