@@ -57,7 +57,10 @@ function watchPhysicsMemory(): void {
   Object.defineProperty(prototype, 'buffer', {
     get() {
       const buffer = get!.call(this) as ArrayBuffer;
-      if (!later.has(this)) (globalThis as Counters).physicsBytes = buffer.byteLength;
+      // The statics' solver has a smaller one.
+      const counters = globalThis as Counters;
+      if (!later.has(this))
+        counters.physicsBytes = Math.max(counters.physicsBytes!, buffer.byteLength);
       return buffer;
     },
   });
