@@ -10,7 +10,7 @@ const RELEASED_COMMAND = join(FOLDER, 'dist/cli/matchwood.mjs');
 /** Has a process tell the microseconds that all its threads have used. */
 const TELL_TIME = `data:text/javascript,process.on('exit', () => {
   const { user, system } = process.cpuUsage();
-  console.error('\\\\n' + (user + system));
+  console.error(String(user + system));
 })`;
 
 const JOBS = [

@@ -9,7 +9,6 @@ import { townOf } from './townOf';
 const WARM_UP = 3;
 const ROUNDS = 7;
 const FRAME = 16;
-const RANKING_MILLISECONDS = 4000;
 const BASELINE = '1,000 parts';
 
 const GESTURES = {
@@ -58,14 +57,10 @@ async function timeToReopen(editor: EditorSession): Promise<number> {
 
 async function rankingCost(editor: EditorSession): Promise<number> {
   const status = editor.page.getByText(/^Tried \d+ of/);
-  const tried = async (): Promise<number> =>
-    parseInt((await status.innerText()).slice('Tried'.length));
   await new Designer(editor.page).tab('Ranking');
-  await status.waitFor();
-  await editor.settle();
-  const before = await tried();
-  const { script } = await editor.cost(() => editor.page.waitForTimeout(RANKING_MILLISECONDS));
-  return script / ((await tried()) - before);
+  const [tried, all] = ((await status.innerText()).match(/\d+/g) ?? []).map(Number);
+  const { script } = await editor.cost(() => status.waitFor({ state: 'hidden' }));
+  return script / (all - tried);
 }
 
 export function measureEditing(
