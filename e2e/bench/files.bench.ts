@@ -5,7 +5,7 @@ import { readProject } from '../../shared/project/file/open/readProject';
 import { rewriteProject } from '../../shared/project/file/rewrite/rewriteProject';
 import { writeProject } from '../../shared/project/file/writeProject';
 import { projectOf } from '../../shared/testing/projects';
-import { median, type Benchmark, type Figure } from './figure';
+import { median, processorMilliseconds, type Benchmark, type Figure } from './figure';
 
 const [USUAL, LARGE] = [1_000, 10_000];
 const MOST_RATIO = 12;
@@ -55,9 +55,8 @@ function cost(job: (text: string) => () => unknown, text: string) {
     globalThis.gc?.();
     const profiler = new GCProfiler();
     profiler.start();
-    const [heap, start] = [getHeapStatistics().used_heap_size, process.cpuUsage()];
-    work();
-    const { user, system } = process.cpuUsage(start);
+    const heap = getHeapStatistics().used_heap_size;
+    const ms = processorMilliseconds(work);
     const grown = getHeapStatistics().used_heap_size - heap;
     const collected = profiler
       .stop()
@@ -66,7 +65,7 @@ function cost(job: (text: string) => () => unknown, text: string) {
           sum + beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
         0,
       );
-    return { ms: (user + system) / 1000, MB: (grown + collected) / 1e6 };
+    return { ms, MB: (grown + collected) / 1e6 };
   });
   return { ms: median(runs.map(({ ms }) => ms)), MB: median(runs.map(({ MB }) => MB)) };
 }

@@ -5,7 +5,7 @@ import { assembleTown } from '../../shared/simulation/state/assemble';
 import type { SimBuilding } from '../../shared/simulation/state/parts';
 import { generatedHouse } from '../../shared/simulation/testing/houses';
 import { blastSolver, type Solver } from './blastSolver';
-import { median, milliseconds, type Benchmark, type Figure } from './figure';
+import { median, milliseconds, processorMilliseconds, type Benchmark, type Figure } from './figure';
 import { worstTextbookError } from './textbookCases';
 
 const TARGET_MILLISECONDS = 4;
@@ -62,10 +62,8 @@ function processorTimes(solvers: readonly Solver[]): number[] {
   for (let round = 0; round < WARM_UPS + SOLVES; round++) {
     solvers.forEach((solver, i) => {
       const solve = solver(freshBuilding());
-      const before = process.cpuUsage();
-      solve();
-      const { user, system } = process.cpuUsage(before);
-      if (round >= WARM_UPS) times[i].push((user + system) / 1000);
+      const time = processorMilliseconds(solve);
+      if (round >= WARM_UPS) times[i].push(time);
     });
   }
   return times.map(median);

@@ -21,6 +21,7 @@ import { endStoryWithRun, whyState, whyTints } from './why/whyStore';
 import './playtest.css';
 
 export { backgroundTask } from './jobs/backgroundTask';
+export { isStale, type Tested } from './scenarios/scenarioResults';
 
 const TO_ATTACK: Tint = { color: '#ff5545', strength: 0.4 };
 const TO_PROTECT: Tint = { color: '#3fe0a0', strength: 0.4 };

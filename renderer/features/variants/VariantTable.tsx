@@ -1,26 +1,20 @@
 import { ListChecks, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { firstFailure } from '../../../shared/playtest/expectations';
-import { runsAlike } from '../../../shared/playtest/staleness';
 import { describeFailure } from '../../../shared/playtest/wording';
 import { displayName, type Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { withVariant } from '../../../shared/project/variants';
 import { CommandButton, useDocument, useEditor } from '../../editor';
 import { IconButton } from '../../ui';
-import {
-  cancelVariantTests,
-  cellKey,
-  testVariants,
-  useVariantResults,
-  type VariantResult,
-} from './variantResults';
+import { isStale, type Tested } from '../playtest';
+import { cancelVariantTests, cellKey, testVariants, useVariantResults } from './variantResults';
 
 interface Column {
   readonly name: string;
   readonly project: Project;
   /** For each scenario: its result, if that still holds. */
-  readonly results: readonly (VariantResult | 'stale' | undefined)[];
+  readonly results: readonly (Tested | 'stale' | undefined)[];
 }
 
 function Cell({
@@ -85,7 +79,7 @@ export function VariantTable(): ReactElement {
         const project = withVariant(base, variant?.id ?? null);
         const results = base.scenarios.map((scenario) => {
           const tested = byCell.get(cellKey(scenario.id, project.appliedVariant));
-          const holds = tested?.scenario === scenario && runsAlike(tested.project, project);
+          const holds = tested && !isStale(tested, project, scenario);
           return holds ? tested : tested && 'stale';
         });
         return { name: variant ? displayName(variant) : 'Base', project, results };

@@ -1,19 +1,11 @@
-import type { JobResult } from '../../../shared/playtest/jobs/job';
-import type { Project } from '../../../shared/project/project';
 import type { Scenario } from '../../../shared/project/schema';
 import { withVariant } from '../../../shared/project/variants';
 import { hookFor, projectState, type Editor } from '../../editor';
-import { backgroundTask } from '../playtest';
-
-export interface VariantResult {
-  /** With the variant applied. */
-  readonly project: Project;
-  readonly scenario: Scenario;
-  readonly result: JobResult;
-}
+import { backgroundTask, type Tested } from '../playtest';
 
 interface VariantResults {
-  readonly byCell: ReadonlyMap<string, VariantResult>;
+  /** Each one's project has its variant applied. */
+  readonly byCell: ReadonlyMap<string, Tested>;
   readonly running: ReadonlySet<string>;
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { described, HUGE, id, record, triple } from './fields';
+import { LOOK_FIELDS } from './look';
 
 const number = z.number().min(-HUGE).max(HUGE);
 
@@ -15,16 +16,7 @@ export const cameraSchema = record({
     description: 'The point that it looks at.',
     unit: 'm',
   }),
-  yaw: described(number.default(0), {
-    title: 'Yaw',
-    description: 'The turn about Y: 0 looks north (−Z) and 90 looks west (−X).',
-    unit: '°',
-  }),
-  pitch: described(z.number().min(-90).max(90).default(0), {
-    title: 'Pitch',
-    description: 'Negative looks down.',
-    unit: '°',
-  }),
+  ...LOOK_FIELDS,
   distance: described(z.number().positive().max(HUGE).default(16), {
     title: 'Distance',
     description: 'How far it is from the target.',

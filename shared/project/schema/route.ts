@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { described, HUGE, point, record } from './fields';
+import { described, point, record } from './fields';
+import { LOOK_FIELDS } from './look';
 import { LIMITS } from './limits';
 
 const routePointSchema = record({
@@ -9,16 +10,7 @@ const routePointSchema = record({
     unit: 's',
   }),
   position: described(point, { title: 'Position', description: 'Where the feet are.', unit: 'm' }),
-  yaw: described(z.number().min(-HUGE).max(HUGE).default(0), {
-    title: 'Yaw',
-    description: 'The turn about Y: 0 looks north (−Z) and 90 looks west (−X).',
-    unit: '°',
-  }),
-  pitch: described(z.number().min(-90).max(90).default(0), {
-    title: 'Pitch',
-    description: 'Negative looks down.',
-    unit: '°',
-  }),
+  ...LOOK_FIELDS,
   charge: described(point.optional(), {
     title: 'Charge',
     description: 'Where a charge that was planted or thrown at this moment came to rest.',

@@ -1,12 +1,10 @@
 import type { Bodies, PartBody } from '../bodies/bodies';
 import type { Attachment } from './attachment';
-import { isLink, Stays } from './stays';
+import { isLink, Stays, type ByBody } from './stays';
 import { extraPassesFor, FEWEST_PASSES, type JointedMass } from './stiffness';
 
 /** With more other bodies awake than this, a group that is tied up with them is in a collapse or a heap. */
 const CROWD = 24;
-
-type ByBody = ReadonlyMap<PartBody, readonly Attachment[]>;
 
 /** Bodies that joints tie to one another, and what keeps those joints from stretching. */
 export class JointGroup {

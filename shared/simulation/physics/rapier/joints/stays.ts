@@ -41,7 +41,7 @@ export interface TautStay {
   readonly spans: readonly { readonly attachment: Attachment; readonly sign: number }[];
 }
 
-type ByBody = ReadonlyMap<PartBody, readonly Attachment[]>;
+export type ByBody = ReadonlyMap<PartBody, readonly Attachment[]>;
 
 /** A link has two joints, and neither slides. */
 export function isLink(body: PartBody | undefined, byBody: ByBody): body is PartBody {
