@@ -48,6 +48,9 @@ export function gapOfBounds(a: Bounds, b: Bounds): number {
 }
 
 export function cornersOf({ min, max }: Bounds): Vec3[] {
-  const ends = [min, max];
-  return ends.flatMap(([x]) => ends.flatMap(([, y]) => ends.map(([, , z]): Vec3 => [x, y, z])));
+  return [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => [
+    (bits & 4 ? max : min)[0],
+    (bits & 2 ? max : min)[1],
+    (bits & 1 ? max : min)[2],
+  ]);
 }

@@ -11,21 +11,29 @@ export function fromAxisAngle(unitAxis: Vec3, degrees: number): Quat {
   return [unitAxis[0] * sine, unitAxis[1] * sine, unitAxis[2] * sine, cosDegrees(degrees / 2)];
 }
 
-/** The rotation that applies `second` after `first`. */
-export function combine(second: Quat, first: Quat): Quat {
-  // By index, as destructuring a tuple goes through its iterator.
-  const [ax, ay, az, aw] = [second[0], second[1], second[2], second[3]];
-  const [bx, by, bz, bw] = [first[0], first[1], first[2], first[3]];
+/** The rotation that applies `a` after `b`. */
+export function combine(a: Quat, b: Quat): Quat {
   return [
-    aw * bx + ax * bw + ay * bz - az * by,
-    aw * by - ax * bz + ay * bw + az * bx,
-    aw * bz + ax * by - ay * bx + az * bw,
-    aw * bw - ax * bx - ay * by - az * bz,
+    a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1],
+    a[3] * b[1] - a[0] * b[2] + a[1] * b[3] + a[2] * b[0],
+    a[3] * b[2] + a[0] * b[1] - a[1] * b[0] + a[2] * b[3],
+    a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2],
   ];
 }
 
 export function inverse(q: Quat): Quat {
   return [-q[0], -q[1], -q[2], q[3]];
+}
+
+/** Turns the short way round. Its pace is even enough for small angles. */
+export function blendRotations(from: Quat, to: Quat, share: number): Quat {
+  const sign = from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3] < 0 ? -1 : 1;
+  const x = from[0] + (sign * to[0] - from[0]) * share;
+  const y = from[1] + (sign * to[1] - from[1]) * share;
+  const z = from[2] + (sign * to[2] - from[2]) * share;
+  const w = from[3] + (sign * to[3] - from[3]) * share;
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
+  return [x / size, y / size, z / size, w / size];
 }
 
 export function rotate(q: Quat, v: Vec3): Vec3 {

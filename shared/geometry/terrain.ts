@@ -4,9 +4,8 @@ import { inverse, rotate } from './quat';
 import { boundsOfSolid, convexSolids, worldVertices, type Solid } from './solid';
 import { clipPolygon, normalOf, triangleAt, type Triangle } from './triangleMesh';
 import type { TriangleTree } from './triangleTree';
-import { addScaled, dot, scale, UP, type Vec3 } from './vec3';
+import { addScaled, dot, DOWN, scale, UP, type Vec3 } from './vec3';
 
-const DOWN: Vec3 = [0, -1, 0];
 /** Metres: above anything. */
 const SKY = 1e5;
 
@@ -34,8 +33,13 @@ function inMesh(mesh: PlacedMesh, point: Vec3): Vec3 {
 }
 
 function worldTriangle(mesh: PlacedMesh, index: number): Triangle {
-  const [a, b, c] = triangleAt(mesh.tree.mesh, index);
-  return [inWorld(mesh, a), inWorld(mesh, b), inWorld(mesh, c)];
+  const corners = triangleAt(mesh.tree.mesh, index);
+  return [inWorld(mesh, corners[0]), inWorld(mesh, corners[1]), inWorld(mesh, corners[2])];
+}
+
+/** Every triangle that touches the bounds, and some others near them. */
+function trianglesNear(mesh: PlacedMesh, bounds: Bounds): number[] {
+  return mesh.tree.near(boundsOfPoints(cornersOf(bounds).map((corner) => inMesh(mesh, corner))));
 }
 
 /** All that never moves: the scenery, and the flat ground at y = 0 if there is one. */
@@ -64,14 +68,22 @@ export class Terrain {
     const found = new Map<number, Triangle>();
     this.meshes.forEach((mesh, i) => {
       if (!overlap(this.sceneryBounds[i], bounds)) return;
-      const local = boundsOfPoints(cornersOf(bounds).map((corner) => inMesh(mesh, corner)));
-      for (const index of mesh.tree.near(local)) {
+      for (const index of trianglesNear(mesh, bounds)) {
         const triangle = worldTriangle(mesh, index);
         if (overlap(boundsOfPoints(triangle), bounds))
           found.set(index * this.meshes.length + i, triangle);
       }
     });
     return found;
+  }
+
+  /** False only if no scenery is as high as this, above or within the bounds. */
+  mayRiseTo(height: number, { min, max }: Bounds): boolean {
+    return this.meshes.some((mesh, i) => {
+      const top = this.sceneryBounds[i].max[1];
+      const column: Bounds = { min: [min[0], height, min[2]], max: [max[0], top, max[2]] };
+      return overlap(this.sceneryBounds[i], column) && trianglesNear(mesh, column).length > 0;
+    });
   }
 
   raycastScenery(origin: Vec3, direction: Vec3, within = Infinity): TerrainHit | null {
@@ -93,13 +105,13 @@ export class Terrain {
     return first;
   }
 
-  raycast(origin: Vec3, direction: Vec3): TerrainHit | null {
+  raycast(origin: Vec3, direction: Vec3, within = Infinity): TerrainHit | null {
     const reach =
       direction[1] < 0 && origin[1] >= this.floor
         ? (origin[1] - this.floor) / -direction[1]
         : Infinity;
-    const hit = this.raycastScenery(origin, direction, reach);
-    if (hit || reach === Infinity) return hit;
+    const hit = this.raycastScenery(origin, direction, Math.min(reach, within));
+    if (hit || reach >= within) return hit;
     const [x, , z] = addScaled(origin, direction, reach);
     return { reach, point: [x, 0, z], normal: UP, fromInside: false };
   }

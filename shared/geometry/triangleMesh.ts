@@ -31,13 +31,36 @@ export function normalOf([a, b, c]: Triangle): Vec3 {
 }
 
 /** In lengths of `direction`, from either side, and negative behind the origin. Null for a miss. */
-export function lineMeets([a, b, c]: Triangle, origin: Vec3, direction: Vec3): number | null {
-  const [ab, ac, offset] = [subtract(b, a), subtract(c, a), subtract(origin, a)];
-  const [p, q] = [cross(direction, ac), cross(offset, ab)];
-  const volume = dot(ab, p);
-  const [u, v] = [dot(offset, p) / volume, dot(direction, q) / volume];
+export function lineMeets(
+  { positions, indices }: TriangleMesh,
+  triangle: number,
+  origin: Vec3,
+  direction: Vec3,
+): number | null {
+  // Möller and Trumbore's test, written out because it runs for every body over scenery.
+  const a = 3 * indices[3 * triangle];
+  const b = 3 * indices[3 * triangle + 1];
+  const c = 3 * indices[3 * triangle + 2];
+  const abX = positions[b] - positions[a];
+  const abY = positions[b + 1] - positions[a + 1];
+  const abZ = positions[b + 2] - positions[a + 2];
+  const acX = positions[c] - positions[a];
+  const acY = positions[c + 1] - positions[a + 1];
+  const acZ = positions[c + 2] - positions[a + 2];
+  const x = origin[0] - positions[a];
+  const y = origin[1] - positions[a + 1];
+  const z = origin[2] - positions[a + 2];
+  const pX = direction[1] * acZ - direction[2] * acY;
+  const pY = direction[2] * acX - direction[0] * acZ;
+  const pZ = direction[0] * acY - direction[1] * acX;
+  const qX = y * abZ - z * abY;
+  const qY = z * abX - x * abZ;
+  const qZ = x * abY - y * abX;
+  const volume = abX * pX + abY * pY + abZ * pZ;
+  const u = (x * pX + y * pY + z * pZ) / volume;
+  const v = (direction[0] * qX + direction[1] * qY + direction[2] * qZ) / volume;
   const inside = u >= -EDGE_ALLOWANCE && v >= -EDGE_ALLOWANCE && u + v <= 1 + EDGE_ALLOWANCE;
-  return inside ? dot(ac, q) / volume : null;
+  return inside ? (acX * qX + acY * qY + acZ * qZ) / volume : null;
 }
 
 /** What is left of a convex polygon where dot(normal, point) is at most `offset`. */

@@ -1,26 +1,38 @@
 import type { Bounds } from './bounds';
-import { boundsOfMesh, lineMeets, triangleAt, type TriangleMesh } from './triangleMesh';
+import { boundsOfMesh, lineMeets, type TriangleMesh } from './triangleMesh';
+import { spatialOrder } from './spatialOrder';
 import type { Vec3 } from './vec3';
 
 const LEAF_TRIANGLES = 8;
-const MORTON_BITS = 10;
-/** A sort key is a Morton code times this, plus the triangle's index. */
-const INDEX_SPAN = 0x80_0000;
+/** Metres added to each side of a box, so that rounding cannot lose a ray that grazes it. */
+const GRAZE = 1e-6;
 
-/** Triangles in an order in which those near each other come together. */
-function mortonOrder(mesh: TriangleMesh, { min, max }: Bounds): Uint32Array {
-  const { positions, indices } = mesh;
-  const span = Math.max(1e-9, ...max.map((end, axis) => end - min[axis]));
-  const keys = Float64Array.from({ length: indices.length / 3 }, (_, triangle) => {
-    let code = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      const share = (positions[3 * indices[3 * triangle] + axis] - min[axis]) / span;
-      const step = Math.floor(share * ((1 << MORTON_BITS) - 1));
-      for (let bit = 0; bit < MORTON_BITS; bit++) code |= ((step >> bit) & 1) << (3 * bit + axis);
-    }
-    return code * INDEX_SPAN + triangle;
-  });
-  return Uint32Array.from(keys.sort(), (key) => key % INDEX_SPAN);
+/** The ray being cast: its origin, then one over each part of its direction. */
+const ray = new Float64Array(6);
+
+/** A ray that lies in a side of the box gives NaN there, which narrows nothing. */
+function meetsBox(boxes: Float32Array, at: number, reach: number): boolean {
+  let entry = 0;
+  let exit = reach;
+  for (let axis = 0; axis < 3; axis++) {
+    const pace = ray[3 + axis];
+    const low = (boxes[at + axis] - ray[axis] - GRAZE) * pace;
+    const high = (boxes[at + 3 + axis] - ray[axis] + GRAZE) * pace;
+    if ((pace > 0 ? low : high) > entry) entry = pace > 0 ? low : high;
+    if ((pace > 0 ? high : low) < exit) exit = pace > 0 ? high : low;
+    if (entry > exit || entry === Infinity) return false;
+  }
+  return true;
+}
+
+/** Three times the centre of each triangle: x, y and z. */
+function centresOf({ positions, indices }: TriangleMesh): Float32Array {
+  const centres = new Float32Array(indices.length);
+  for (let corner = 0; corner < indices.length; corner++) {
+    for (let axis = 0; axis < 3; axis++)
+      centres[corner - (corner % 3) + axis] += positions[3 * indices[corner] + axis];
+  }
+  return centres;
 }
 
 /** A bounding volume hierarchy. Node n has the children 2n and 2n + 1, and the last half are leaves. */
@@ -34,10 +46,10 @@ export class TriangleTree {
   constructor(readonly mesh: TriangleMesh) {
     const { positions, indices } = mesh;
     this.bounds = boundsOfMesh(mesh);
-    this.order = mortonOrder(mesh, this.bounds);
     let leaves = 1;
-    while (leaves * LEAF_TRIANGLES < this.order.length) leaves *= 2;
+    while (3 * leaves * LEAF_TRIANGLES < indices.length) leaves *= 2;
     this.leaves = leaves;
+    this.order = spatialOrder(centresOf(mesh), leaves * LEAF_TRIANGLES, LEAF_TRIANGLES);
     const boxes = new Float32Array(12 * leaves).map((_, i) => (i % 6 < 3 ? Infinity : -Infinity));
     const widen = (node: number, axis: number, low: number, high: number): void => {
       boxes[6 * node + axis] = Math.min(boxes[6 * node + axis], low);
@@ -58,12 +70,18 @@ export class TriangleTree {
 
   /** Every triangle that touches the bounds, and some others near them. */
   near({ min, max }: Bounds): number[] {
-    const { boxes } = this;
+    const { boxes, leaves } = this;
     const found: number[] = [];
-    this.visit(
-      (at) => min.every((low, i) => low <= boxes[at + 3 + i] && max[i] >= boxes[at + i]),
-      (triangle) => found.push(triangle),
-    );
+    for (let node = 1; node > 0;) {
+      let touches = true;
+      for (let i = 0; i < 3 && touches; i++)
+        touches = min[i] <= boxes[6 * node + 3 + i] && max[i] >= boxes[6 * node + i];
+      if (touches && node >= leaves) {
+        const start = (node - leaves) * LEAF_TRIANGLES;
+        found.push(...this.order.subarray(start, start + LEAF_TRIANGLES));
+      }
+      node = touches && node < leaves ? 2 * node : nodeAfter(node);
+    }
     return found;
   }
 
@@ -73,40 +91,33 @@ export class TriangleTree {
     direction: Vec3,
     reach: number,
   ): { triangle: number; reach: number } | null {
-    const { boxes } = this;
-    const first = { triangle: -1, reach };
-    const isMet = (at: number): boolean => {
-      let [entry, exit] = [0, first.reach];
-      for (let i = 0; i < 3; i++) {
-        const [low, high] = [
-          boxes[at + i] - origin[i] - 1e-6,
-          boxes[at + 3 + i] - origin[i] + 1e-6,
-        ];
-        if (low > high || (direction[i] === 0 && (low > 0 || high < 0))) return false;
-        if (direction[i] === 0) continue;
-        entry = Math.max(entry, Math.min(low / direction[i], high / direction[i]));
-        exit = Math.min(exit, Math.max(low / direction[i], high / direction[i]));
-      }
-      return entry <= exit;
-    };
-    this.visit(isMet, (triangle) => {
-      const along = lineMeets(triangleAt(this.mesh, triangle), origin, direction);
-      if (along !== null && along >= 0 && along < first.reach)
-        Object.assign(first, { triangle, reach: along });
-    });
-    return first.triangle < 0 ? null : first;
-  }
-
-  private visit(isWanted: (boxAt: number) => boolean, found: (triangle: number) => void): void {
-    const stack = [1];
-    for (let node = stack.pop(); node !== undefined; node = stack.pop()) {
-      if (!isWanted(6 * node)) continue;
-      if (node < this.leaves) {
-        stack.push(2 * node + 1, 2 * node);
-        continue;
-      }
-      const start = (node - this.leaves) * LEAF_TRIANGLES;
-      for (const triangle of this.order.subarray(start, start + LEAF_TRIANGLES)) found(triangle);
+    const { boxes, leaves, order } = this;
+    for (let axis = 0; axis < 3; axis++) {
+      ray[axis] = origin[axis];
+      ray[3 + axis] = 1 / direction[axis];
     }
+    let triangle = -1;
+    let nearest = reach;
+    for (let node = 1; node > 0;) {
+      const isMet = meetsBox(boxes, 6 * node, nearest);
+      if (isMet && node >= leaves) {
+        const start = (node - leaves) * LEAF_TRIANGLES;
+        for (let i = start; i < start + LEAF_TRIANGLES && i < order.length; i++) {
+          const along = lineMeets(this.mesh, order[i], origin, direction);
+          if (along === null || along < 0 || !(along < nearest)) continue;
+          triangle = order[i];
+          nearest = along;
+        }
+      }
+      node = isMet && node < leaves ? 2 * node : nodeAfter(node);
+    }
+    return triangle < 0 ? null : { triangle, reach: nearest };
   }
+}
+
+/** The next in a depth-first walk that skips this node's children, or 0 at the end. */
+function nodeAfter(node: number): number {
+  let ancestor = node;
+  while (ancestor & 1) ancestor >>= 1;
+  return ancestor === 0 ? 0 : ancestor + 1;
 }

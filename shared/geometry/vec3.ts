@@ -3,6 +3,7 @@ export type Vec3 = readonly [number, number, number];
 
 export const ZERO: Vec3 = [0, 0, 0];
 export const UP: Vec3 = [0, 1, 0];
+export const DOWN: Vec3 = [0, -1, 0];
 export const AXES: readonly Vec3[] = [[1, 0, 0], UP, [0, 0, 1]];
 
 /** Three numbers in a row, from a packed array. */
@@ -43,7 +44,10 @@ export function length(a: Vec3): number {
 }
 
 export function distance(a: Vec3, b: Vec3): number {
-  return length(subtract(a, b));
+  const x = a[0] - b[0];
+  const y = a[1] - b[1];
+  const z = a[2] - b[2];
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 export function normalize(a: Vec3, fallback: Vec3 = ZERO): Vec3 {

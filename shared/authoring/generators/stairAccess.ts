@@ -3,7 +3,7 @@ import { contactBetween } from '../../geometry/contact';
 import { fromEuler, rotate } from '../../geometry/quat';
 import { boundsOf, raycast, solidOf, type Placed } from '../../geometry/solid';
 import type { Terrain } from '../../geometry/terrain';
-import { add, type Vec3 } from '../../geometry/vec3';
+import { DOWN, add, type Vec3 } from '../../geometry/vec3';
 import type { Part } from '../../project/schema';
 import { isKind, suggestedRole } from '../linking/suggestedType';
 
@@ -14,7 +14,6 @@ export const LANDING = 0.8;
 const BODY = { width: 0.5, from: 0.35, to: 1.7 };
 /** A landing is no further than this above or below the stair's head. */
 const HIGHEST_STEP = 0.3;
-const DOWN: Vec3 = [0, -1, 0];
 
 /** Where a stair stands: the middle of its footprint, and the turn of its foot from +X. */
 export interface Flight {

@@ -1,13 +1,12 @@
 import { contactBetween, gapBetween } from '../../geometry/contact';
 import { boundsOf, raycast, solidOf } from '../../geometry/solid';
-import type { Vec3 } from '../../geometry/vec3';
+import { DOWN, type Vec3 } from '../../geometry/vec3';
 import type { Part } from '../../project/schema';
 import { TOUCHING } from './bearing';
 import { isKind, suggestedRole } from './suggestedType';
 
 /** Metres. A post bears through a floor no thicker than this. */
 export const THICKEST_FLOOR = 0.3;
-const DOWN: Vec3 = [0, -1, 0];
 
 /** A beam that another keeps off a post's top ends at the post's edge, and is fastened there. */
 export function endsOverPost(beam: Part, post: Part): boolean {

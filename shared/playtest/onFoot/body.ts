@@ -5,6 +5,7 @@ import { nearestPoint, raycast, type Solid } from '../../geometry/solid';
 import type { Terrain } from '../../geometry/terrain';
 import { normalOf, type Triangle } from '../../geometry/triangleMesh';
 import {
+  DOWN,
   add,
   addScaled,
   dot,
@@ -33,7 +34,6 @@ export interface Body {
   readonly fallSpeed: number;
 }
 
-const DOWN: Vec3 = [0, -1, 0];
 const TICK = secondsAt(1);
 /** The body is a stack of spheres, which clears a step. These are the heights of their centres. */
 const SPHERES = [0, 1, 2, 3].map((i) => {

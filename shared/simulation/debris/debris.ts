@@ -26,6 +26,8 @@ class Swarm {
   readonly fragments = new Set<Fragment>();
   world: FragmentWorld | null = null;
   nextIndex = FIRST_INDEX;
+
+  constructor(readonly ticksPerStep: number) {}
 }
 
 /**
@@ -36,8 +38,9 @@ export class Debris {
   /** Oldest first. */
   readonly shown = new Set<Fragment>();
   readonly shapes: ReadonlyMap<string, FragmentShape>;
-  private readonly cold = new Swarm();
-  private readonly hot = new Swarm();
+  /** Nothing depends on them, so they take half as many steps and are drawn in between. */
+  private readonly cold = new Swarm(2);
+  private readonly hot = new Swarm(1);
   private readonly embersByPart = new Map<SimPart, Fragment[]>();
   private readonly expired: Fragment[] = [];
   private nextEndTick = Infinity;
@@ -109,7 +112,7 @@ export class Debris {
     const made = Array.from({ length: burning ? wanted : showing }, (_, i) => {
       const plan = { index: swarm.nextIndex++, loner: burning || far, tick: log.tick };
       const fragment = drawFragment(plan, part, config, this.shapes, random);
-      swarm.world ??= new FragmentWorld(this.state, part.position);
+      swarm.world ??= new FragmentWorld(this.state, part.position, swarm.ticksPerStep);
       swarm.world.add(fragment, drawLaunch(fragment, config.ejectForce, random));
       swarm.fragments.add(fragment);
       if (i < showing) this.shown.add(fragment);

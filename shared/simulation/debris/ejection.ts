@@ -47,9 +47,8 @@ export function drawFragment(
   shapes: ReadonlyMap<string, FragmentShape>,
   random: Random,
 ): Fragment {
-  const names = [...shapes.keys()];
   const picked = config.shapes.length > 0 ? random.pick(config.shapes) : FALLBACK_SHAPE;
-  const shapeIndex = names.indexOf(shapes.has(picked) ? picked : FALLBACK_SHAPE);
+  const shapeIndex = [...shapes.keys()].indexOf(shapes.has(picked) ? picked : FALLBACK_SHAPE);
   const fragment = new Fragment(index, part, {
     shape: [...shapes.values()][shapeIndex],
     shapeIndex,

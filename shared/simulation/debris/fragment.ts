@@ -1,6 +1,6 @@
 import { cbrt, clamp } from '../../geometry/exactMath';
 import { scaleHull, volumeAndCentroid, type Hull } from '../../geometry/hull';
-import type { Pose } from '../../geometry/pose';
+import { blendPoses, type Pose } from '../../geometry/pose';
 import { unitHull } from '../../geometry/shapes';
 import { scale } from '../../geometry/vec3';
 import type { Damping } from '../physics/rapier/bodies/body';
@@ -46,6 +46,10 @@ export class Fragment extends SimSolid {
   readonly loner: boolean;
   readonly shapeIndex: number;
   readonly endTick: number;
+  /** Where it was before its latest step, and the ticks at which that began and ends. */
+  private from: Pose = this;
+  private departure = 0;
+  private arrival = 0;
 
   constructor(
     index: number,
@@ -65,6 +69,21 @@ export class Fragment extends SimSolid {
     const { size, mass } = this;
     const broadestFace = (size[0] * size[1] * size[2]) / Math.min(...size);
     return { linear: Math.min(MOST_DRAG, (DRAG * broadestFace) / mass), angular: SPIN_DAMPING };
+  }
+
+  /** Takes the pose that it will have `ticks` after `tick`. */
+  travelTo(pose: Pose, tick: number, ticks: number): void {
+    this.from = { position: this.position, rotation: this.rotation };
+    this.departure = tick;
+    this.arrival = tick + ticks;
+    this.moveTo(pose);
+  }
+
+  shownPoseAt(tick: number): Pose {
+    const { from, departure, arrival } = this;
+    return tick < arrival
+      ? blendPoses(from, this, (tick - departure) / (arrival - departure))
+      : this;
   }
 
   opacityAt(tick: number): number {

@@ -41,8 +41,10 @@ export class FragmentWorld {
   constructor(
     private readonly state: RunState,
     near: Vec3,
+    /** 1 or 2. */
+    private readonly ticksPerStep: number,
   ) {
-    this.engine = new Engine(near, SOLVER_SUBSTEPS);
+    this.engine = new Engine(near, SOLVER_SUBSTEPS, ticksPerStep);
     this.colliders = new Colliders(this.engine, false);
     this.overlaps = new Overlaps(this.colliders);
     this.staticColliders = new StaticColliders(this.engine, state, (part) => {
@@ -85,15 +87,16 @@ export class FragmentWorld {
   step(): void {
     const { tick } = this.state.log;
     if (tick % CHECK_TICKS === 0) this.followParts(tick);
-    if (this.moving.size === 0) return;
+    if (this.moving.size === 0 || tick % this.ticksPerStep !== 0) return;
     const { terrain } = this.state;
     for (const { body } of this.moving.values()) this.staticColliders.prepareAround(body);
     this.engine.step(this.overlaps.hooks);
-    for (const [fragment, { body }] of this.moving) {
+    this.moving.forEach(({ body }, fragment) => {
       body.readPose();
-      undoTunnelling(body, terrain);
-      fragment.moveTo(body.poseOf(fragment));
-    }
+      // In a long step it would be seen to dip under the ground.
+      undoTunnelling(body, terrain, this.ticksPerStep > 1);
+      fragment.travelTo(body.poseOf(fragment), tick, this.ticksPerStep);
+    });
     if (tick % WATCH_TICKS === 0) this.settle();
   }
 

@@ -1,6 +1,6 @@
 import { expand, overlap } from '../../geometry/bounds';
 import type { Pose } from '../../geometry/pose';
-import { combine, IDENTITY, inverse } from '../../geometry/quat';
+import { blendRotations, combine, IDENTITY, inverse } from '../../geometry/quat';
 import { add, addScaled, scale, subtract, ZERO, type Vec3 } from '../../geometry/vec3';
 import type { Move } from '../physics/port';
 import type { Change } from '../state/changes';
@@ -8,7 +8,7 @@ import { tickAt, TICKS_PER_SECOND } from '../state/clock';
 import type { SimBuilding, SimPart } from '../state/parts';
 import type { Bake } from './bake';
 import { bakeOrigin } from './isolate';
-import { blendRotations, poseAt, TICKS_PER_SAMPLE, ticksIn, type Track } from './track';
+import { poseAt, TICKS_PER_SAMPLE, ticksIn, type Track } from './track';
 
 /** A part eases from where it came loose onto its track over this long. */
 const BLEND_TICKS = tickAt(0.75);

@@ -37,8 +37,9 @@ function packFragments({ debris, burning, state: { log } }: Run): Float32Array {
     packed[at + FRAGMENT_FIELD.shape] = fragment.shapeIndex;
     const { source } = fragment;
     packed[at + FRAGMENT_FIELD.part] = (source instanceof BitPart ? source.origin : source).index;
-    packed.set(fragment.position, at + FRAGMENT_FIELD.position);
-    packed.set(fragment.rotation, at + FRAGMENT_FIELD.rotation);
+    const { position, rotation } = fragment.shownPoseAt(log.tick);
+    packed.set(position, at + FRAGMENT_FIELD.position);
+    packed.set(rotation, at + FRAGMENT_FIELD.rotation);
     packed.set(fragment.size, at + FRAGMENT_FIELD.size);
     packed[at + FRAGMENT_FIELD.opacity] = fragment.opacityAt(log.tick);
     packed[at + FRAGMENT_FIELD.burnt] = burning.charredShare(fragment);

@@ -39,10 +39,12 @@ export function touching<Solid extends SimSolid>(solids: Iterable<Solid>, bounds
 }
 
 function isOutOfReach({ position, radius }: SimSolid, { min, max }: Bounds): boolean {
-  for (let axis = 0; axis < 3; axis++) {
-    if (position[axis] + radius < min[axis] || position[axis] - radius > max[axis]) return true;
-  }
-  return false;
+  return (
+    position[0] + radius < min[0] ||
+    position[0] - radius > max[0] ||
+    position[2] + radius < min[2] ||
+    position[2] - radius > max[2]
+  );
 }
 
 /** Answers "which parts are here?". */

@@ -1,11 +1,15 @@
 import type { Pose } from '../../geometry/pose';
-import { combine, inverse } from '../../geometry/quat';
-import { distance, length } from '../../geometry/vec3';
+import { distance } from '../../geometry/vec3';
 
 /** The most, in metres, that a point within `radius` of a thing moves between two of its poses. */
 export function travelOf(from: Pose, to: Pose, radius: number): number {
-  const [x, y, z] = combine(to.rotation, inverse(from.rotation));
-  return distance(to.position, from.position) + 2 * length([x, y, z]) * radius;
+  const a = to.rotation;
+  const b = from.rotation;
+  // The turn between them is (x, y, z, w), and the sine of half its angle is the length of these.
+  const x = -a[3] * b[0] + a[0] * b[3] - a[1] * b[2] + a[2] * b[1];
+  const y = -a[3] * b[1] + a[0] * b[2] + a[1] * b[3] - a[2] * b[0];
+  const z = -a[3] * b[2] - a[0] * b[1] + a[1] * b[0] + a[2] * b[3];
+  return distance(to.position, from.position) + 2 * Math.sqrt(x * x + y * y + z * z) * radius;
 }
 
 /** Counts how many looks in a row have found a thing close to one pose, though it may tremble. */

@@ -1,5 +1,5 @@
 import { worldVertices, type Solid } from '../../../geometry/solid';
-import { addScaled, UP } from '../../../geometry/vec3';
+import { addScaled, DOWN, UP } from '../../../geometry/vec3';
 import type { SimPart } from '../../state/parts';
 
 /**
@@ -11,13 +11,17 @@ export function depthOf(part: SimPart, pose: Solid = part): number {
   if (terrain.sceneryBounds.length === 0 && pose === part)
     return bounds.min[1] - part.bounds.min[1];
   const depths = worldVertices(pose).map((corner) => {
-    const [x, y, z] = addScaled(terrain.unburied(corner), UP, 0.01);
-    return (
-      Math.max(
-        bounds.min[1],
-        terrain.raycastScenery([x, y, z], [0, -1, 0])?.point[1] ?? -Infinity,
-      ) - corner[1]
-    );
+    const above = addScaled(terrain.unburied(corner), UP, 0.01);
+    const scenery = terrain.raycastScenery(above, DOWN)?.point[1] ?? -Infinity;
+    return Math.max(bounds.min[1], scenery) - corner[1];
   });
   return Math.max(...depths);
+}
+
+/** False only if `depthOf` is no more than this. It casts no ray, so it can be asked every tick. */
+export function mayBeDeeperThan({ building, bounds }: SimPart, metres: number): boolean {
+  return (
+    building.bounds.min[1] - bounds.min[1] > metres ||
+    building.terrain.mayRiseTo(bounds.min[1] + metres, bounds)
+  );
 }

@@ -10,7 +10,7 @@ import type { RunState } from '../../state/runState';
 import type { Falling } from '../falling/falling';
 import { sectionOf, strengthOf } from '../loads/section';
 import type { Structure } from '../structure/structure';
-import { depthOf } from './floor';
+import { depthOf, mayBeDeeperThan } from './floor';
 import type { Skeleton } from './skeleton';
 import { bendingStrength, bracingOf } from './strength';
 
@@ -153,10 +153,12 @@ export class Hinges {
 
   private crushBuried(foot: Held): void {
     const { body } = foot.hinge.a;
+    const { crushDepth } = this.state.gameplay;
     const parts = this.onFoot.get(foot) ?? [];
     for (const part of parts) {
-      const driven = depthOf(part) - Math.max(0, depthOf(part, solidOf(part.authored)));
-      const buried = driven > this.state.gameplay.crushDepth;
+      const buried =
+        mayBeDeeperThan(part, crushDepth) &&
+        depthOf(part) - Math.max(0, depthOf(part, solidOf(part.authored))) > crushDepth;
       if (buried || (part.body !== body && this.isStuck(part))) this.crush(part);
     }
     this.onFoot.set(

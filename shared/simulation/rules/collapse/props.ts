@@ -22,6 +22,6 @@ export function propsWithin(building: SimBuilding, side: Vec3, share: number): S
     if (!part.body || dot(part.position, side) < front - share * (front - rear)) return false;
     if (frame.length > 0 && part.authored.position[1] > eaves) return false;
     const { min, max } = part.bounds;
-    return -depthOf(part) < FOOT_CLEARANCE && max[1] - min[1] > LEAST_HEIGHT;
+    return max[1] - min[1] > LEAST_HEIGHT && -depthOf(part) < FOOT_CLEARANCE;
   });
 }

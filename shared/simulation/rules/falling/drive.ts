@@ -30,7 +30,8 @@ export class Drive {
   /** Takes in the m/s at which a step has left it. */
   measure(speed: number): void {
     const { kicked } = this;
-    const [now, before] = [speed * speed, this.own + (kicked?.left ?? 0)];
+    const now = speed * speed;
+    const before = this.own + (kicked?.left ?? 0);
     if (kicked && now < before) {
       // Thrown upward or along the ground, it owes its next fall to the throw.
       const leads = kicked.left > this.own;

@@ -77,8 +77,10 @@ function cutsIn(held: ReadonlySet<SimPart>, firstEvent: number): Map<SimPart, Ca
 
 /** The standing parts that nothing holds. Those of a collapse are left to their hinges. */
 export function floating(building: SimBuilding, firstNewEvent: number): Release[] {
+  const fixed = building.parts.filter((part) => part.standing && !part.body);
+  if (fixed.every(({ authored }) => authored.grounded)) return [];
   const held = heldParts(building, isSound);
-  const loose = building.parts.filter((part) => part.standing && !part.body && !held.has(part));
+  const loose = fixed.filter((part) => !held.has(part));
   if (loose.length === 0) return [];
   const cuts = cutsIn(held, firstNewEvent);
   return loose.map((part) => ({ part, cause: cuts.get(part) ?? null }));

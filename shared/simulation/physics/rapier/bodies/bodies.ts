@@ -179,6 +179,7 @@ export class Bodies {
     }
     this.engine.step(this.overlaps.hooks);
     const before = this.awake;
+    const stepped = [...before.keys()];
     this.awake = new Map();
     this.engine.world.forEachActiveRigidBody((rigid) => {
       const body = rigid.userData as PartBody | undefined;
@@ -187,10 +188,10 @@ export class Bodies {
         // The engine may still have it in one island with something awake, and then it cannot sleep.
         if (rigid.isSleeping()) rigid.wakeUp();
         body.motionBefore = body.motion;
+        stepped.push(body);
       }
       this.awake.set(body, before.get(body) ?? new StallWatch());
     });
-    const stepped = [...new Set([...before.keys(), ...this.awake.keys()])];
     for (const body of stepped) {
       body.readPose();
       body.readMotion();
@@ -202,7 +203,12 @@ export class Bodies {
   }
 
   private bodiesOf(parts: readonly SimPart[]): Set<PartBody> {
-    return new Set(parts.flatMap((part) => this.settledBodyOf(part) ?? []));
+    const bodies = new Set<PartBody>();
+    for (const part of parts) {
+      const body = this.settledBodyOf(part);
+      if (body) bodies.add(body);
+    }
+    return bodies;
   }
 
   private settledBodyOf(part: SimPart): PartBody | undefined {

@@ -1,19 +1,16 @@
 import { RigidBodyDesc, type RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { toWorld, type Pose } from '../../../../geometry/pose';
-import { IDENTITY } from '../../../../geometry/quat';
+import { combine, IDENTITY } from '../../../../geometry/quat';
 import { length, subtract, ZERO, type Vec3 } from '../../../../geometry/vec3';
 import { frameOutOf } from '../../../state/jointGeometry';
 import { AT_REST, velocityAt, type Motion } from '../../../state/motion';
 import type { SimSolid } from '../../../state/simSolid';
 import type { Move } from '../../port';
 import type { Engine } from './engine';
-import { fromRotation, fromVector, toVector } from './rapierValues';
+import { fromRotation, fromVector, scratch, toVector } from './rapierValues';
 
 /** Metres that a body looks ahead along its path, so that it cannot pass through a board. */
 const LOOK_AHEAD = 0.6;
-
-/** The engine writes its answers here, which spares it an object for each. */
-const scratch = { x: 0, y: 0, z: 0, w: 1 };
 
 /** The share of its speed and of its spin that a body loses each second. */
 export interface Damping {
@@ -120,10 +117,14 @@ export class Body<Solid extends SimSolid = SimSolid> implements Pose {
     };
   }
 
-  moves(): Move[] {
-    return Array.from(this.members, ([solid, pose]) => {
-      const { position, rotation } = frameOutOf(this, pose);
-      return { part: solid.index, position, rotation, motion: this.motion };
+  addMovesTo(moves: Move[]): void {
+    this.members.forEach((pose, { index }) => {
+      moves.push({
+        part: index,
+        position: toWorld(this, pose.position),
+        rotation: combine(this.rotation, pose.rotation),
+        motion: this.motion,
+      });
     });
   }
 }

@@ -150,13 +150,15 @@ export class Colliders<Solid extends SimSolid> {
     return this.byHandle.get(handle) ?? null;
   }
 
-  /** As of the latest step. */
-  touching(solid: Solid): Touch<Solid>[] {
+  /** As of the latest step. Reading a contact is slow, so only those that are wanted are read. */
+  touching(solid: Solid, isWanted: (other: Solid | null) => boolean = () => true): Touch<Solid>[] {
     const own = this.bySolid.get(solid)?.handle;
     if (own === undefined) return [];
     const { narrowPhase, bodies } = this.engine.world;
     const near: number[] = [];
-    narrowPhase.contactPairsWith(own, (handle) => near.push(handle));
+    narrowPhase.contactPairsWith(own, (handle) => {
+      if (isWanted(this.solidOf(handle))) near.push(handle);
+    });
     const touches: Touch<Solid>[] = [];
     for (const handle of near) {
       narrowPhase.contactPair(own, handle, bodies, (manifold, flipped) => {

@@ -24,11 +24,11 @@ export class Engine {
   private readonly origin: Vec3;
 
   /** It is most precise close to `near`. */
-  constructor(near: Vec3, substeps: number) {
+  constructor(near: Vec3, substeps: number, ticksPerStep = 1) {
     requirePhysics();
     this.origin = [near[0], ORIGIN_STEP * Math.round(near[1] / ORIGIN_STEP), near[2]];
     this.world = new World({ x: 0, y: -GRAVITY, z: 0 });
-    this.world.timestep = SECONDS_PER_TICK;
+    this.world.timestep = ticksPerStep * SECONDS_PER_TICK;
     this.world.integrationParameters.normalizedPredictionDistance = CONTACT_MARGIN;
     this.world.integrationParameters.numSolverIterations = substeps;
     // Bodies predict their contacts, so the engine's sweep after each step has nothing to add.

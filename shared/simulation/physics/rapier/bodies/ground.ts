@@ -1,5 +1,5 @@
 import { ColliderDesc, HalfSpace } from '@dimforge/rapier3d-deterministic-compat';
-import type { Bounds } from '../../../../geometry/bounds';
+import { expand, overlap, type Bounds } from '../../../../geometry/bounds';
 import type { Terrain } from '../../../../geometry/terrain';
 import { UP } from '../../../../geometry/vec3';
 import { LIMITS } from '../../../../project/schema/limits';
@@ -10,14 +10,47 @@ import { toVector } from './rapierValues';
 /** Metres. Against a much larger box, rounding gives false contacts that fling things. */
 const TILE_SIZE = 32;
 const TILE_DEPTH = 8;
-const ALL_HEIGHTS = 8 * LIMITS.coordinate;
+/** Metres along each side of a mesh of scenery. */
+const PATCH_SIZE = 8;
+const ALL_HEIGHTS = 4 * LIMITS.coordinate;
+
+function column({ min, max }: Bounds): Bounds {
+  return { min: [min[0], -ALL_HEIGHTS, min[2]], max: [max[0], ALL_HEIGHTS, max[2]] };
+}
+
+/** A level grid about the engine's origin. */
+class Squares {
+  private readonly taken = new Set<number>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly size: number,
+  ) {}
+
+  /** The x and z of the centre of each square under the bounds that has not been given before. */
+  takeUnder(bounds: Bounds): [number, number][] {
+    const { engine, size, taken } = this;
+    const min = engine.toLocal(bounds.min);
+    const max = engine.toLocal(bounds.max);
+    const fresh: [number, number][] = [];
+    for (let x = Math.round(min[0] / size); x <= Math.round(max[0] / size); x++) {
+      for (let z = Math.round(min[2] / size); z <= Math.round(max[2] / size); z++) {
+        const key = x * 0x10_0000 + z;
+        if (!taken.has(key)) fresh.push([x * size, z * size]);
+        taken.add(key);
+      }
+    }
+    return fresh;
+  }
+}
 
 /**
  * The ground, twice over. Boxes and round cylinders meet a plane. A convex hull hops on the engine's plane
  * for ever, so hulls meet boxes. Those and the scenery are laid as they are needed.
  */
 export class Ground {
-  private readonly tiles = new Set<string>();
+  private readonly tiles: Squares;
+  private readonly patches: Squares;
   private readonly triangles = new Set<number>();
 
   /** In the engine's coordinates. */
@@ -27,6 +60,8 @@ export class Ground {
     private readonly engine: Engine,
     private readonly terrain: Terrain,
   ) {
+    this.tiles = new Squares(engine, TILE_SIZE);
+    this.patches = new Squares(engine, PATCH_SIZE);
     // With no ground, the bottom of the world ends a fall.
     this.level = engine.toLocal([0, Math.max(terrain.floor, -LIMITS.coordinate), 0])[1];
     const plane = new ColliderDesc(new HalfSpace(toVector(UP)));
@@ -34,30 +69,20 @@ export class Ground {
   }
 
   layUnder(bounds: Bounds): void {
-    const [min, max] = [this.engine.toLocal(bounds.min), this.engine.toLocal(bounds.max)];
-    const tileOf = (metres: number): number => Math.round(metres / TILE_SIZE);
-    for (let x = tileOf(min[0]); x <= tileOf(max[0]); x++) {
-      for (let z = tileOf(min[2]); z <= tileOf(max[2]); z++) {
-        const key = `${x} ${z}`;
-        if (this.tiles.has(key)) continue;
-        this.tiles.add(key);
-        const tile = ColliderDesc.cuboid(TILE_SIZE / 2, TILE_DEPTH / 2, TILE_SIZE / 2);
-        this.add(
-          tile.setTranslation(x * TILE_SIZE, this.level - TILE_DEPTH / 2, z * TILE_SIZE),
-          GROUND_TILES,
-        );
-        this.layScenery(x, z);
-      }
+    for (const [x, z] of this.tiles.takeUnder(bounds)) {
+      const tile = ColliderDesc.cuboid(TILE_SIZE / 2, TILE_DEPTH / 2, TILE_SIZE / 2);
+      this.add(tile.setTranslation(x, this.level - TILE_DEPTH / 2, z), GROUND_TILES);
     }
+    if (!this.terrain.sceneryBounds.some((near) => overlap(near, column(bounds)))) return;
+    for (const [x, z] of this.patches.takeUnder(bounds)) this.layScenery(x, z);
   }
 
-  /** One mesh of the triangles over a tile that no other tile has taken. */
+  /** One mesh of the triangles over a patch that no other patch has taken. */
   private layScenery(x: number, z: number): void {
-    const [min, max] = [-0.5, 0.5].map((side) =>
-      this.engine.toProject([(x + side) * TILE_SIZE, side * ALL_HEIGHTS, (z + side) * TILE_SIZE]),
-    );
+    const centre = this.engine.toProject([x, 0, z]);
+    const patch = column(expand({ min: centre, max: centre }, PATCH_SIZE / 2));
     const corners: number[] = [];
-    for (const [id, triangle] of this.terrain.trianglesIn({ min, max })) {
+    for (const [id, triangle] of this.terrain.trianglesIn(patch)) {
       if (this.triangles.has(id)) continue;
       this.triangles.add(id);
       for (const corner of triangle) corners.push(...this.engine.toLocal(corner));

@@ -2,6 +2,9 @@ import type { Rotation, Vector } from '@dimforge/rapier3d-deterministic-compat';
 import type { Quat } from '../../../../geometry/quat';
 import type { Vec3 } from '../../../../geometry/vec3';
 
+/** The engine writes its answers here, which spares it an object for each. */
+export const scratch = { x: 0, y: 0, z: 0, w: 1 };
+
 export function toVector([x, y, z]: Vec3): Vector {
   return { x, y, z };
 }

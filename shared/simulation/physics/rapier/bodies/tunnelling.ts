@@ -6,15 +6,20 @@ import type { Body } from './body';
 /**
  * Scenery has no thickness and the engine does not look ahead along a spin, so a board that slaps down
  * on it can end a step on the far side. One whose centre has gone through is laid back on top.
+ * The flat ground pushes such a board out by itself, so it counts only `withGround`.
  * Call after a step, before the solid is told of it.
  */
-export function undoTunnelling(body: Body, terrain: Terrain): void {
-  if (terrain.sceneryBounds.length === 0 || body.joints > 0 || body.members.size !== 1) return;
-  const [solid] = body.members.keys();
+export function undoTunnelling(body: Body, terrain: Terrain, withGround = false): void {
+  const isUnderGround = withGround && body.position[1] < terrain.floor;
+  if (terrain.meshes.length === 0 && !isUnderGround) return;
+  const solid = body.joints === 0 && body.members.size === 1 && body.members.keys().next().value;
   // A rock may rightly be between the legs of a table.
-  if (solid.hull.compound) return;
+  if (!solid || solid.hull.compound) return;
   const pose = body.poseOf(solid);
-  const hit = terrain.raycastScenery(solid.position, subtract(pose.position, solid.position), 1);
+  const path = subtract(pose.position, solid.position);
+  const hit = isUnderGround
+    ? terrain.raycast(solid.position, path, 1)
+    : terrain.raycastScenery(solid.position, path, 1);
   if (!hit || hit.fromInside) return;
   const corners = worldVertices({ ...pose, hull: solid.hull });
   const depth = Math.max(...corners.map((corner) => dot(subtract(hit.point, corner), hit.normal)));

@@ -7,7 +7,7 @@ import { AT_REST, velocityAt } from '../../../state/motion';
 import type { SimPart } from '../../../state/parts';
 import type { Impact } from '../../port';
 import type { Bodies, PartBody } from '../bodies/bodies';
-import { fromVector } from '../bodies/rapierValues';
+import { fromVector, scratch } from '../bodies/rapierValues';
 
 /** m/s, a drop of 1 cm: the least that counts for something that can smash. */
 const SETTLING_SPEED = 0.5;
@@ -40,8 +40,11 @@ export class ContactReader {
   ) {}
 
   read(event: TempContactForceEvent): Contact {
-    const [first, second] = [this.sideOf(event.collider1()), this.sideOf(event.collider2())];
-    return { first, second, force: fromVector(event.totalForce()) };
+    return {
+      first: this.sideOf(event.collider1()),
+      second: this.sideOf(event.collider2()),
+      force: fromVector(event.totalForce(scratch)),
+    };
   }
 
   /** Null for a contact too slow to be one. */
@@ -52,13 +55,15 @@ export class ContactReader {
     const touch = this.touchBetween(first, second);
     if (!touch) return null;
     const { point, normal } = touch;
-    const [[firstBefore, firstAfter], [secondBefore, secondAfter]] = [first, second].map(
-      ({ body }) => [body?.motionBefore, body?.motion].map((m) => velocityAt(m ?? AT_REST, point)),
-    );
+    const firstBefore = velocityAt(first.body?.motionBefore ?? AT_REST, point);
+    const secondBefore = velocityAt(second.body?.motionBefore ?? AT_REST, point);
     const speedBefore = dot(subtract(firstBefore, secondBefore), normal);
     const firstStrikes = length(firstBefore) >= length(secondBefore);
-    const [striker, struck] = firstStrikes ? [first.part, second.part] : [second.part, first.part];
+    const striker = firstStrikes ? first.part : second.part;
+    const struck = firstStrikes ? second.part : first.part;
     if (speedBefore <= leastSpeed || !striker) return null;
+    const firstAfter = velocityAt(first.body?.motion ?? AT_REST, point);
+    const secondAfter = velocityAt(second.body?.motion ?? AT_REST, point);
     return {
       striker: striker.index,
       struck: struck?.index ?? null,
@@ -76,13 +81,18 @@ export class ContactReader {
     const touches: { point: Vec3; normal: Vec3; gap: number; pushed: boolean }[] = [];
     const { narrowPhase, bodies } = this.bodies.engine.world;
     narrowPhase.contactPair(first.handle, second.handle, bodies, (manifold, flipped) => {
-      const normal = scale(fromVector(manifold.normal()), flipped ? -1 : 1);
-      const [one, two] = flipped ? [second.part, first.part] : [first.part, second.part];
+      const count = manifold.numContacts();
+      if (count === 0) return;
+      const normal = scale(fromVector(manifold.normal(scratch)), flipped ? -1 : 1);
+      const one = flipped ? second.part : first.part;
+      const two = flipped ? first.part : second.part;
       // Points on a cylinder are in the frame of one of its prisms, so the other side's are better.
       const owner = one && (one.authored.shape !== 'cylinder' || !two) ? one : two;
-      for (let i = manifold.numContacts() - 1; i >= 0; i--) {
+      for (let i = count - 1; i >= 0; i--) {
         const local =
-          owner === one ? manifold.localContactPoint1(i) : manifold.localContactPoint2(i);
+          owner === one
+            ? manifold.localContactPoint1(i, scratch)
+            : manifold.localContactPoint2(i, scratch);
         if (!local || !owner) continue;
         const point = toWorld(owner, fromVector(local));
         const pushed = manifold.contactImpulse(i) > 0;

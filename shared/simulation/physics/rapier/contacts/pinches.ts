@@ -1,5 +1,6 @@
 import { length } from '../../../../geometry/vec3';
 import { GRAVITY } from '../../../state/clock';
+import type { SimPart } from '../../../state/parts';
 import type { Bodies, PartBody } from '../bodies/bodies';
 import type { Contact } from './contactReader';
 
@@ -10,6 +11,10 @@ const PINNED_SPEED = 1;
 const RELEASE_TICKS = 15;
 /** The upright share of a push from which one thing counts as lying on another. */
 const LIES_ON = 0.9;
+
+function inertiaOf(body: PartBody): number {
+  return body.mass + body.lentMass;
+}
 
 /**
  * A contact in the engine is only as stiff as its lighter body is heavy, so a stone would sink through
@@ -25,8 +30,8 @@ export class Pinches {
 
   feel({ first: { body: a }, second: { body: b }, force }: Contact): void {
     if (!a || !b) return;
-    const inertiaOf = (body: PartBody): number => body.mass + body.lentMass;
-    const [light, heavy] = inertiaOf(a) < inertiaOf(b) ? [a, b] : [b, a];
+    const light = inertiaOf(a) < inertiaOf(b) ? a : b;
+    const heavy = light === a ? b : a;
     const newtons = length(force);
     const downward = light === b ? -force[1] : force[1];
     // Until the light one is stiff enough, the force is only a little of the weight that is coming.
@@ -42,8 +47,8 @@ export class Pinches {
     for (const [body, needed] of this.needs) {
       if (length(body.motion.velocity) > PINNED_SPEED) continue;
       this.lastPressed.set(body, tick);
-      if (needed > body.mass + body.lentMass) body.lend(2 * needed - body.mass);
-      for (const below of this.bodiesUnder(body)) this.need(below, needed);
+      if (needed > inertiaOf(body)) body.lend(2 * needed - body.mass);
+      this.passDown(body, needed);
     }
     this.needs.clear();
     for (const [body, pressedAt] of this.lastPressed) {
@@ -56,15 +61,25 @@ export class Pinches {
   }
 
   private need(body: PartBody, kilograms: number): void {
-    if (body.joints > 0 || kilograms <= (this.needs.get(body) ?? body.mass)) return;
+    if (!this.lacks(body, kilograms)) return;
     // Moved to the end, so that a loop over the needs comes to it again.
     this.needs.delete(body);
     this.needs.set(body, kilograms);
   }
 
-  private bodiesUnder(body: PartBody): PartBody[] {
-    return [...body.members.keys()]
-      .flatMap((part) => this.bodies.colliders.touching(part))
-      .flatMap(({ other, lift }) => (lift > LIES_ON && this.bodies.bodyOf(other)) || []);
+  private lacks(body: PartBody | undefined, kilograms: number): boolean {
+    return body?.joints === 0 && kilograms > (this.needs.get(body) ?? body.mass);
+  }
+
+  private passDown(body: PartBody, kilograms: number): void {
+    const { bodies } = this;
+    const isWanting = (other: SimPart | null): boolean =>
+      this.lacks(bodies.bodyOf(other), kilograms);
+    for (const part of body.members.keys()) {
+      for (const { other, lift } of bodies.colliders.touching(part, isWanting)) {
+        const below = bodies.bodyOf(other);
+        if (below && lift > LIES_ON) this.need(below, kilograms);
+      }
+    }
   }
 }

@@ -20,13 +20,19 @@ export function relayedImpacts(
   harmlessSpeed: number,
 ): Impact[] {
   const pressing = new Map<PartBody, PartBody[]>();
+  const press = (body: PartBody, other: PartBody): void => {
+    if (!pressing.get(body)?.push(other)) pressing.set(body, [other]);
+  };
   for (const { first, second } of all) {
     if (!first.body || !second.body) continue;
-    pressing.set(first.body, [...(pressing.get(first.body) ?? []), second.body]);
-    pressing.set(second.body, [...(pressing.get(second.body) ?? []), first.body]);
+    press(first.body, second.body);
+    press(second.body, first.body);
   }
+  const isFast = (body: PartBody): boolean => length(body.motionBefore.velocity) > harmlessSpeed;
+  if (![...pressing.keys()].some(isFast)) return [];
   return slow.flatMap(({ first, second, force }): Impact[] => {
-    const [fixed, relay] = first.body ? [second, first] : [first, second];
+    const fixed = first.body ? second : first;
+    const relay = first.body ? first : second;
     if (fixed.body || !fixed.part || !relay.body || !pressing.has(relay.body)) return [];
     const normal = normalize(fixed === second ? force : scale(force, -1));
     const lostBy = ({ mass, motion, motionBefore }: PartBody): number =>
@@ -34,7 +40,12 @@ export function relayedImpacts(
 
     let reached = [relay.body];
     for (let depth = 0; depth < DEEPEST; depth++) {
-      reached = [...new Set(reached.flatMap((body) => [body, ...(pressing.get(body) ?? [])]))];
+      const further = new Set<PartBody>();
+      for (const body of reached) {
+        further.add(body);
+        for (const other of pressing.get(body) ?? []) further.add(other);
+      }
+      reached = [...further];
     }
     const source = reached.reduce((a, b) => (lostBy(b) > lostBy(a) ? b : a));
     const speedBefore = dot(source.motionBefore.velocity, normal);
