@@ -32,7 +32,7 @@ export function normalOf([a, b, c]: Triangle): Vec3 {
 
 /** In lengths of `direction`, from either side, and negative behind the origin. Null for a miss. */
 export function lineMeets(
-  { positions, indices }: TriangleMesh,
+  { positions, indices }: Record<keyof TriangleMesh, ArrayLike<number>>,
   triangle: number,
   origin: Vec3,
   direction: Vec3,

@@ -1,20 +1,20 @@
 import { boundsOf, contains, solidOf } from '../geometry/solid';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { sortedById } from './ids';
-import type { Project } from './project';
+import type { PartsAndLinks, Project } from './project';
 import type { Joint, Part } from './schema';
 import { LIMITS } from './schema/limits';
 
 type Loose = ReadonlyMap<string, Part>;
 
 /** By id, those that are neither grounded nor linked. */
-export function looseParts({ parts, links }: Project): Loose {
+export function looseParts({ parts, links }: PartsAndLinks): Loose {
   const loose = new Map<string, Part>();
   parts.forEach((part) => void (part.grounded || loose.set(part.id, part)));
-  links.forEach(({ a, b }) => {
+  for (const { a, b } of links.values()) {
     loose.delete(a);
     loose.delete(b);
-  });
+  }
   return loose;
 }
 

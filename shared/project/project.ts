@@ -86,6 +86,12 @@ export type Project = ProjectFields & {
   readonly [Name in TableName]: Table<string, Records[Name]>;
 };
 
+/** A project's two large tables as plain maps, which are several times quicker to walk and ask. */
+export interface PartsAndLinks {
+  readonly parts: ReadonlyMap<string, Part>;
+  readonly links: ReadonlyMap<string, Link>;
+}
+
 export const UNTITLED = 'Untitled';
 
 export function emptyProject(name = UNTITLED): Project {

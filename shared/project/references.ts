@@ -3,7 +3,7 @@ import { TABLE_OF_SLOT, type ResourceSlot } from './derived';
 import { compareIds, sortedById } from './ids';
 import { grouped, likelyName, quote } from './names';
 import type { JsonPath, Problem, Subject } from './problem';
-import type { Project } from './project';
+import type { PartsAndLinks, Project } from './project';
 import type { Expectation, Link, Part, Piece, Scenario } from './schema';
 import { LIMITS } from './schema/limits';
 import { treeOf } from './terrain';
@@ -40,22 +40,24 @@ class References {
   }
 }
 
-function checkParts({ parts, materials }: Project, found: References): void {
-  const broken = [...parts.values()].filter((part) => !materials.has(part.material));
+function checkParts({ materials }: Project, parts: readonly Part[], found: References): void {
+  const known = new Set(materials.keys());
+  const broken = parts.filter((part) => !known.has(part.material));
   for (const { id, material } of sortedById(broken)) {
     const naming = `Part ${quote(id)} names the material`;
     found.require(materials, material, naming, { kind: 'parts', ids: [id] }, ['material']);
   }
 }
 
-function checkLinks({ parts, links }: Project, found: References): void {
-  // A plain map is several times quicker to ask than a table.
-  const homes = new Map<string, string>();
-  parts.forEach(({ id, buildingId }) => void homes.set(id, buildingId));
+function checkLinks({ parts, links }: PartsAndLinks, found: References): void {
   const broken: [string, Link][] = [];
   links.forEach((link, key) => {
     const { a, b, buildingId } = link;
-    if (a === b || homes.get(a) !== buildingId || homes.get(b) !== buildingId)
+    if (
+      a === b ||
+      parts.get(a)?.buildingId !== buildingId ||
+      parts.get(b)?.buildingId !== buildingId
+    )
       broken.push([key, link]);
   });
   for (const [key, link] of broken.sort(([a], [b]) => compareIds(a, b))) {
@@ -77,7 +79,11 @@ function checkLinks({ parts, links }: Project, found: References): void {
   }
 }
 
-function checkPieces({ parts, pieces, materials }: Project, found: References): void {
+function checkPieces(
+  { pieces, materials }: Project,
+  parts: readonly Part[],
+  found: References,
+): void {
   const checkBits = (title: string, { smash }: Piece | Part, subject: Subject): void =>
     smash?.bits.forEach(({ piece }, i) => {
       found.require(pieces, piece, `${title} smashes into the piece`, subject, [
@@ -86,7 +92,7 @@ function checkPieces({ parts, pieces, materials }: Project, found: References): 
         i,
       ]);
     });
-  for (const part of sortedById([...parts.values()].filter(({ smash }) => smash))) {
+  for (const part of sortedById(parts.filter(({ smash }) => smash))) {
     checkBits(`Part ${quote(part.id)}`, part, { kind: 'parts', ids: [part.id] });
   }
   for (const piece of sortedById(pieces.values())) {
@@ -99,10 +105,10 @@ function checkPieces({ parts, pieces, materials }: Project, found: References): 
   }
 }
 
-function checkArt(project: Project, found: References): void {
+function checkArt(project: Project, parts: readonly Part[], found: References): void {
   const { models, modules, materials } = project;
   for (const { id, module = '' } of sortedById(
-    [...project.parts.values()].filter(({ module }) => module && !modules.has(module)),
+    parts.filter(({ module }) => module && !modules.has(module)),
   )) {
     found.require(
       modules,
@@ -237,8 +243,8 @@ function checkVariants(project: Project, found: References): void {
   }
 }
 
-function checkCrowding(project: Project, found: References): void {
-  const loose = looseParts(project);
+function checkCrowding(project: Project, plain: PartsAndLinks, found: References): void {
+  const loose = looseParts(plain);
   const [rig, pile] = [oversizedRig(project, loose), oversizedPile(loose)];
   if (rig) {
     const message =
@@ -255,17 +261,21 @@ function checkCrowding(project: Project, found: References): void {
 }
 
 /** What keeps a project from running: references that lead nowhere, and crowds past a limit. */
-export function referenceErrors(project: Project): ReferenceProblem[] {
+export function referenceErrors(
+  project: Project,
+  plain: PartsAndLinks = { parts: new Map(project.parts), links: new Map(project.links) },
+): ReferenceProblem[] {
+  const parts = [...plain.parts.values()];
   const found = new References();
   checkMaterials(project, found);
-  checkParts(project, found);
-  checkLinks(project, found);
-  checkPieces(project, found);
-  checkArt(project, found);
+  checkParts(project, parts, found);
+  checkLinks(plain, found);
+  checkPieces(project, parts, found);
+  checkArt(project, parts, found);
   checkJoints(project, found);
   checkObjectives(project, found);
   checkVariants(project, found);
-  checkCrowding(project, found);
+  checkCrowding(project, plain, found);
   for (const scenario of project.scenarios) checkScenario(project, scenario, found);
   return found.problems;
 }

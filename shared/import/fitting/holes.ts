@@ -42,14 +42,17 @@ export function holesIn(triangles: readonly Triangle[], size: Vec3): Bounds[] {
       return area > 1e-7 && isWide ? { axis, area, bounds } : [];
     }),
   );
+  const positions = triangles.flat(2);
+  const mesh = { positions, indices: Array.from({ length: positions.length / 3 }, (_, i) => i) };
   return rims
     .sort((a, b) => b.area - a.area)
     .slice(0, MOST_HOLES)
     .filter(({ axis, bounds }) => {
       const centre = centreOf(bounds);
       return triangles.every(
-        (triangle) =>
-          Math.abs(lineMeets(triangle, centre, AXES[axis]) ?? Infinity) * size[axis] > DEEPEST_DENT,
+        (_, triangle) =>
+          Math.abs(lineMeets(mesh, triangle, centre, AXES[axis]) ?? Infinity) * size[axis] >
+          DEEPEST_DENT,
       );
     })
     .map(({ bounds }) => bounds);

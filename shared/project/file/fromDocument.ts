@@ -64,7 +64,7 @@ export function projectFromDocument(document: unknown, checks?: Checks): ReadRes
   };
   if (!parsed.value || problems.length > 0) return refused([...problems, ...unknown.warnings]);
 
-  const places = new Places();
+  const places = new Places(parsed.value.buildings);
   const project: Project = {
     name: parsed.value.name,
     settings: parsed.value.settings,
@@ -79,7 +79,7 @@ export function projectFromDocument(document: unknown, checks?: Checks): ReadRes
   const found = [
     ...problems,
     ...repairProblems(project),
-    ...referenceErrors(project),
+    ...referenceErrors(project, places),
     ...unknown.warnings,
   ];
   const all = checks && !found.some(isError) ? [...found, ...checks(project)] : found;

@@ -20,9 +20,9 @@ export interface ParsedText {
 function countKeys(value: unknown): number {
   if (typeof value === 'number') return Object.is(value, -0) || !Number.isFinite(value) ? NaN : 0;
   if (typeof value !== 'object' || value === null) return 0;
-  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let count = Array.isArray(value) ? 0 : items.length;
-  for (const item of items) count += countKeys(item);
+  let count = 0;
+  if (Array.isArray(value)) for (let i = 0; i < value.length; i++) count += countKeys(value[i]);
+  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key]);
   return count;
 }
 

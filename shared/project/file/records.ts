@@ -8,41 +8,56 @@ import { quote } from '../names';
 import { withModuleHulls } from '../moduleParts';
 import type { Places } from './places';
 
-type Kind = Exclude<keyof Places, 'link' | 'place'>;
-type Claim = (id: string, path: JsonPath) => string;
+type Kind = Exclude<keyof Places, 'parts' | 'links' | 'place' | 'pathTo'>;
+type Writable<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] };
 type WithId = { readonly id: string };
+/** Gives a fresh id for a repeated one. `first` is where that was first used. */
+type Rename = (id: string, first: JsonPath, path: JsonPath) => string;
 
-function subjectOf(kind: Kind, id: string): Subject | undefined {
+function subjectOf(kind: Kind | 'parts', id: string): Subject | undefined {
   if (kind === 'parts') return { kind, ids: [id] };
   return kind === 'building' || kind === 'joint' || kind === 'scenario' || kind === 'variant'
     ? { kind, id }
     : undefined;
 }
 
-/** Hands out each id once. A repeat is an error, and gets a fresh id so that nothing is lost. */
-function idClaims(kind: Kind, all: readonly WithId[], places: Places, problems: Problem[]): Claim {
-  const claimed = places[kind];
-  const inFile = new Set(all.map(({ id }) => id));
+/** A repeated id is an error, and gets a fresh one so that nothing is lost. */
+function renamer(kind: Kind | 'parts', all: () => readonly WithId[], problems: Problem[]): Rename {
+  let taken: Set<string> | undefined;
   const lastNumbers = new Map<string, number>();
-  return (id, path) => {
-    const first = claimed.get(id);
+  return (id, first, path) => {
+    taken ??= new Set(all().map(({ id }) => id));
+    let number = lastNumbers.get(id) ?? 1;
     let free = id;
-    if (first) {
-      let number = lastNumbers.get(id) ?? 1;
-      while (inFile.has(free) || claimed.has(free)) free = `${id}-${++number}`;
-      lastNumbers.set(id, number);
-      const message =
-        `duplicate id: ${quote(id)} is already used by ${describePath(first)} ` +
-        `(the editor opens this one as ${quote(free)})`;
-      problems.push({
-        severity: 'error',
-        code: 'duplicate-id',
-        message,
-        subject: subjectOf(kind, free),
-        path: [...path, 'id'],
-      });
-    }
-    claimed.set(free, path);
+    while (taken.has(free)) free = `${id}-${++number}`;
+    taken.add(free);
+    lastNumbers.set(id, number);
+    const message =
+      `duplicate id: ${quote(id)} is already used by ${describePath(first)} ` +
+      `(the editor opens this one as ${quote(free)})`;
+    problems.push({
+      severity: 'error',
+      code: 'duplicate-id',
+      message,
+      subject: subjectOf(kind, free),
+      path: [...path, 'id'],
+    });
+    return free;
+  };
+}
+
+/** Hands out each id once, and notes its place. */
+function idClaims(
+  kind: Kind,
+  all: readonly WithId[],
+  places: Places,
+  problems: Problem[],
+): (id: string, path: JsonPath) => string {
+  const rename = renamer(kind, () => all, problems);
+  return (id, path) => {
+    const first = places[kind].get(id);
+    const free = first ? rename(id, first, path) : id;
+    places[kind].set(free, path);
     return free;
   };
 }
@@ -61,12 +76,11 @@ export function keyRecords(
   places: Places,
   problems: Problem[],
 ): KeyedRecords {
-  const allParts = document.buildings.flatMap((building) => building.parts);
-  const claimPart = idClaims('parts', allParts, places, problems);
+  const allParts = (): WithId[] => document.buildings.flatMap((building) => building.parts);
+  const renamePart = renamer('parts', allParts, problems);
   const claimBuilding = idClaims('building', document.buildings, places, problems);
   const buildings = new Map<string, Building>();
-  const parts = new Map<string, Part>();
-  const links = new Map<string, Link>();
+  const { parts, links } = places;
   const repeats = new Map<string, number>();
   const modules = listed('modules', 'modules');
 
@@ -74,24 +88,32 @@ export function keyRecords(
     const buildingId = claimBuilding(building.id, ['buildings', index]);
     buildings.set(buildingId, { ...building, id: buildingId });
     // A pasted copy of a building keeps its links to its own parts, though they are renamed.
-    const ownIds = new Map<string, string>();
-    partList.forEach((part, i) => {
-      const id = claimPart(part.id, ['buildings', index, 'parts', i]);
-      if (!ownIds.has(part.id)) ownIds.set(part.id, id);
-      parts.set(id, Object.assign(withModuleHulls(part, modules), { id, buildingId }));
+    const renamed = new Map<string, string>();
+    (partList as Writable<Part>[]).forEach((part, i) => {
+      const { id } = part;
+      const first = parts.get(id);
+      if (first) {
+        part.id = renamePart(id, places.pathTo(first) ?? [], ['buildings', index, 'parts', i]);
+        if (first.buildingId !== buildingId && !renamed.has(id)) renamed.set(id, part.id);
+      }
+      if (part.module !== undefined) Object.assign(part, withModuleHulls(part, modules));
+      part.buildingId = buildingId;
+      parts.set(part.id, part);
     });
-    linkList.forEach((link, i) => {
-      const a = ownIds.get(link.a) ?? link.a;
-      const b = ownIds.get(link.b) ?? link.b;
-      let key = linkKey(a, b);
+    for (const link of linkList as Writable<Link>[]) {
+      if (renamed.size > 0) {
+        link.a = renamed.get(link.a) ?? link.a;
+        link.b = renamed.get(link.b) ?? link.b;
+      }
+      link.buildingId = buildingId;
+      let key = linkKey(link.a, link.b);
       if (links.has(key)) {
         const repeat = (repeats.get(key) ?? 0) + 1;
         repeats.set(key, repeat);
-        key = linkKey(a, b, repeat);
+        key = linkKey(link.a, link.b, repeat);
       }
-      links.set(key, Object.assign(link, { a, b, buildingId }));
-      places.link.set(key, ['buildings', index, 'links', i]);
-    });
+      links.set(key, link);
+    }
   });
 
   function distinct<Item extends WithId>(

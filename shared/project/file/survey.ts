@@ -15,6 +15,7 @@ export interface Survey {
 function endWithinLine(text: string, from: number, closer: number | null): number {
   for (let i = from; i < text.length; i++) {
     const code = text.charCodeAt(i);
+    if (code > BACKSLASH) continue;
     if (code === closer || code === LF || code === CR) return i;
     if (closer !== null && code === BACKSLASH) i++;
   }
@@ -27,6 +28,7 @@ export function survey(text: string): Survey {
   let depth = 0;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
+    if (code < QUOTE || (code > SLASH && code < COLON)) continue;
     if (code === QUOTE) {
       i = endWithinLine(text, i + 1, QUOTE);
     } else if (code === COLON) {

@@ -9,6 +9,8 @@ const DELIBERATE = /^([_$#]|x-|\/\/|(comments?|notes?|description)$)/i;
 const RESERVED = ['__proto__', 'buildingId'];
 const MOST_NAMES_PER_RECORD_KIND = 100;
 
+type Step = JsonPath[number];
+
 interface Sighting {
   readonly path: JsonPath;
   count: number;
@@ -30,21 +32,17 @@ export class UnknownFields {
   private readonly sightings = new Map<Fields, Map<string, Sighting>>();
 
   /** `path` is where the value sits. It is used as a stack, and left as it was. */
-  search(schema: z.ZodType, value: unknown, path: (string | number)[] = []): this {
-    const searchAt = (step: string | number, inner: z.ZodType, item: unknown): void => {
-      if (typeof item !== 'object') return;
-      path.push(step);
-      this.search(inner, item, path);
-      path.pop();
-    };
+  search(schema: z.ZodType, value: unknown, path: Step[] = []): this {
     const { element } = layoutOf(schema);
-    if (element && Array.isArray(value)) value.forEach((item, i) => searchAt(i, element, item));
+    if (element && Array.isArray(value))
+      value.forEach((item, i) => this.searchAt(element, item, path, i));
     const fields = fieldsOf(schema, value);
     // A record with no fields of its own is free-form.
     if (!fields?.size) return this;
-    for (const [name, item] of Object.entries(value as object)) {
+    const record = value as Record<string, unknown>;
+    for (const name in record) {
       const field = fields.get(name);
-      if (field) searchAt(name, field, item);
+      if (field) this.searchAt(field, record[name], path, name);
       else if (RESERVED.includes(name) || !DELIBERATE.test(name)) this.note(fields, name, path);
     }
     return this;
@@ -54,6 +52,13 @@ export class UnknownFields {
     return [...this.sightings].flatMap(([fields, names]) =>
       [...names].map(([name, sighting]) => warning(name, fields, sighting)),
     );
+  }
+
+  private searchAt(schema: z.ZodType, item: unknown, path: Step[], step: Step): void {
+    if (typeof item !== 'object') return;
+    path.push(step);
+    this.search(schema, item, path);
+    path.pop();
   }
 
   private note(fields: Fields, name: string, path: JsonPath): void {

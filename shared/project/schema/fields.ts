@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Vec3 } from '../../geometry/vec3';
 import { LIMITS } from './limits';
 
 // In a page and its workers, the content security policy forbids zod's code generation.
@@ -42,10 +43,15 @@ export function choice<const Names extends readonly [string, ...string[]]>(
   return z.preprocess(canonical, z.enum(names));
 }
 
-type Triple = z.ZodReadonly<z.ZodTuple<[z.ZodNumber, z.ZodNumber, z.ZodNumber], null>>;
+type Triple = z.ZodType<Vec3, Vec3>;
+
+/** V8 boxes the numbers in zod's own arrays, frozen or not, and then all vector maths slows down. */
+function unboxed(vector: Vec3): [number, number, number] {
+  return [vector[0], vector[1], vector[2]];
+}
 
 export function triple(component: z.ZodNumber): Triple {
-  return z.tuple([component, component, component]).readonly();
+  return z.tuple([component, component, component]).overwrite(unboxed);
 }
 
 export function orderedPair(bound: z.ZodNumber): z.ZodType<readonly [number, number]> {
