@@ -1,5 +1,8 @@
 #!/usr/bin/env node
+import { compileLater } from './compileLater';
 import { run } from './run';
+
+compileLater();
 
 // A reader such as `head` may close the pipe early. The exit code should still be the command's.
 for (const stream of [process.stdout, process.stderr]) {

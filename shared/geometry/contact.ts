@@ -26,14 +26,15 @@ const CLEARLY = 1e-6;
 /** The cosine of the angle within which two contacts face the same way. */
 const PARALLEL = 0.95;
 
-function extentAlong(vertices: readonly Vec3[], direction: Vec3): [number, number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (const vertex of vertices) {
-    const height = dot(vertex, direction);
+function extentAlong(vertices: readonly Vec3[], direction: Vec3): { low: number; high: number } {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = 0; i < vertices.length; i++) {
+    const height = dot(vertices[i], direction);
     low = Math.min(low, height);
     high = Math.max(high, height);
   }
-  return [low, high];
+  return { low, high };
 }
 
 function* candidateAxes(a: Wireframe, b: Wireframe): Generator<Vec3> {
@@ -51,9 +52,10 @@ function* candidateAxes(a: Wireframe, b: Wireframe): Generator<Vec3> {
 function widestSeparation(a: Wireframe, b: Wireframe, enough: number, lead = CLEARLY): Separation {
   let widest: Separation = { normal: a.faceDirections[0], gap: -Infinity, reach: 0 };
   for (const axis of candidateAxes(a, b)) {
-    const [lowA, highA] = extentAlong(a.vertices, axis);
-    const [lowB, highB] = extentAlong(b.vertices, axis);
-    const [ahead, behind] = [lowB - highA, lowA - highB];
+    const { low: lowA, high: highA } = extentAlong(a.vertices, axis);
+    const { low: lowB, high: highB } = extentAlong(b.vertices, axis);
+    const ahead = lowB - highA;
+    const behind = lowA - highB;
     if (Math.max(ahead, behind) <= widest.gap + lead) continue;
     widest =
       ahead >= behind

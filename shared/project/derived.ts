@@ -1,15 +1,10 @@
 import { volumeOf } from '../geometry/shapes';
 import type { Project } from './project';
-import type { ConnectionType, Link, Part } from './schema';
+import type { Link, Part } from './schema';
 import { tableIndex } from './tableIndex';
 
 export type Role = 'frame' | 'panel' | 'fitting';
 
-const ROLE_OF_LINK: Record<ConnectionType, Role> = {
-  STRUCTURAL: 'frame',
-  SURFACE: 'panel',
-  WEAK: 'fitting',
-};
 const DEFAULT_INTEGRITY_COST: Record<Role, number> = { frame: 8, panel: 4, fitting: 0 };
 
 export interface KeyedLink {
@@ -52,9 +47,9 @@ export function otherEnd(link: Link, partId: string): string {
 }
 
 export function roleOf(project: Project, partId: string): Role {
-  const roles = linksOf(project, partId).map(({ link }) => ROLE_OF_LINK[link.type]);
-  if (roles.includes('frame')) return 'frame';
-  return roles.includes('panel') ? 'panel' : 'fitting';
+  const links = linksOf(project, partId);
+  if (links.some(({ link }) => link.type === 'STRUCTURAL')) return 'frame';
+  return links.some(({ link }) => link.type === 'SURFACE') ? 'panel' : 'fitting';
 }
 
 export function integrityCostOf(project: Project, part: Part): number {

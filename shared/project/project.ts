@@ -129,6 +129,10 @@ export function linkKey(a: string, b: string, repeat = 0): string {
   return JSON.stringify(repeat === 0 ? pair : [...pair, repeat]);
 }
 
+export function isRepeatKey(key: string): boolean {
+  return !key.endsWith('"]');
+}
+
 export function displayName(named: { readonly id: string; readonly name?: string }): string {
   return named.name || named.id;
 }

@@ -163,7 +163,8 @@ export class BuildingView {
   private findLinked(): Map<string, LinkedPart[]> {
     const linked = new Map(this.parts.map(({ id }): [string, LinkedPart[]] => [id, []]));
     for (const { key, link } of this.links) {
-      const [a, b] = [this.part(link.a), this.part(link.b)];
+      const a = this.part(link.a);
+      const b = this.part(link.b);
       if (!a || !b) continue;
       linked.get(a.id)?.push({ key, link, other: b });
       if (a !== b) linked.get(b.id)?.push({ key, link, other: a });

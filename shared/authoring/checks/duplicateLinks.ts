@@ -1,6 +1,6 @@
 import type { KeyedLink } from '../../project/derived';
 import type { Draft } from '../../project/edit';
-import { linkKey } from '../../project/project';
+import { isRepeatKey, linkKey } from '../../project/project';
 import { CONNECTION_TYPES, type Link } from '../../project/schema';
 import { deleteLinks } from '../edits/links';
 import type { BuildingView } from './buildingView';
@@ -17,6 +17,7 @@ function strength({ link }: KeyedLink): number {
 }
 
 export function duplicateLinks(view: BuildingView): Finding[] {
+  if (!view.links.some(({ key }) => isRepeatKey(key))) return [];
   const linksByPair = new Map<string, KeyedLink[]>();
   for (const keyed of view.links) {
     const pair = linkKey(keyed.link.a, keyed.link.b);

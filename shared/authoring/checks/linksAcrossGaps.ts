@@ -10,7 +10,8 @@ const WIDEST_GAP = 0.05 + 1e-6;
 
 export function linksAcrossGaps(view: BuildingView): Finding[] {
   return view.links.flatMap(({ key, link }): Finding[] => {
-    const [a, b] = [view.part(link.a), view.part(link.b)];
+    const a = view.part(link.a);
+    const b = view.part(link.b);
     if (!a || !b) return [];
     const gap = gapBetween(solidOf(a), solidOf(b));
     if (gap <= WIDEST_GAP) return [];

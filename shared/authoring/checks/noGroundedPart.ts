@@ -6,8 +6,9 @@ import { groundingFix, settingDownFix } from './grounding';
 /** A building without links is a set of loose props, and needs no grounded part. */
 export function noGroundedPart(view: BuildingView): Finding[] {
   const { building, parts } = view;
+  if (parts.some((part) => part.grounded)) return [];
   const linked = parts.filter((part) => view.linkedTo(part).length > 0 && !view.free.has(part));
-  if (linked.length === 0 || parts.some((part) => part.grounded)) return [];
+  if (linked.length === 0) return [];
   return [
     {
       /** A building has links but no grounded part, so all of it comes loose. */

@@ -55,9 +55,10 @@ export function overloadedLinks(view: BuildingView): Finding[] {
     ];
   }
   return view.links.flatMap(({ key, link }): Finding[] => {
-    const [a, b] = [view.part(link.a), view.part(link.b)];
     const { reinforcement, force } = loadOn(link);
-    if (!a || !b || reinforcement === 1) return [];
+    if (reinforcement === 1) return [];
+    const [a, b] = [view.part(link.a), view.part(link.b)];
+    if (!a || !b) return [];
     const { safetyFactor } = view.project.settings.gameplay;
     const percent = Math.round((100 * reinforcement) / safetyFactor);
     return [

@@ -5,7 +5,7 @@ import type { Project } from '../../project/project';
 import { CONNECTION_TYPES, type Building, type Part } from '../../project/schema';
 import { terrainOf } from '../../project/terrain';
 import { byIndex } from './simSolid';
-import { SimBuilding, SimPart } from './parts';
+import { SimBuilding, SimPart, type SimLink } from './parts';
 
 /** The project's buildings and parts as a run holds them: in id order, whatever the file's. */
 export interface Town {
@@ -14,19 +14,23 @@ export interface Town {
   readonly partsById: ReadonlyMap<string, SimPart>;
 }
 
+function rankOf({ type }: SimLink): number {
+  return CONNECTION_TYPES.indexOf(type);
+}
+
 /** Makes the part's links to later parts. A pair that is linked twice keeps its strongest type. */
 function linkOnward(project: Project, part: SimPart, partsById: Town['partsById']): void {
-  const rankByPart = new Map<SimPart, number>();
+  const onward: SimLink[] = [];
   for (const { link } of linksOf(project, part.id)) {
     const other = partsById.get(otherEnd(link, part.id));
-    if (!other || other.index <= part.index || other.building !== part.building) continue;
-    const rank = CONNECTION_TYPES.indexOf(link.type);
-    rankByPart.set(other, Math.min(rank, rankByPart.get(other) ?? rank));
+    if (other && other.index > part.index && other.building === part.building)
+      onward.push({ a: part, b: other, type: link.type, broken: false });
   }
-  for (const [other, rank] of [...rankByPart].sort(([a], [b]) => byIndex(a, b))) {
-    const link = { a: part, b: other, type: CONNECTION_TYPES[rank], broken: false };
+  onward.sort((x, y) => byIndex(x.b, y.b) || rankOf(x) - rankOf(y));
+  for (const link of onward) {
+    if (part.links.at(-1)?.b === link.b) continue;
     part.links.push(link);
-    other.links.push(link);
+    link.b.links.push(link);
   }
 }
 
