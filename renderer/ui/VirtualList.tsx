@@ -28,9 +28,17 @@ export function VirtualList({
   useEffect(() => {
     const top = reveal * ROW_PIXELS - (rows.scrollOffset ?? 0);
     const below = top + ROW_PIXELS - (rows.scrollRect?.height ?? 0);
-    // Scrolling forces a layout, even when there is nowhere to go.
-    if (reveal >= 0 && (top < 0 || below > 0))
-      scroller.current?.scrollTo({ top: (rows.scrollOffset ?? 0) + (top < 0 ? top : below) });
+    const element = scroller.current;
+    if (!element || reveal < 0 || (top >= 0 && below <= 0)) return;
+    // Scrolling at once would force a layout. An observer runs after the frame's own.
+    const laidOut = new ResizeObserver(() => {
+      laidOut.disconnect();
+      const highest = reveal * ROW_PIXELS;
+      const lowest = highest + ROW_PIXELS - element.clientHeight;
+      element.scrollTop = Math.min(highest, Math.max(lowest, element.scrollTop));
+    });
+    laidOut.observe(element);
+    return () => laidOut.disconnect();
   }, [rows, reveal]);
   // Keys repeat every screenful, so that after a jump React reuses the rows' elements.
   const shown = rows.getVirtualItems();

@@ -1,5 +1,5 @@
 import { ArrowDownToLine, ArrowUpToLine } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { subjectOf } from '../../../../shared/playtest/why/subjects';
 import { timeText } from '../../../../shared/playtest/wording';
 import { nameIn, type Project } from '../../../../shared/project/project';
@@ -7,11 +7,11 @@ import type { SimEvent } from '../../../../shared/simulation';
 import { useEditor, usePlay, type Editor } from '../../../editor';
 import { Choice, IconButton } from '../../../ui';
 import { askWhy } from '../why/whyStore';
-import { LOG_KINDS, logLines, type LogFilter } from './logLines';
+import { LOG_KINDS, logLines, type LogFilter, type LogLine } from './logLines';
 
 const ROW_PIXELS = 24;
-/** Enough to fill a log as tall as a large screen. */
-const ROWS_DRAWN = 60;
+/** Drawn on each side of those in view once it is scrolled by hand, so that no gap shows. */
+const SPARE_ROWS = 10;
 
 const NO_FILTER: LogFilter = { words: '', building: null, kind: null };
 
@@ -20,7 +20,32 @@ function explain(editor: Editor, project: Project, event: SimEvent): void {
   askWhy(editor, subjectOf(project, event));
 }
 
-function FilterFields({
+const Row = memo(function Row({
+  line: { event, text, place },
+  index,
+  project,
+}: {
+  line: LogLine;
+  index: number;
+  project: Project;
+}): ReactElement {
+  const editor = useEditor();
+  return (
+    <div role="presentation" style={{ top: index * ROW_PIXELS, height: ROW_PIXELS }}>
+      <button
+        className={`plain list-row event-${event.type}`}
+        title={`${text}. Click to learn why.`}
+        onClick={() => explain(editor, project, event)}
+      >
+        <time>{timeText(event.tick)}</time>
+        <small className="place">{place}</small>
+        <span className="grows">{text}</span>
+      </button>
+    </div>
+  );
+});
+
+const FilterFields = memo(function FilterFields({
   project,
   filter,
   onChange,
@@ -55,14 +80,13 @@ function FilterFields({
       />
     </>
   );
-}
+});
 
 /**
  * While it follows the run it draws the newest rows whatever the scroll position, which the
  * browser reports a frame late: rows chosen from that are out of view when events come in bursts.
  */
 export function EventLog(): ReactElement {
-  const editor = useEditor();
   const events = usePlay((state) => state.events);
   const project = usePlay((state) => state.project);
   const [filter, setFilter] = useState(NO_FILTER);
@@ -74,7 +98,17 @@ export function EventLog(): ReactElement {
   /** The top row in view once the designer has scrolled up; null while following. */
   const [topRow, setTopRow] = useState<number | null>(null);
   const followedTo = useRef(0);
-  const following = topRow === null && told.length > 0;
+  const [rowsInView, setRowsInView] = useState(SPARE_ROWS);
+  const hasLines = told.length > 0;
+  useLayoutEffect(() => {
+    if (!hasLines || !scroller.current) return;
+    const size = new ResizeObserver(([{ contentRect }]) =>
+      setRowsInView(Math.ceil(contentRect.height / ROW_PIXELS) + 1),
+    );
+    size.observe(scroller.current);
+    return () => size.disconnect();
+  }, [hasLines]);
+  const following = topRow === null && hasLines;
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!following || !element?.firstElementChild) return;
@@ -94,8 +128,9 @@ export function EventLog(): ReactElement {
       <p className="empty">Click in the viewport to place dynamite. 2 shoots and 3 sets fire.</p>
     );
   }
-  const newest = Math.max(0, told.length - ROWS_DRAWN);
-  const first = topRow === null ? newest : Math.max(0, Math.min(newest, topRow - 10));
+  const rowsDrawn = rowsInView + (topRow === null ? SPARE_ROWS / 2 : 2 * SPARE_ROWS);
+  const newest = Math.max(0, told.length - rowsDrawn);
+  const first = topRow === null ? newest : Math.max(0, Math.min(newest, topRow - SPARE_ROWS));
   function showStart(): void {
     setTopRow(0);
     scroller.current?.scrollTo({ top: 0 });
@@ -126,22 +161,8 @@ export function EventLog(): ReactElement {
         }}
       >
         <div role="presentation" style={{ height: told.length * ROW_PIXELS }}>
-          {told.slice(first, first + ROWS_DRAWN).map(({ event, text, place }, i) => (
-            <div
-              key={event.id}
-              role="presentation"
-              style={{ top: (first + i) * ROW_PIXELS, height: ROW_PIXELS }}
-            >
-              <button
-                className={`plain list-row event-${event.type}`}
-                title={`${text}. Click to learn why.`}
-                onClick={() => explain(editor, project, event)}
-              >
-                <time>{timeText(event.tick)}</time>
-                <small className="place">{place}</small>
-                <span className="grows">{text}</span>
-              </button>
-            </div>
+          {told.slice(first, first + rowsDrawn).map((line, i) => (
+            <Row key={line.event.id} line={line} index={first + i} project={project} />
           ))}
         </div>
       </div>
