@@ -23,13 +23,17 @@ const KIT = Array.from({ length: KINDS }, (_, i) => ({
   material: `paint_${i}`,
   corners: i < KINDS / 2 ? wallWithWindow() : boxCorners([0, 0, 0], [1, 1 + i / 10, 1]),
 }));
+const hills = (x: number, z: number): number =>
+  Math.max(0, Math.hypot(x, z) / 20 - 1) * Math.sin(x / 7) * Math.cos(z / 9);
 /** 200,978 triangles of 0.6 m. It is level where the saloon stands, and hilly further out. */
-const TERRAIN = {
+const TERRAIN = { name: 'terrain', corners: land(200, 317, hills) };
+/** The same with bumps of 15 cm, under the saloon too. */
+const UNEVEN = {
   name: 'terrain',
   corners: land(
     200,
     317,
-    (x, z) => Math.max(0, Math.hypot(x, z) / 20 - 1) * Math.sin(x / 7) * Math.cos(z / 9),
+    (x, z) => hills(x, z) + 0.15 * Math.sin(x / 1.3) * Math.cos(z / 1.7) - 0.1,
   ),
 };
 
@@ -120,17 +124,17 @@ async function importFigures(): Promise<Figure[]> {
   ];
 }
 
-async function collapseFigure(): Promise<Figure> {
+async function collapseFigures(): Promise<Figure[]> {
   await loadPhysics();
   const { project: flat } = readProject(
     readFileSync('sample-projects/saloon.matchwood.json', 'utf8'),
   );
   const scenario = flat?.scenarios.find(({ id }) => id === 'three-sticks');
   if (!flat || !scenario) throw new Error('The saloon has no scenario "three-sticks".');
-  const { project: hilly } = await imported([TERRAIN], 'scenery', {
-    ...flat,
-    settings: { ...flat.settings, ground: false },
-  });
+  const groundless = { ...flat, settings: { ...flat.settings, ground: false } };
+  const sites = [flat];
+  for (const terrain of [TERRAIN, UNEVEN])
+    sites.push((await imported([terrain], 'scenery', groundless)).project);
   const tickOn = (project: Project, seed: number): number => {
     const simulation = new Simulation(project, { ...scenario, seed });
     const whole = milliseconds(() => {
@@ -140,17 +144,17 @@ async function collapseFigure(): Promise<Figure> {
     return whole / TICKS;
   };
   // The first round warms up.
-  const rounds = [1, 1, 2, 3].map((seed) => [tickOn(flat, seed), tickOn(hilly, seed)]).slice(1);
-  const [onFlat, onTerrain] = [0, 1].map((i) => median(rounds.map((round) => round[i])));
-  return {
-    name: 'A collapse tick on that terrain',
-    value: onTerrain,
+  const rounds = [1, 1, 2, 3, 4, 5].map((seed) => sites.map((site) => tickOn(site, seed))).slice(1);
+  const [onFlat, ...onTerrain] = sites.map((_, i) => median(rounds.map((round) => round[i])));
+  return ['with a level site', 'uneven all over'].map((kind, i) => ({
+    name: `A collapse tick on that terrain, ${kind}`,
+    value: onTerrain[i],
     unit: 'ms',
     baseline: { name: 'flat ground', value: onFlat },
-    target: { text: 'at most 1.25×', met: onTerrain <= 1.25 * onFlat },
-  };
+    target: { text: 'at most 1.25×', met: onTerrain[i] <= 1.25 * onFlat },
+  }));
 }
 
 export default async function artBenchmark(): Promise<Figure[]> {
-  return [...(await moduleFigures()), ...(await importFigures()), await collapseFigure()];
+  return [...(await moduleFigures()), ...(await importFigures()), ...(await collapseFigures())];
 }

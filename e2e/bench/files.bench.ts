@@ -70,6 +70,11 @@ function cost(job: (text: string) => () => unknown, text: string) {
   return { ms: median(runs.map(({ ms }) => ms)), MB: median(runs.map(({ MB }) => MB)) };
 }
 
+/** With no collection forced between runs, so that V8 keeps the code that it has optimised. */
+function warmMilliseconds(work: () => unknown): number {
+  return median(Array.from({ length: 3 * RUNS }, () => processorMilliseconds(work)));
+}
+
 const benchmark: Benchmark = async () => {
   const [usualText, largeText] = [town(USUAL), town(LARGE)];
   return Object.entries(JOBS).flatMap(([name, job]): Figure[] => {
@@ -91,6 +96,12 @@ const benchmark: Benchmark = async () => {
     const target = { text: 'at most 10×', met: large.ms <= 10 * baseline.value };
     return [
       { name: 'Read 10,000 parts and 18,000 links', value: large.ms, unit: 'ms', baseline, target },
+      {
+        name: 'The same, again and again',
+        value: warmMilliseconds(() => readProject(largeText)),
+        unit: 'ms',
+        baseline: { name: 'JSON.parse', value: warmMilliseconds(() => JSON.parse(largeText)) },
+      },
       ...scaling,
     ];
   });

@@ -105,13 +105,13 @@ export class Terrain {
     return first;
   }
 
-  raycast(origin: Vec3, direction: Vec3, within = Infinity): TerrainHit | null {
+  raycast(origin: Vec3, direction: Vec3): TerrainHit | null {
     const reach =
       direction[1] < 0 && origin[1] >= this.floor
         ? (origin[1] - this.floor) / -direction[1]
         : Infinity;
-    const hit = this.raycastScenery(origin, direction, Math.min(reach, within));
-    if (hit || reach >= within) return hit;
+    const hit = this.raycastScenery(origin, direction, reach);
+    if (hit || reach === Infinity) return hit;
     const [x, , z] = addScaled(origin, direction, reach);
     return { reach, point: [x, 0, z], normal: UP, fromInside: false };
   }

@@ -1,5 +1,5 @@
 import type { Bounds } from './bounds';
-import { cross, dot, normalize, scale, subtract, vectorAt, type Vec3 } from './vec3';
+import { cross, dot, lerp, normalize, scale, subtract, vectorAt, type Vec3 } from './vec3';
 
 /** Anticlockwise, seen from its front. */
 export type Triangle = readonly [Vec3, Vec3, Vec3];
@@ -65,15 +65,15 @@ export function lineMeets(
 
 /** What is left of a convex polygon where dot(normal, point) is at most `offset`. */
 export function clipPolygon(polygon: readonly Vec3[], normal: Vec3, offset: number): Vec3[] {
-  return polygon.flatMap((from, i): Vec3[] => {
+  const left: Vec3[] = [];
+  polygon.forEach((from, i) => {
     const to = polygon[(i + 1) % polygon.length];
-    const [near, far] = [dot(normal, from) - offset, dot(normal, to) - offset];
-    const kept = near <= 0 ? [from] : [];
-    if (near * far >= 0) return kept;
-    const share = near / (near - far);
-    const along = (axis: number): number => from[axis] + share * (to[axis] - from[axis]);
-    return [...kept, [along(0), along(1), along(2)]];
+    const near = dot(normal, from) - offset;
+    const far = dot(normal, to) - offset;
+    if (near <= 0) left.push(from);
+    if (near * far < 0) left.push(lerp(from, to, near / (near - far)));
   });
+  return left;
 }
 
 export function boundsOfMesh({ positions, indices }: TriangleMesh): Bounds {

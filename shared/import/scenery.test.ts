@@ -192,3 +192,26 @@ describe.each([
     expect(ends.filter(([east, up]) => up < -20 + east / 6 - 0.1)).toEqual([]);
   });
 });
+
+describe('a level site of many triangles', () => {
+  const level = land(40, 80, () => 0);
+  const slab = (x: number) => box('slab', [x, 1, 4], [1.2, 0.3, 1.2], { health: 1e6 });
+  const restingHeight = async (corners: typeof level, x: number) => {
+    const project = await on(
+      [{ name: 'site', corners }],
+      buildingOf({ parts: [slab(x)] }, NO_GROUND),
+    );
+    return reportAfter(project, [], 120).parts.slab.position[1];
+  };
+
+  it('holds a slab, and lets it through a well that is cut in it', async () => {
+    const isInWell = ([x, , z]: readonly number[]) =>
+      Math.abs(x - 3) < 1.1 && Math.abs(z - 4) < 1.1;
+    const withWell = level.filter(
+      (_, i) => !level.slice(i - (i % 3), i - (i % 3) + 3).some(isInWell),
+    );
+    expect(await restingHeight(level, 3)).toBeCloseTo(0.15, 1);
+    expect(await restingHeight(withWell, 3)).toBeLessThan(-5);
+    expect(await restingHeight(withWell, 7)).toBeCloseTo(0.15, 1);
+  });
+});

@@ -43,6 +43,11 @@ export class Commands {
     return command;
   }
 
+  /** A command is left out if the feature that gives it is. */
+  among(ids: readonly string[]): Command[] {
+    return ids.flatMap((id) => this.byId.get(id) ?? []);
+  }
+
   idsIn(menu: MenuLabel, group: string): string[] {
     return groupsOf(this.editor, menu)[group]?.map(({ id }) => id) ?? [];
   }

@@ -48,10 +48,7 @@ export function ContextMenu({
   const otherwise = onBuilding ? CONTEXT_MENUS.building : CONTEXT_MENUS.nothing;
   const ids =
     parts.size > 0 ? CONTEXT_MENUS.parts : links.size > 0 ? CONTEXT_MENUS.links : otherwise;
-  // A command is left out if the feature that gives it is.
-  const groups = ids.map((group) =>
-    group.flatMap((id) => editor.commands.all.filter((command) => command.id === id)),
-  );
+  const groups = ids.map((group) => editor.commands.among(group));
   return (
     <DropdownMenu.Root open onOpenChange={onClose}>
       <DropdownMenu.Trigger

@@ -1,7 +1,7 @@
 import { ChevronDown, Eye } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { CommandItems, useCommandState, useEditor, type Command, type Editor } from '../../editor';
+import { CommandItems, useCommandState, useEditor, type Editor } from '../../editor';
 
 /** Command ids under their headings. The first are the ways to colour the parts, of which one at most is on. */
 export const VIEW_MENU = {
@@ -26,15 +26,10 @@ export const VIEW_MENU = {
   Viewport: ['view.focus', 'panel.maximise'],
 };
 
-/** A command is left out if the feature that gives it is. */
-function commandsOf({ commands }: Editor, ids: readonly string[]): Command[] {
-  return ids.flatMap((id) => commands.all.filter((command) => command.id === id));
-}
-
 function currentView(editor: Editor): string {
-  const on = commandsOf(editor, VIEW_MENU['Show the building as']).find(
-    (command) => command.checked?.(editor) && editor.commands.isEnabled(command),
-  );
+  const on = editor.commands
+    .among(VIEW_MENU['Show the building as'])
+    .find((command) => command.checked?.(editor) && editor.commands.isEnabled(command));
   return on ? (on.caption ?? on.label) : 'Solid';
 }
 
@@ -51,7 +46,7 @@ export function ViewMenu(): ReactElement {
           {Object.entries(VIEW_MENU).map(([heading, ids]) => (
             <DropdownMenu.Group key={heading} aria-label={heading}>
               <DropdownMenu.Label className="menu-heading">{heading}</DropdownMenu.Label>
-              <CommandItems groups={[commandsOf(editor, ids)]} kind={DropdownMenu} />
+              <CommandItems groups={[editor.commands.among(ids)]} kind={DropdownMenu} />
             </DropdownMenu.Group>
           ))}
         </DropdownMenu.Content>

@@ -174,3 +174,33 @@ it('a burning part crumbles where it is, and a cold one is flung', () => {
   expect(reach([{ type: 'ignite', position: [0, 1, 0], radius: 0.5 }])).toBeLessThan(2.5);
   expect(reach([])).toBeGreaterThan(3.5);
 });
+
+function heightsOverRoof(material: string, roofWidth: number, seed: number): number[] {
+  const parts = [
+    box('roof', [0, 3, 0], [roofWidth, 0.03, roofWidth], { grounded: true, material: 'metal' }),
+    box('a', [0, 9, 0], [2, 0.3, 2], { grounded: true, material }),
+  ];
+  const debrisConfigs = { [material]: { fragmentCountRange: [40, 40] } };
+  const simulation = start(buildingOf({ parts }, { debrisConfigs }), [destroy('a')], seed);
+  return heightsOf(advance(simulation, 300).takeFrame().fragments);
+}
+
+it.each(['wood', 'stone', 'glass'])(
+  '%s debris stays on a thin roof that it slaps down on',
+  (id) => {
+    const fallen = (roofWidth: number) =>
+      [1, 2, 3].flatMap((seed) => heightsOverRoof(id, roofWidth, seed)).filter((y) => y < 2.5)
+        .length;
+    expect(fallen(80)).toBeLessThanOrEqual(1);
+    expect(fallen(0.5)).toBeGreaterThan(100);
+  },
+);
+
+it('a fragment in flight is shown moving evenly in every tick', () => {
+  const heights = scatterOf('stone')
+    .frames.slice(1, 13)
+    .map((frame) => heightsOf(frame)[0]);
+  const rises = heights.slice(1).map((height, i) => height - heights[i]);
+  for (const rise of rises) expect(rise).not.toBe(0);
+  rises.slice(1).forEach((rise, i) => expect(Math.abs(rise - rises[i])).toBeLessThan(0.01));
+});

@@ -1,6 +1,10 @@
 import type { Pose } from '../../geometry/pose';
-import type { Vec3 } from '../../geometry/vec3';
-import { undoTunnelling } from '../physics/rapier/bodies/tunnelling';
+import { length, type Vec3 } from '../../geometry/vec3';
+import {
+  scenerySurfaces,
+  undoTunnelling,
+  type Surfaces,
+} from '../physics/rapier/bodies/tunnelling';
 import { Body } from '../physics/rapier/bodies/body';
 import { Colliders } from '../physics/rapier/bodies/colliders';
 import { Engine } from '../physics/rapier/bodies/engine';
@@ -22,6 +26,8 @@ const WATCH_TICKS = 12;
 const RESTING_TRAVEL = 0.04;
 /** The least upward part of a contact's push that helps to hold something up. */
 const LEAST_LIFT = 0.1;
+/** Metres in a step, below which the engine's own contacts hold. */
+const FAST_PATH = 0.04;
 
 /**
  * Fragments in a physics world of their own, so that they can never push a part. They meet the
@@ -32,6 +38,7 @@ export class FragmentWorld {
   private readonly colliders: Colliders<SimSolid>;
   private readonly overlaps: Overlaps<SimSolid>;
   private readonly staticColliders: StaticColliders;
+  private readonly surfaces: Surfaces | null;
   private readonly moving = new Map<Fragment, { body: Body; stillness: Stillness }>();
   private readonly settled = new Settled();
   /** Where each part's collider is, and the watch on each movable part that has none. */
@@ -45,6 +52,13 @@ export class FragmentWorld {
     private readonly ticksPerStep: number,
   ) {
     this.engine = new Engine(near, SOLVER_SUBSTEPS, ticksPerStep);
+    const scenery = scenerySurfaces(state.terrain);
+    // In a long step a fast one could slap through a board as well.
+    const all: Surfaces = (from, path) =>
+      length(path) > FAST_PATH
+        ? this.engine.fixedSurfaceOn(from, path)
+        : (scenery?.(from, path) ?? null);
+    this.surfaces = ticksPerStep > 1 ? all : scenery;
     this.colliders = new Colliders(this.engine, false);
     this.overlaps = new Overlaps(this.colliders);
     this.staticColliders = new StaticColliders(this.engine, state, (part) => {
@@ -88,13 +102,11 @@ export class FragmentWorld {
     const { tick } = this.state.log;
     if (tick % CHECK_TICKS === 0) this.followParts(tick);
     if (this.moving.size === 0 || tick % this.ticksPerStep !== 0) return;
-    const { terrain } = this.state;
     for (const { body } of this.moving.values()) this.staticColliders.prepareAround(body);
     this.engine.step(this.overlaps.hooks);
     this.moving.forEach(({ body }, fragment) => {
       body.readPose();
-      // In a long step it would be seen to dip under the ground.
-      undoTunnelling(body, terrain, this.ticksPerStep > 1);
+      if (this.surfaces) undoTunnelling(body, this.surfaces);
       fragment.travelTo(body.poseOf(fragment), tick, this.ticksPerStep);
     });
     if (tick % WATCH_TICKS === 0) this.settle();

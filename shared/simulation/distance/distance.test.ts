@@ -18,9 +18,9 @@ const NEAR: Vec3 = [0, 2, 10];
 const FAR: Vec3 = [0, 2, 100];
 const NO_DEBRIS = { materials: { wood: { debris: null } } };
 
-function seenFrom(viewpoint: Vec3, project: Project, actions: object[]): Simulation {
+function seenFrom(viewpoint: Vec3, project: Project, actions: object[], seed = 1): Simulation {
   const parsed = actions.map((action) => actionSchema.parse(action));
-  return new Simulation(project, { seed: 1, viewpoint, actions: parsed });
+  return new Simulation(project, { seed, viewpoint, actions: parsed });
 }
 
 const cut = (...corners: string[]) => corners.map((corner) => destroy(`c-${corner}0`));
@@ -38,12 +38,15 @@ it('far debris is fewer, and does not pile up', () => {
       { parts: [crate(1, { grounded: true })] },
       { debrisConfigs: { wood } },
     );
-    return heightsOf(
-      advance(seenFrom(viewpoint, project, [destroy('a')]), 150).takeFrame().fragments,
+    // Whether one throw ends in a pile is chance.
+    return [1, 2, 3, 4, 5, 6].flatMap((seed) =>
+      heightsOf(
+        advance(seenFrom(viewpoint, project, [destroy('a')], seed), 150).takeFrame().fragments,
+      ),
     );
   };
   const [near, far] = [debrisWith(NEAR, 30), debrisWith(FAR, 90)];
-  expect([near.length, far.length]).toEqual([30, 30]);
+  expect([near.length, far.length]).toEqual([180, 180]);
   expect(Math.max(...far)).toBeLessThan(0.2);
   expect(Math.max(...near)).toBeGreaterThan(0.3);
 });

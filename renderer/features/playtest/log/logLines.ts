@@ -57,12 +57,14 @@ export function logLines(
 ): LogLine[] {
   const words = filter.words.toLowerCase().split(/\s+/);
   const types: readonly string[] | null = filter.kind && LOG_KINDS[filter.kind];
-  return events.flatMap((event) => {
-    if (!lines.has(event)) lines.set(event, newLine(project, event));
-    const line = lines.get(event);
-    if (!line || (types && !types.includes(event.type))) return [];
-    if (filter.building !== null && line.building !== filter.building) return [];
+  const listed: LogLine[] = [];
+  for (const event of events) {
+    let line = lines.get(event);
+    if (line === undefined) lines.set(event, (line = newLine(project, event)));
+    if (!line || (types && !types.includes(event.type))) continue;
+    if (filter.building !== null && line.building !== filter.building) continue;
     const said = filter.words && `${line.place} ${line.text}`.toLowerCase();
-    return words.every((word) => said.includes(word)) ? [line] : [];
-  });
+    if (!said || words.every((word) => said.includes(word))) listed.push(line);
+  }
+  return listed;
 }

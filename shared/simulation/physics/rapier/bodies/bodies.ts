@@ -14,7 +14,7 @@ import type { Engine } from './engine';
 import { LOOK_TICKS, SPELL_TICKS, stalledHeaps, StallWatch } from './heaps';
 import { Overlaps } from './overlaps';
 import { StaticColliders } from './staticColliders';
-import { undoTunnelling } from './tunnelling';
+import { scenerySurfaces, undoTunnelling } from './tunnelling';
 
 /** Metres. A sleeper this close to something that goes may have been lying on it. */
 const WAKE_MARGIN = 0.05;
@@ -197,7 +197,8 @@ export class Bodies {
       body.readMotion();
     }
     this.engine.contactEvents.drainContactForceEvents(onContact);
-    for (const body of stepped) undoTunnelling(body, this.state.terrain);
+    const scenery = scenerySurfaces(this.state.terrain);
+    if (scenery) for (const body of stepped) undoTunnelling(body, scenery);
     if (tick % LOOK_TICKS === 0) this.sleepStalledHeaps(tick);
     return stepped;
   }

@@ -1,13 +1,16 @@
 import {
   EventQueue,
+  QueryFilterFlags,
+  Ray,
   RigidBodyDesc,
   World,
   type PhysicsHooks,
   type RigidBody,
 } from '@dimforge/rapier3d-deterministic-compat';
-import { add, subtract, type Vec3 } from '../../../../geometry/vec3';
+import { add, addScaled, subtract, type Vec3 } from '../../../../geometry/vec3';
 import { GRAVITY, SECONDS_PER_TICK } from '../../../state/clock';
 import { requirePhysics } from './loadPhysics';
+import { fromVector, toVector } from './rapierValues';
 
 /** Metres between two slow things at which a contact is prepared. Fast ones look further ahead. */
 const CONTACT_MARGIN = 0.005;
@@ -63,6 +66,14 @@ export class Engine {
       this.contactEvents,
       hooks,
     );
+  }
+
+  /** The first fixed surface that a path goes into from outside, as of the latest step. */
+  fixedSurfaceOn(from: Vec3, path: Vec3): { point: Vec3; normal: Vec3 } | null {
+    const ray = new Ray(toVector(this.toLocal(from)), toVector(path));
+    const hit = this.world.castRayAndGetNormal(ray, 1, true, QueryFilterFlags.ONLY_FIXED);
+    if (!hit || hit.timeOfImpact === 0) return null;
+    return { point: addScaled(from, path, hit.timeOfImpact), normal: fromVector(hit.normal) };
   }
 
   dispose(): void {

@@ -1,6 +1,8 @@
 import { ColliderDesc, HalfSpace } from '@dimforge/rapier3d-deterministic-compat';
 import { expand, overlap, type Bounds } from '../../../../geometry/bounds';
+import { planarCover } from '../../../../geometry/planarCover';
 import type { Terrain } from '../../../../geometry/terrain';
+import type { Triangle } from '../../../../geometry/triangleMesh';
 import { UP } from '../../../../geometry/vec3';
 import { LIMITS } from '../../../../project/schema/limits';
 import { LONERS, FRICTION, GROUND_PLANE, GROUND_TILES, groups, SOLIDS } from './contactRules';
@@ -77,19 +79,30 @@ export class Ground {
     for (const [x, z] of this.patches.takeUnder(bounds)) this.layScenery(x, z);
   }
 
-  /** One mesh of the triangles over a patch that no other patch has taken. */
+  /** One mesh for the patch with this centre. */
   private layScenery(x: number, z: number): void {
     const centre = this.engine.toProject([x, 0, z]);
     const patch = column(expand({ min: centre, max: centre }, PATCH_SIZE / 2));
+    const found = this.terrain.trianglesIn(patch);
+    // The engine works out a contact for each triangle under a thing, so a level site is merged.
+    const triangles = planarCover([...found.values()], patch) ?? this.claim(found);
     const corners: number[] = [];
-    for (const [id, triangle] of this.terrain.trianglesIn(patch)) {
-      if (this.triangles.has(id)) continue;
-      this.triangles.add(id);
+    for (const triangle of triangles) {
       for (const corner of triangle) corners.push(...this.engine.toLocal(corner));
     }
     if (corners.length === 0) return;
     const indices = Uint32Array.from({ length: corners.length / 3 }, (_, i) => i);
     this.add(ColliderDesc.trimesh(new Float32Array(corners), indices), GROUND_PLANE | GROUND_TILES);
+  }
+
+  /** Those that no other patch has taken. */
+  private claim(found: ReadonlyMap<number, Triangle>): Triangle[] {
+    const fresh: Triangle[] = [];
+    found.forEach((triangle, id) => {
+      if (!this.triangles.has(id)) fresh.push(triangle);
+      this.triangles.add(id);
+    });
+    return fresh;
   }
 
   private add(description: ColliderDesc, group: number): void {

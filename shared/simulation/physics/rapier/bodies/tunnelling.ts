@@ -1,26 +1,32 @@
 import { worldVertices } from '../../../../geometry/solid';
 import type { Terrain } from '../../../../geometry/terrain';
-import { addScaled, dot, subtract, ZERO } from '../../../../geometry/vec3';
+import { addScaled, dot, subtract, ZERO, type Vec3 } from '../../../../geometry/vec3';
 import type { Body } from './body';
 
+/** Gives the first surface that a path goes into, with its normal toward `from`. */
+export type Surfaces = (from: Vec3, path: Vec3) => { point: Vec3; normal: Vec3 } | null;
+
+/** Null if there is no scenery. It needs watching most, as it has no thickness. */
+export function scenerySurfaces(terrain: Terrain): Surfaces | null {
+  if (terrain.meshes.length === 0) return null;
+  return (from, path) => {
+    const hit = terrain.raycastScenery(from, path, 1);
+    return hit?.fromInside ? null : hit;
+  };
+}
+
 /**
- * Scenery has no thickness and the engine does not look ahead along a spin, so a board that slaps down
- * on it can end a step on the far side. One whose centre has gone through is laid back on top.
- * The flat ground pushes such a board out by itself, so it counts only `withGround`.
+ * The engine does not look ahead along a spin, so a board that slaps down on something thin can end a
+ * step on the far side. One whose centre has gone through is laid back on top.
  * Call after a step, before the solid is told of it.
  */
-export function undoTunnelling(body: Body, terrain: Terrain, withGround = false): void {
-  const isUnderGround = withGround && body.position[1] < terrain.floor;
-  if (terrain.meshes.length === 0 && !isUnderGround) return;
+export function undoTunnelling(body: Body, surfaces: Surfaces): void {
   const solid = body.joints === 0 && body.members.size === 1 && body.members.keys().next().value;
   // A rock may rightly be between the legs of a table.
   if (!solid || solid.hull.compound) return;
   const pose = body.poseOf(solid);
-  const path = subtract(pose.position, solid.position);
-  const hit = isUnderGround
-    ? terrain.raycast(solid.position, path, 1)
-    : terrain.raycastScenery(solid.position, path, 1);
-  if (!hit || hit.fromInside) return;
+  const hit = surfaces(solid.position, subtract(pose.position, solid.position));
+  if (!hit) return;
   const corners = worldVertices({ ...pose, hull: solid.hull });
   const depth = Math.max(...corners.map((corner) => dot(subtract(hit.point, corner), hit.normal)));
   body.moveTo(addScaled(body.position, hit.normal, depth));
