@@ -1,6 +1,6 @@
 import { contactBetween, gapBetween } from '../../geometry/contact';
 import { boundsOf, raycast, solidOf } from '../../geometry/solid';
-import { DOWN, type Vec3 } from '../../geometry/vec3';
+import { DOWN } from '../../geometry/vec3';
 import type { Part } from '../../project/schema';
 import { TOUCHING } from './bearing';
 import { isKind, suggestedRole } from './suggestedType';
