@@ -222,3 +222,25 @@ test('the command line sweeps one number or two on worker threads, and refuses a
     stderr: expect.stringMatching(/tuning.*no entry in buildings called "c"/),
   });
 });
+
+test('the log keeps its newest events in view when it is made shorter', async ({ launch }) => {
+  const { page } = await launch({ file: 'sample-projects/saloon.matchwood.json' });
+  const designer = new Designer(page);
+  await page.getByRole('combobox', { name: 'Scenario', exact: true }).selectOption({ index: 1 });
+  await page.setViewportSize({ width: 1100, height: 1300 });
+  await designer.press('F5');
+  await designer.untilTick(100);
+  await designer.press('F7');
+  const log = page.getByRole('log', { name: 'Events' });
+  const metrics = () =>
+    log.evaluate(({ scrollHeight, scrollTop, clientHeight }) => ({
+      height: clientHeight,
+      below: Math.round(scrollHeight - scrollTop - clientHeight),
+    }));
+  await expect.poll(async () => (await metrics()).below).toBe(0);
+  const tall = await metrics();
+  await page.setViewportSize({ width: 1100, height: 650 });
+  await expect.poll(async () => (await metrics()).height).toBeLessThan(tall.height - 48);
+  await expect(log.getByRole('button').last()).toBeInViewport();
+  expect((await metrics()).below).toBe(0);
+});

@@ -1,20 +1,33 @@
-import type { Bounds } from './bounds';
+import { expand, type Bounds } from './bounds';
 import { clipPolygon, normalOf, type Triangle } from './triangleMesh';
 import { dot, type Vec3 } from './vec3';
 
 /** Metres that a corner may be off the plane. */
 const FLATNESS = 1e-4;
-/** The share of the area that rounding may leave uncovered. */
-const AREA_ROUNDING = 1e-6;
+/** So few cost little, and replacing large ones would only add edges. */
+const FEW = 16;
+/** Metres within the bounds' sides that rounding may leave uncovered. */
+const RIM = 1e-4;
 
-/** As seen from above; negative for a polygon that faces down. */
-function areaFromAbove(polygon: readonly Vec3[]): number {
-  let twice = 0;
-  for (let i = 2; i < polygon.length; i++) {
-    const [a, b, c] = [polygon[0], polygon[i - 1], polygon[i]];
-    twice += (b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]);
+/** The edges that no other triangle runs back along. */
+function openEdgesOf(triangles: readonly Triangle[]): Vec3[][] {
+  const open = new Map<string, Vec3[][]>();
+  for (const triangle of triangles) {
+    const names = triangle.map((corner) => `${corner[0]} ${corner[2]}`);
+    for (let from = 0; from < 3; from++) {
+      const to = (from + 1) % 3;
+      if (open.get(`${names[to]} ${names[from]}`)?.pop()) continue;
+      const key = `${names[from]} ${names[to]}`;
+      open.set(key, [...(open.get(key) ?? []), [triangle[from], triangle[to]]]);
+    }
   }
-  return twice / 2;
+  return [...open.values()].flat();
+}
+
+/** What is left of a polygon or an edge between the bounds' x and z. */
+function within(polygon: readonly Vec3[], { min, max }: Bounds): readonly Vec3[] {
+  const inX = clipPolygon(clipPolygon(polygon, [1, 0, 0], max[0]), [-1, 0, 0], -min[0]);
+  return clipPolygon(clipPolygon(inX, [0, 0, 1], max[2]), [0, 0, -1], -min[2]);
 }
 
 /**
@@ -25,21 +38,17 @@ export function planarCover(
   triangles: readonly Triangle[],
   { min, max }: Bounds,
 ): Triangle[] | null {
-  if (triangles.length <= 2) return null;
+  if (triangles.length <= FEW) return null;
   const normal = normalOf(triangles[0]);
   const offset = dot(normal, triangles[0][0]);
   const isOnPlane = (corner: Vec3): boolean => Math.abs(dot(normal, corner) - offset) <= FLATNESS;
-  if (normal[1] <= 0 || !triangles.every((triangle) => triangle.every(isOnPlane))) return null;
+  const liesInPlane = (one: Triangle): boolean => one.every(isOnPlane) && normalOf(one)[1] > 0;
+  if (!triangles.every(liesInPlane)) return null;
 
-  let uncovered = 1;
-  for (const triangle of triangles) {
-    let within = clipPolygon(triangle, [1, 0, 0], max[0]);
-    within = clipPolygon(within, [-1, 0, 0], -min[0]);
-    within = clipPolygon(within, [0, 0, 1], max[2]);
-    within = clipPolygon(within, [0, 0, -1], -min[2]);
-    uncovered -= areaFromAbove(within) / ((max[0] - min[0]) * (max[2] - min[2]));
-  }
-  if (Math.abs(uncovered) > AREA_ROUNDING) return null;
+  // A surface that reaches into the square, and has no edge there, covers all of it.
+  const inner = expand({ min, max }, -RIM);
+  const reachesIn = (polygon: readonly Vec3[]): boolean => within(polygon, inner).length > 0;
+  if (!triangles.some(reachesIn) || openEdgesOf(triangles).some(reachesIn)) return null;
 
   const at = (x: number, z: number): Vec3 => [
     x,

@@ -100,6 +100,7 @@ describe('a planar cover', () => {
   it.each([
     ['a bump of 1 mm', grid(4, (x, z) => ramp(x, z) + (x === 2 && z === 2 ? 0.001 : 0))],
     ['a hole', grid(4, ramp).toSpliced(10, 1)],
+    ['a gap as wide as an overlap', [1, 2].flatMap(() => grid(4, ramp).filter(([[x]]) => x < 2))],
     ['an edge', grid(3, ramp)],
     ['a ceiling', grid(4, ramp).map(([a, b, c]): Triangle => [a, c, b])],
   ])('does not hide %s', (_, triangles) => {

@@ -215,3 +215,42 @@ describe('a level site of many triangles', () => {
     expect(await restingHeight(withWell, 7)).toBeCloseTo(0.15, 1);
   });
 });
+
+describe('a box on a smooth slope', () => {
+  async function travel(divisions: number, gradient: number): Promise<readonly number[]> {
+    const degrees = (Math.atan(gradient) * 180) / Math.PI;
+    const lift = 0.16 * Math.hypot(1, gradient);
+    const sled = box('sled', [0, lift, 0], [1, 0.3, 1], { rotation: [0, 0, -degrees] });
+    const slope = [{ name: 'slope', corners: land(40, divisions, (x) => -gradient * x) }];
+    return reportAfter(await on(slope, buildingOf({ parts: [sled] }, NO_GROUND)), [], 300).parts
+      .sled.position;
+  }
+
+  it.each([1, 13, 80])('slides as friction allows, over a grid of %d a side', async (divisions) => {
+    // ½at² for 5 s, at a gradient of 0.8 and a friction of 0.6, is 14.9 m on the level, less drag.
+    const [x, , z] = await travel(divisions, 0.8);
+    expect(Math.abs(x - 14.5)).toBeLessThan(0.6);
+    expect(Math.abs(z)).toBeLessThan(0.2);
+    expect((await travel(divisions, 0.4))[0]).toBeLessThan(0.05);
+  });
+});
+
+it('boards that slap down on scenery stay on it, whichever way up it is', async () => {
+  const boards = Array.from({ length: 25 }, (_, i) =>
+    box(`b${i}`, [3 * (i % 5) - 6, 4 + i / 3, 3 * Math.floor(i / 5) - 6], [2, 0.03, 0.25], {
+      rotation: [37 * i, 53 * i, 20 + 11 * i],
+      health: 1e6,
+    }),
+  );
+  const sheet = land(60, 60, () => 0);
+  const fallen = async (corners: typeof sheet) => {
+    const project = await on(
+      [{ name: 'sheet', corners }],
+      buildingOf({ parts: boards }, NO_GROUND),
+    );
+    return Object.values(reportAfter(project, [], 180).parts).filter((one) => one.position[1] < -1);
+  };
+  expect(await fallen(sheet)).toEqual([]);
+  expect(await fallen(sheet.toReversed())).toEqual([]);
+  expect((await fallen(land(1, 1, () => 0))).length).toBeGreaterThan(20);
+});

@@ -204,3 +204,19 @@ it('a fragment in flight is shown moving evenly in every tick', () => {
   for (const rise of rises) expect(rise).not.toBe(0);
   rises.slice(1).forEach((rise, i) => expect(Math.abs(rise - rises[i])).toBeLessThan(0.01));
 });
+
+it('fragments that start in a wall leave it without a jump', () => {
+  const parts = [
+    box('a', [0, 1.5, 0], [0.2, 3, 0.2], { grounded: true }),
+    box('wall', [0, 1.5, 0], [4, 3, 0.1], { grounded: true, material: 'metal' }),
+  ];
+  const debrisConfigs = { wood: { fragmentCountRange: [40, 40], ejectForce: 2 } };
+  const simulation = start(buildingOf({ parts }, { debrisConfigs }), [destroy('a')]);
+  const places = Array.from({ length: 20 }, () =>
+    fragmentValues(advance(simulation, 1).takeFrame().fragments, FRAGMENT_FIELD.position + 2),
+  );
+  const steps = places.slice(1).flatMap((now, t) => now.map((z, i) => Math.abs(z - places[t][i])));
+  // The lightest leaves at 4 m/s along an axis at most.
+  expect(Math.max(...steps)).toBeLessThan(5 / 60);
+  expect(Math.max(...steps)).toBeGreaterThan(1 / 60);
+});

@@ -54,10 +54,10 @@ export class FragmentWorld {
     this.engine = new Engine(near, SOLVER_SUBSTEPS, ticksPerStep);
     const scenery = scenerySurfaces(state.terrain);
     // In a long step a fast one could slap through a board as well.
-    const all: Surfaces = (from, path) =>
+    const all: Surfaces = (from, path, solid) =>
       length(path) > FAST_PATH
-        ? this.engine.fixedSurfaceOn(from, path)
-        : (scenery?.(from, path) ?? null);
+        ? this.engine.fixedSurfaceOn(from, path, this.overlaps.filterFor(solid))
+        : (scenery?.(from, path, solid) ?? null);
     this.surfaces = ticksPerStep > 1 ? all : scenery;
     this.colliders = new Colliders(this.engine, false);
     this.overlaps = new Overlaps(this.colliders);

@@ -117,6 +117,7 @@ export function EventLog(): ReactElement {
       element.scrollTop = element.scrollHeight;
       followedTo.current = element.scrollTop;
     });
+    growth.observe(element);
     growth.observe(element.firstElementChild);
     return () => growth.disconnect();
   }, [following]);

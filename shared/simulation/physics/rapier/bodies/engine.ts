@@ -4,6 +4,7 @@ import {
   Ray,
   RigidBodyDesc,
   World,
+  type Collider,
   type PhysicsHooks,
   type RigidBody,
 } from '@dimforge/rapier3d-deterministic-compat';
@@ -69,9 +70,22 @@ export class Engine {
   }
 
   /** The first fixed surface that a path goes into from outside, as of the latest step. */
-  fixedSurfaceOn(from: Vec3, path: Vec3): { point: Vec3; normal: Vec3 } | null {
+  fixedSurfaceOn(
+    from: Vec3,
+    path: Vec3,
+    isMet?: (collider: Collider) => boolean,
+  ): { point: Vec3; normal: Vec3 } | null {
     const ray = new Ray(toVector(this.toLocal(from)), toVector(path));
-    const hit = this.world.castRayAndGetNormal(ray, 1, true, QueryFilterFlags.ONLY_FIXED);
+    const hit = this.world.castRayAndGetNormal(
+      ray,
+      1,
+      true,
+      QueryFilterFlags.ONLY_FIXED,
+      undefined,
+      undefined,
+      undefined,
+      isMet,
+    );
     if (!hit || hit.timeOfImpact === 0) return null;
     return { point: addScaled(from, path, hit.timeOfImpact), normal: fromVector(hit.normal) };
   }

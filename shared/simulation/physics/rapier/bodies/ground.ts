@@ -1,4 +1,4 @@
-import { ColliderDesc, HalfSpace } from '@dimforge/rapier3d-deterministic-compat';
+import { ColliderDesc, HalfSpace, TriMeshFlags } from '@dimforge/rapier3d-deterministic-compat';
 import { expand, overlap, type Bounds } from '../../../../geometry/bounds';
 import { planarCover } from '../../../../geometry/planarCover';
 import type { Terrain } from '../../../../geometry/terrain';
@@ -92,7 +92,10 @@ export class Ground {
     }
     if (corners.length === 0) return;
     const indices = Uint32Array.from({ length: corners.length / 3 }, (_, i) => i);
-    this.add(ColliderDesc.trimesh(new Float32Array(corners), indices), GROUND_PLANE | GROUND_TILES);
+    // Without this flag, a sliding thing trips on the edges between triangles.
+    const flags = TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED;
+    const mesh = ColliderDesc.trimesh(new Float32Array(corners), indices, flags);
+    this.add(mesh, GROUND_PLANE | GROUND_TILES);
   }
 
   /** Those that no other patch has taken. */

@@ -1,6 +1,7 @@
 import {
   ActiveHooks,
   SolverFlags,
+  type Collider,
   type PhysicsHooks,
 } from '@dimforge/rapier3d-deterministic-compat';
 import { overlap } from '../../../../geometry/bounds';
@@ -47,6 +48,16 @@ export class Overlaps<Solid extends SimSolid> {
   admit(solid: Solid, nearby: Iterable<Solid>, tick: number): void {
     for (const other of nearby)
       if (this.isEmbedded(solid, other)) this.pair(solid, other, tick, true);
+  }
+
+  /** Tells the colliders that a solid meets. Undefined if it passes through nothing. */
+  filterFor(solid: Solid): ((collider: Collider) => boolean) | undefined {
+    const passed = this.partners.get(solid);
+    if (!passed) return undefined;
+    return ({ handle }) => {
+      const other = this.colliders.solidOf(handle);
+      return !other || !passed.has(other);
+    };
   }
 
   /** Lets two solids pass through each other, as across a hinge, until `stopKeeping`. */

@@ -1,17 +1,23 @@
 import { worldVertices } from '../../../../geometry/solid';
 import type { Terrain } from '../../../../geometry/terrain';
 import { addScaled, dot, subtract, ZERO, type Vec3 } from '../../../../geometry/vec3';
+import type { SimSolid } from '../../../state/simSolid';
 import type { Body } from './body';
 
-/** Gives the first surface that a path goes into, with its normal toward `from`. */
-export type Surfaces = (from: Vec3, path: Vec3) => { point: Vec3; normal: Vec3 } | null;
+/** Gives the first surface that a solid's path goes into, with its normal toward `from`. */
+export type Surfaces = (
+  from: Vec3,
+  path: Vec3,
+  solid: SimSolid,
+) => { point: Vec3; normal: Vec3 } | null;
 
 /** Null if there is no scenery. It needs watching most, as it has no thickness. */
 export function scenerySurfaces(terrain: Terrain): Surfaces | null {
   if (terrain.meshes.length === 0) return null;
   return (from, path) => {
     const hit = terrain.raycastScenery(from, path, 1);
-    return hit?.fromInside ? null : hit;
+    // What rises through the back of a triangle is coming out of the ground.
+    return hit?.fromInside && path[1] > 0 ? null : hit;
   };
 }
 
@@ -25,7 +31,7 @@ export function undoTunnelling(body: Body, surfaces: Surfaces): void {
   // A rock may rightly be between the legs of a table.
   if (!solid || solid.hull.compound) return;
   const pose = body.poseOf(solid);
-  const hit = surfaces(solid.position, subtract(pose.position, solid.position));
+  const hit = surfaces(solid.position, subtract(pose.position, solid.position), solid);
   if (!hit) return;
   const corners = worldVertices({ ...pose, hull: solid.hull });
   const depth = Math.max(...corners.map((corner) => dot(subtract(hit.point, corner), hit.normal)));
