@@ -14,7 +14,7 @@ const TELL_TIME = `data:text/javascript,process.on('exit', () => {
 })`;
 
 const JOBS = [
-  { name: 'Test the saloon', rounds: 3, line: 'test saloon' },
+  { name: 'Test the saloon', rounds: 5, line: 'test saloon' },
   { name: 'Burn the barn', rounds: 1, line: 'simulate livery-barn --scenario dry-yard' },
   { name: 'Validate Main Street', rounds: 5, line: 'validate main-street' },
 ];
@@ -44,9 +44,11 @@ function processorSeconds(program: string, line: string): number {
 const benchmark: Benchmark = async () => {
   buildRelease();
   return JOBS.map(({ name, rounds, line }) => {
-    const [value, released] = [BUILT_COMMAND, RELEASED_COMMAND].map((program) =>
-      median(Array.from({ length: rounds }, () => processorSeconds(program, line))),
+    // They take turns, so that a busy host slows both alike.
+    const turns = Array.from({ length: rounds }, () =>
+      [BUILT_COMMAND, RELEASED_COMMAND].map((program) => processorSeconds(program, line)),
     );
+    const [value, released] = [0, 1].map((i) => median(turns.map((turn) => turn[i])));
     return {
       name: `${name}: processor time of the whole command`,
       value,

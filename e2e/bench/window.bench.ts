@@ -44,6 +44,9 @@ export default async function windowBenchmark(): Promise<Figure[]> {
     const inSoftware = await scriptPerFrame(collapse);
     await editor.skipDrawing();
     const [perFrame, orbiting] = [await scriptPerFrame(collapse), await scriptPerFrame(orbit)];
+    // Even so, software composites a frame only every fourth tick or so. A GPU shows one for each.
+    await page.getByRole('combobox', { name: 'Speed' }).selectOption({ label: '0.25×' });
+    const slowed = await scriptPerFrame(collapse);
     const start = median(starts.slice(1));
     return [
       {
@@ -52,6 +55,12 @@ export default async function windowBenchmark(): Promise<Figure[]> {
         unit: 'ms',
         baseline: { name: 'orbiting it', value: orbiting },
         target: { text: '< 4 ms', met: perFrame < 4 },
+      },
+      {
+        name: 'The same at quarter speed, so about a tick a frame',
+        value: slowed,
+        unit: 'ms',
+        baseline: { name: 'full speed', value: perFrame },
       },
       {
         name: 'The same, drawn in software',
