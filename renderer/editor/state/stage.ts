@@ -128,10 +128,11 @@ export class Stage {
     for (let at = 0; at < values.length; at += PART_STRIDE) {
       const before = this.staged.get(partIds[values[at + PART_FIELD.index]]);
       if (!before) continue;
+      const { position, rotation } = poseAt(values, at, PART_FIELD);
       this.put({
         part: before.part,
         radius: before.radius,
-        solid: { hull: before.solid.hull, ...poseAt(values, at, PART_FIELD) },
+        solid: { hull: before.solid.hull, position, rotation },
         state: PART_STATES[values[at + PART_FIELD.state]],
         health: values[at + PART_FIELD.health],
         burnt: values[at + PART_FIELD.burnt],

@@ -5,9 +5,6 @@ import {
   InstancedInterleavedBuffer,
   InstancedMesh,
   InterleavedBufferAttribute,
-  Matrix4,
-  Quaternion,
-  Vector3,
   type BufferGeometry,
   type Material,
 } from 'three';
@@ -18,6 +15,7 @@ import { LOOKS, type Look } from '../../../shared/project/schema';
 import { ALL_CHARRED } from '../../../shared/simulation';
 import type { Tint } from '../../editor';
 import { hullGeometry } from './hullGeometry';
+import { writeMatrix } from './instanceMatrix';
 import { createSolidMaterial } from './solidMaterial';
 
 /** An artist's mesh in the unit cube, with a layer for each of its materials. */
@@ -58,17 +56,11 @@ const ATTRIBUTE_SIZES = { paint: 4, surface: 4, tint: 4, patternOrigin: 3, holes
 const ROW = 16;
 const VISIBLY_BURNT = 0.2;
 const FIRST_CAPACITY = 64;
-const scratch = {
-  matrix: new Matrix4(),
-  position: new Vector3(),
-  rotation: new Quaternion(),
-  size: new Vector3(),
-};
-const colors = new Map<string, Color>();
+const colors = new Map<string, Float32Array>();
 
-function colorOf(css: string): Color {
-  const color = colors.get(css) ?? new Color(css);
-  colors.set(css, color);
+function colorOf(css: string): Float32Array {
+  let color = colors.get(css);
+  if (!color) colors.set(css, (color = Float32Array.from(new Color(css))));
   return color;
 }
 
@@ -95,26 +87,24 @@ class Batch {
 
   set(key: Key, solid: DrawnSolid): void {
     const slot = this.slots.get(key) ?? this.claim(key);
-    const { position, rotation } = solid.pose;
-    const { size, patternOrigin = size } = solid;
-    scratch.position.set(position[0], position[1], position[2]);
-    scratch.rotation.set(rotation[0], rotation[1], rotation[2], rotation[3]);
-    scratch.size.set(size[0], size[1], size[2]);
-    scratch.matrix.compose(scratch.position, scratch.rotation, scratch.size);
-    this.instances.mesh.setMatrixAt(slot, scratch.matrix);
+    const { size, patternOrigin = size, tint } = solid;
+    const at = slot * ROW;
+    writeMatrix(this.instances.mesh.instanceMatrix.array, at, solid.pose, size);
 
     const row = this.instances.rows.array;
-    const at = slot * ROW;
     const paint = colorOf(solid.color);
-    paint.toArray(row, at);
+    const tintColor = tint ? colorOf(tint.color) : paint;
+    for (let i = 0; i < 3; i++) {
+      row[at + i] = paint[i];
+      row[at + 8 + i] = tintColor[i];
+      row[at + 12 + i] = patternOrigin[i];
+    }
     row[at + 3] = solid.opacity;
     row[at + 4] = LOOKS.indexOf(solid.look);
     row[at + 5] = solid.charMarks ?? ((solid.burnt ?? 0) > VISIBLY_BURNT ? ALL_CHARRED : 0);
     row[at + 6] = solid.burning ?? 0;
     row[at + 7] = solid.damage ?? 0;
-    (solid.tint ? colorOf(solid.tint.color) : paint).toArray(row, at + 8);
-    row[at + 11] = solid.tint?.strength ?? 0;
-    for (let i = 0; i < 3; i++) row[at + 12 + i] = patternOrigin[i];
+    row[at + 11] = tint?.strength ?? 0;
     row[at + 15] = solid.holeMarks ?? 0;
     this.touch(slot);
   }
