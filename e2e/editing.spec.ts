@@ -189,3 +189,18 @@ test('letting go of Alt after an orbit is kept from the menu bar, and a plain ta
   await designer.press('Alt');
   expect(await cancelled.jsonValue()).toEqual([true, false]);
 });
+
+test("Home and End choose the outliner's first and last rows, and show them", async ({
+  launch,
+}) => {
+  const { page } = await launch({ file: 'sample-projects/main-street.matchwood.json' });
+  const tree = page.getByRole('tree', { name: 'Buildings and parts' });
+  const chosen = tree.getByRole('treeitem', { selected: true }).last();
+  const scrolled = () => tree.evaluate(({ scrollTop }) => scrollTop);
+  await tree.press('End');
+  await expect(chosen).toBeInViewport();
+  await expect.poll(scrolled).toBeGreaterThan(500);
+  await tree.press('Home');
+  await expect.poll(scrolled).toBe(0);
+  await expect(chosen).toHaveAttribute('aria-level', '1');
+});

@@ -82,6 +82,8 @@ export function OutlinerPanel(): ReactElement {
     const isBranch = row && row.node.kind !== 'part';
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
       choose(cursor + (event.key === 'ArrowDown' ? 1 : -1), event);
+    else if (event.key === 'Home' || event.key === 'End')
+      choose(event.key === 'Home' ? 0 : rows.length - 1, event);
     else if (event.key === 'Enter') frameSelection(editor);
     else if (isBranch && event.key === (row.open ? 'ArrowLeft' : 'ArrowRight'))
       setOpen(editor, row.node.key, !row.open);
