@@ -197,6 +197,7 @@ test("Home and End choose the outliner's first and last rows, and show them", as
   const tree = page.getByRole('tree', { name: 'Buildings and parts' });
   const chosen = tree.getByRole('treeitem', { selected: true }).last();
   const scrolled = () => tree.evaluate(({ scrollTop }) => scrollTop);
+  await expect(page.getByLabel('Project size')).toHaveText(/^[1-9]/);
   await tree.press('End');
   await expect(chosen).toBeInViewport();
   await expect.poll(scrolled).toBeGreaterThan(500);
