@@ -11,10 +11,10 @@ type Loose = ReadonlyMap<string, Part>;
 export function looseParts({ parts, links }: PartsAndLinks): Loose {
   const loose = new Map<string, Part>();
   parts.forEach((part) => void (part.grounded || loose.set(part.id, part)));
-  for (const { a, b } of links.values()) {
+  links.forEach(({ a, b }) => {
     loose.delete(a);
     loose.delete(b);
-  }
+  });
   return loose;
 }
 

@@ -86,10 +86,10 @@ export type Project = ProjectFields & {
   readonly [Name in TableName]: Table<string, Records[Name]>;
 };
 
-/** A project's two large tables as plain maps, which are several times quicker to walk and ask. */
+/** A project's two large tables. Parts are asked for by id, which is quicker in a plain map. */
 export interface PartsAndLinks {
   readonly parts: ReadonlyMap<string, Part>;
-  readonly links: ReadonlyMap<string, Link>;
+  readonly links: { forEach(visit: (link: Link, key: string) => void): void };
 }
 
 export const UNTITLED = 'Untitled';

@@ -263,7 +263,7 @@ function checkCrowding(project: Project, plain: PartsAndLinks, found: References
 /** What keeps a project from running: references that lead nowhere, and crowds past a limit. */
 export function referenceErrors(
   project: Project,
-  plain: PartsAndLinks = { parts: new Map(project.parts), links: new Map(project.links) },
+  plain: PartsAndLinks = { parts: new Map(project.parts), links: project.links },
 ): ReferenceProblem[] {
   const parts = [...plain.parts.values()];
   const found = new References();

@@ -6,6 +6,7 @@ import { suggestedRole } from '../../authoring/linking/suggestedType';
 import { expand } from '../../geometry/bounds';
 import { gapBetween } from '../../geometry/contact';
 import { boundsOf, solidOf, worldVertices } from '../../geometry/solid';
+import { DOWN } from '../../geometry/vec3';
 import { linksOf, otherEnd, partsOf, roleOf } from '../../project/derived';
 import type { Draft } from '../../project/edit';
 import { compareIds, sortedById } from '../../project/ids';
@@ -83,7 +84,7 @@ function heightAboveTerrain(project: Project, parts: readonly Part[]): number {
     .flatMap((part) => worldVertices(solidOf(part)))
     .reduce(
       (least, corner) =>
-        Math.min(least, terrainOf(project).raycast(corner, [0, -1, 0])?.reach ?? Infinity),
+        Math.min(least, terrainOf(project).raycast(corner, DOWN)?.reach ?? Infinity),
       Infinity,
     );
   return height === Infinity ? 0 : height;

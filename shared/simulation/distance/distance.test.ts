@@ -47,7 +47,8 @@ it('far debris is fewer, and does not pile up', () => {
   };
   const [near, far] = [debrisWith(NEAR, 30), debrisWith(FAR, 90)];
   expect([near.length, far.length]).toEqual([180, 180]);
-  // A block that stands on its end has its centre 0.26 m up at most.
+  expect(Math.max(...far.slice(0, 30))).toBeLessThan(0.2);
+  // On other seeds a block stands on its end, with its centre 0.26 m up at most.
   expect(Math.max(...far)).toBeLessThan(0.3);
   expect(Math.max(...near)).toBeGreaterThan(0.3);
 });

@@ -27,11 +27,6 @@ export interface SimulationOptions {
   readonly replay?: readonly Readings[];
 }
 
-/** Hinges are retuned and bodies pulled in every tick of a collapse, and that makes or ends none. */
-function altersBodies({ type }: Change): boolean {
-  return type !== 'hinge' && type !== 'pull' && type !== 'damaged';
-}
-
 /** The systems of one run, and the order in which a tick goes through them. */
 export class Run {
   readonly state: RunState;
@@ -79,7 +74,7 @@ export class Run {
     const changes = rules.decide(burning.takeHarms());
     this.viewpoint.apply(changes);
     const readings = this.physics.step(changes);
-    if (changes.some(altersBodies)) this.countPartBodies();
+    if (changes.length > 0) this.countPartBodies();
     debris.apply(changes, this.partBodies);
     burning.apply(changes);
     this.show(changes, readings);

@@ -106,12 +106,11 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
     this.flameArea = 0;
     if (warms) this.warm = false;
 
-    // Apart from the loop's counter, which would slow down if a closure held it.
-    let exposed = 0;
+    let patch = 0;
     const walls = (): readonly Barrier[] =>
       placement.wallsAround(barriers, grid.flames.reach, step);
-    const spotOf = (): Spot => placement.spotOf(exposed, walls);
-    for (let patch = 0; patch < addresses.length; patch++) {
+    const spotOf = (): Spot => placement.spotOf(patch, walls);
+    for (; patch < addresses.length; patch++) {
       if (!warms && embers[patch] === 0) continue;
       const column = columns[patch];
       const address = addresses[patch];
@@ -124,7 +123,6 @@ export class FuelBody<Item extends FireSolid = FireSolid> {
       const cell = grid.find(address);
       const air = combustion.airIn(cell);
       if (embers[patch] === 0) {
-        exposed = patch;
         const flameBeside = wasAlight ? fuel.flameBeside(column) : 0;
         const exposure = combustion.exposureIn(
           cell,

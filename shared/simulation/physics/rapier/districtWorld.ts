@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../../geometry/vec3';
 import type { RunState } from '../../state/runState';
-import type { Impact, Move, Readings } from '../port';
+import type { Impact, Readings } from '../port';
 import { Bodies } from './bodies/bodies';
 import { ContactReader, type Contact } from './contacts/contactReader';
 import { Engine } from './bodies/engine';
@@ -59,9 +59,7 @@ export class DistrictWorld {
     const jointLoads = rigging.measure(tick);
     restingLoads.afterStep(tick);
     impacts.sort((a, b) => a.striker - b.striker || (a.struck ?? -1) - (b.struck ?? -1));
-    const moves: Move[] = [];
-    for (const body of stepped) body.addMovesTo(moves);
-    return { moves, impacts, jointLoads };
+    return { moves: stepped.flatMap((body) => body.moves()), impacts, jointLoads };
   }
 
   dispose(): void {

@@ -2,16 +2,9 @@ import type { Change } from '../../state/changes';
 import type { SimPart } from '../../state/parts';
 import type { RunState } from '../../state/runState';
 import { Districts } from '../districts';
-import { NO_READINGS, type Move, type Physics, type Readings } from '../port';
+import { NO_READINGS, type Physics, type Readings } from '../port';
 import { DistrictWorld } from './districtWorld';
 import { requirePhysics } from './bodies/loadPhysics';
-
-/** Each is put straight in its place, which is several times as quick as sorting. */
-function inPartOrder(readings: readonly Pick<Readings, 'moves'>[]): Move[] {
-  const byPart: Move[] = [];
-  for (const { moves } of readings) for (const move of moves) byPart[move.part] = move;
-  return Object.values(byPart);
-}
 
 /** The port's Rapier adapter. It gives each change to the world of the district that it is in. */
 export class RapierPhysics implements Physics {
@@ -31,7 +24,7 @@ export class RapierPhysics implements Physics {
     const all = worlds.map((world) => world.step());
     const measured = worlds.map((world) => world.restingLoads.takeNews()).includes(true);
     return {
-      moves: inPartOrder(all),
+      moves: all.flatMap(({ moves }) => moves).sort((a, b) => a.part - b.part),
       impacts: all.flatMap(({ impacts }) => impacts),
       restingLoads: measured ? worlds.flatMap((world) => world.restingLoads.all) : null,
       jointLoads: all.flatMap(({ jointLoads }) => jointLoads),

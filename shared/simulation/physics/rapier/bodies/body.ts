@@ -1,6 +1,6 @@
 import { RigidBodyDesc, type RigidBody } from '@dimforge/rapier3d-deterministic-compat';
 import { toWorld, type Pose } from '../../../../geometry/pose';
-import { combine, IDENTITY } from '../../../../geometry/quat';
+import { IDENTITY } from '../../../../geometry/quat';
 import { length, subtract, ZERO, type Vec3 } from '../../../../geometry/vec3';
 import { frameOutOf } from '../../../state/jointGeometry';
 import { AT_REST, velocityAt, type Motion } from '../../../state/motion';
@@ -117,14 +117,12 @@ export class Body<Solid extends SimSolid = SimSolid> implements Pose {
     };
   }
 
-  addMovesTo(moves: Move[]): void {
+  moves(): Move[] {
+    const moves: Move[] = [];
     this.members.forEach((pose, { index }) => {
-      moves.push({
-        part: index,
-        position: toWorld(this, pose.position),
-        rotation: combine(this.rotation, pose.rotation),
-        motion: this.motion,
-      });
+      const { position, rotation } = frameOutOf(this, pose);
+      moves.push({ part: index, position, rotation, motion: this.motion });
     });
+    return moves;
   }
 }

@@ -13,7 +13,7 @@ import { toVector } from './rapierValues';
 const TILE_SIZE = 32;
 const TILE_DEPTH = 8;
 /** Metres along each side of a mesh of scenery. */
-const PATCH_SIZE = 8;
+const SECTOR_SIZE = 8;
 const ALL_HEIGHTS = 4 * LIMITS.coordinate;
 
 function column({ min, max }: Bounds): Bounds {
@@ -52,7 +52,7 @@ class Squares {
  */
 export class Ground {
   private readonly tiles: Squares;
-  private readonly patches: Squares;
+  private readonly sectors: Squares;
   private readonly triangles = new Set<number>();
 
   /** In the engine's coordinates. */
@@ -63,7 +63,7 @@ export class Ground {
     private readonly terrain: Terrain,
   ) {
     this.tiles = new Squares(engine, TILE_SIZE);
-    this.patches = new Squares(engine, PATCH_SIZE);
+    this.sectors = new Squares(engine, SECTOR_SIZE);
     // With no ground, the bottom of the world ends a fall.
     this.level = engine.toLocal([0, Math.max(terrain.floor, -LIMITS.coordinate), 0])[1];
     const plane = new ColliderDesc(new HalfSpace(toVector(UP)));
@@ -76,16 +76,16 @@ export class Ground {
       this.add(tile.setTranslation(x, this.level - TILE_DEPTH / 2, z), GROUND_TILES);
     }
     if (!this.terrain.sceneryBounds.some((near) => overlap(near, column(bounds)))) return;
-    for (const [x, z] of this.patches.takeUnder(bounds)) this.layScenery(x, z);
+    for (const [x, z] of this.sectors.takeUnder(bounds)) this.layScenery(x, z);
   }
 
-  /** One mesh for the patch with this centre. */
+  /** One mesh for the sector with this centre. */
   private layScenery(x: number, z: number): void {
     const centre = this.engine.toProject([x, 0, z]);
-    const patch = column(expand({ min: centre, max: centre }, PATCH_SIZE / 2));
-    const found = this.terrain.trianglesIn(patch);
+    const sector = column(expand({ min: centre, max: centre }, SECTOR_SIZE / 2));
+    const found = this.terrain.trianglesIn(sector);
     // The engine works out a contact for each triangle under a thing, so a level site is merged.
-    const triangles = planarCover([...found.values()], patch) ?? this.claim(found);
+    const triangles = planarCover([...found.values()], sector) ?? this.claim(found);
     const corners: number[] = [];
     for (const triangle of triangles) {
       for (const corner of triangle) corners.push(...this.engine.toLocal(corner));
@@ -98,7 +98,7 @@ export class Ground {
     this.add(mesh, GROUND_PLANE | GROUND_TILES);
   }
 
-  /** Those that no other patch has taken. */
+  /** Those that no other sector has taken. */
   private claim(found: ReadonlyMap<number, Triangle>): Triangle[] {
     const fresh: Triangle[] = [];
     found.forEach((triangle, id) => {
